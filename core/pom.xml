@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.trefoil</groupId>
+    <artifactId>trefoil-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>trefoil-core</artifactId>
+  <description>Curves, points, scalar multiplication, and the sequential and tuned engines</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.trefoil</groupId>
+      <artifactId>trefoil-formulas</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.trefoil</groupId>
+    <artifactId>trefoil-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>trefoil-system-tests</artifactId>
+  <description>Whole-system tests</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.trefoil</groupId>
+      <artifactId>trefoil-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.trefoil</groupId>
+      <artifactId>trefoil-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <testSourceDirectory>java</testSourceDirectory>
+  </build>
+</project>
