@@ -1,0 +1,118 @@
+package dev.trefoil.hash;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.security.ProviderException;
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A hash function, as the JDK implements it. */
+public enum Hash {
+  /** Collisions can be found: use it only to check old signatures. */
+  SHA1("SHA-1", 20, 64),
+  SHA224("SHA-224", 28, 64),
+  SHA256("SHA-256", 32, 64),
+  SHA384("SHA-384", 48, 128),
+  SHA512("SHA-512", 64, 128),
+  SHA3_224("SHA3-224", 28, 144),
+  SHA3_256("SHA3-256", 32, 136),
+  SHA3_384("SHA3-384", 48, 104),
+  SHA3_512("SHA3-512", 64, 72);
+
+  private static final int STREAM_BUFFER_BYTES = 1 << 16;
+
+  private final String standardName;
+  private final int length;
+  private final int blockLength;
+
+  // Never updated, only cloned, which spares each operation a search of the providers.
+  @SuppressWarnings("ImmutableEnumChecker")
+  private volatile @Nullable MessageDigest prototype;
+
+  Hash(String standardName, int length, int blockLength) {
+    this.standardName = standardName;
+    this.length = length;
+    this.blockLength = blockLength;
+  }
+
+  /** Returns SHA-256, SHA-384 or SHA-512, whichever fits a group order of this many bits. */
+  public static Hash fitting(int orderBits) {
+    return orderBits <= 256 ? SHA256 : orderBits <= 384 ? SHA384 : SHA512;
+  }
+
+  /**
+   * Returns the hash with a name such as {@code SHA-256} or {@code sha3-256}. Case, hyphens and
+   * underscores are ignored.
+   *
+   * @throws IllegalArgumentException if there is none; the message lists the choices
+   */
+  public static Hash named(String name) {
+    for (Hash hash : values()) {
+      if (plain(hash.standardName).equals(plain(name))) {
+        return hash;
+      }
+    }
+    throw new IllegalArgumentException(
+        "unknown hash '" + name + "'; choose one of " + Arrays.toString(values()));
+  }
+
+  private static String plain(String name) {
+    return name.replace("-", "").replace("_", "").toUpperCase(Locale.ROOT);
+  }
+
+  /** Returns the length of a digest in bytes. */
+  public int length() {
+    return length;
+  }
+
+  /** Returns the length of a block in bytes, as HMAC defines it. */
+  public int blockLength() {
+    return blockLength;
+  }
+
+  /** Returns a fresh instance for the caller alone. */
+  public MessageDigest newDigest() {
+    MessageDigest original = prototype;
+    if (original == null) {
+      original = lookUp();
+      prototype = original;
+    }
+    try {
+      return (MessageDigest) original.clone();
+    } catch (CloneNotSupportedException e) {
+      return lookUp();
+    }
+  }
+
+  /** Returns the digest of a message. */
+  public byte[] digest(byte[] message) {
+    return newDigest().digest(message);
+  }
+
+  /** Returns the digest of the rest of a stream, in constant memory. The stream stays open. */
+  public byte[] digest(InputStream message) throws IOException {
+    MessageDigest digest = newDigest();
+    byte[] buffer = new byte[STREAM_BUFFER_BYTES];
+    for (int count = message.read(buffer); count >= 0; count = message.read(buffer)) {
+      digest.update(buffer, 0, count);
+    }
+    return digest.digest();
+  }
+
+  private MessageDigest lookUp() {
+    try {
+      return MessageDigest.getInstance(standardName);
+    } catch (NoSuchAlgorithmException e) {
+      throw new ProviderException("this Java runtime has no " + standardName, e);
+    }
+  }
+
+  /** Returns the standard name, such as {@code SHA-256}. */
+  @Override
+  public String toString() {
+    return standardName;
+  }
+}

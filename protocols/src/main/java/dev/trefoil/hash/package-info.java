@@ -1,0 +1,2 @@
+/** The hash functions that signatures and key derivation can use. */
+package dev.trefoil.hash;
