@@ -1,0 +1,99 @@
+package dev.trefoil.cli;
+
+import dev.trefoil.cli.frame.ErrorReporter;
+import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.Terminal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code trefoil} command. */
+@Command(
+    name = "trefoil",
+    description = "Elliptic-curve cryptography that you can both read and ship.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    usageHelpWidth = 100,
+    synopsisSubcommandLabel = "COMMAND")
+public final class Main implements Terminal.Owner {
+  private final Terminal terminal;
+
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** Every command, one a line, in the order that the help shows them. */
+  private static List<Class<?>> commands() {
+    List<Class<?>> all = new ArrayList<>();
+    // Client and server
+
+    // Keys and signatures
+
+    // Sealed files
+
+    // Study and measurement
+
+    return all;
+  }
+
+  /** Runs one command and exits with its code. */
+  public static void main(String[] args) {
+    System.exit(run(Terminal.system(), args));
+  }
+
+  /** Runs one command on the given streams and returns its {@link Exit} code. */
+  public static int run(Terminal terminal, String... args) {
+    CommandLine line = new CommandLine(new Main(terminal));
+    commandsFor(args).forEach(line::addSubcommand);
+    line.getCommandSpec()
+        .usageMessage()
+        .footer(
+            "%nStart with:  trefoil demo",
+            "'trefoil COMMAND --help' shows a command's options and examples.",
+            "Exit codes: 0 success, 1 a failed check, 2 wrong usage or unusable input.");
+    ErrorReporter reporter = new ErrorReporter(terminal);
+    line.setOut(terminal.out())
+        .setErr(terminal.err())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler(reporter)
+        .setExecutionExceptionHandler(reporter);
+    if (args.length == 0) {
+      line.usage(terminal.err());
+      return Exit.USAGE;
+    }
+    return reporter.finish(line.execute(args));
+  }
+
+  /** Building a command's model is slow, so a run that names one command builds only that one. */
+  private static List<Class<?>> commandsFor(String[] args) {
+    List<Class<?>> named =
+        commands().stream()
+            .filter(type -> args.length > 0 && args[0].equals(nameOf(type)))
+            .toList();
+    return named.isEmpty() ? commands() : named;
+  }
+
+  private static String nameOf(Class<?> command) {
+    return Objects.requireNonNull(command.getAnnotation(Command.class)).name();
+  }
+
+  @Override
+  public Terminal terminal() {
+    return terminal;
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"trefoil " + Objects.requireNonNullElse(version, "(unpackaged)")};
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package dev.trefoil.cli.frame;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.security.GeneralSecurityException;
+import java.security.KeyException;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import picocli.CommandLine;
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.IParameterExceptionHandler;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * Turns whatever ends a command into a message and an exit code. A {@link CommandFailure} carries
+ * its own code. An unusable key, an {@link IllegalArgumentException} and an {@link IOException}
+ * give 2; any other {@link GeneralSecurityException} gives 1. A stack trace appears only when the
+ * environment sets {@code TREFOIL_DEBUG}.
+ */
+public final class ErrorReporter implements IExecutionExceptionHandler, IParameterExceptionHandler {
+  private final Terminal terminal;
+
+  /** Reports to the terminal's standard error. */
+  public ErrorReporter(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public int handleParseException(ParameterException error, String[] args) {
+    // A converter's own reason says more than picocli's wrapping of it.
+    say(describe(error.getCause() instanceof IllegalArgumentException reason ? reason : error));
+    UnmatchedArgumentException.printSuggestions(error, terminal.err());
+    String command = error.getCommandLine().getCommandSpec().qualifiedName();
+    terminal.err().println("See '" + command + " --help'.");
+    return Exit.USAGE;
+  }
+
+  @Override
+  public int handleExecutionException(Exception error, CommandLine line, ParseResult parsed) {
+    if (System.getenv("TREFOIL_DEBUG") != null) {
+      error.printStackTrace(terminal.err());
+    }
+    Exception cause = error instanceof UncheckedIOException wrapper ? wrapper.getCause() : error;
+    if (cause instanceof CommandFailure failure) {
+      say(describe(failure));
+      return failure.exitCode();
+    }
+    if (cause instanceof IOException
+        || cause instanceof IllegalArgumentException
+        || cause instanceof KeyException
+        || cause instanceof InvalidKeySpecException) {
+      say(describe(cause));
+      return Exit.USAGE;
+    }
+    if (cause instanceof GeneralSecurityException) {
+      say(describe(cause));
+    } else if (cause instanceof CancellationException || cause instanceof InterruptedException) {
+      say("cancelled");
+    } else {
+      say("internal error: " + cause + " (set TREFOIL_DEBUG=1 to see where)");
+    }
+    return Exit.FAILED;
+  }
+
+  /** Flushes the streams. A run whose results could not be written has not succeeded. */
+  public int finish(int exitCode) {
+    terminal.err().flush();
+    if (terminal.out().checkError() && exitCode == Exit.OK) {
+      say("could not write to standard output");
+      return Exit.USAGE;
+    }
+    return exitCode;
+  }
+
+  /** Returns what went wrong, in words for users. */
+  public static String describe(Throwable error) {
+    if (error instanceof NoSuchFileException e) {
+      return e.getFile() + ": no such file or folder";
+    }
+    if (error instanceof FileAlreadyExistsException e) {
+      return e.getFile() + " already exists; choose another name, or give --force to replace it";
+    }
+    if (error instanceof AccessDeniedException e) {
+      return e.getFile() + ": permission denied";
+    }
+    if (error instanceof NotDirectoryException e) {
+      return e.getFile() + " is not a folder";
+    }
+    return Objects.requireNonNullElse(error.getMessage(), error.getClass().getSimpleName());
+  }
+
+  private void say(String message) {
+    terminal.err().println("trefoil: " + SafeText.block(message));
+  }
+}

@@ -1,0 +1,123 @@
+package dev.trefoil.cli.frame;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The standard streams of one run. Results go to {@link #out}, progress and errors to err. */
+public final class Terminal {
+  /** The root command, which knows the terminal of the run. */
+  public interface Owner {
+    Terminal terminal();
+  }
+
+  private final InputStream stdin;
+  private final OutputStream stdout;
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final boolean system;
+
+  private Terminal(
+      InputStream stdin, OutputStream stdout, OutputStream stderr, Charset text, boolean system) {
+    this.stdin = stdin;
+    this.stdout = stdout;
+    this.out = new PrintWriter(stdout, true, text);
+    this.err = new PrintWriter(stderr, true, text);
+    this.system = system;
+  }
+
+  /** Returns the process's own streams. Text is in the locale's encoding, or UTF-8 for "C". */
+  public static Terminal system() {
+    String name = System.getProperty("native.encoding", "UTF-8");
+    Charset locale = Charset.isSupported(name) ? Charset.forName(name) : UTF_8;
+    return new Terminal(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        locale.equals(US_ASCII) ? UTF_8 : locale,
+        true);
+  }
+
+  /** Returns a terminal on the given streams, in UTF-8, with nobody to ask for a password. */
+  public static Terminal of(InputStream stdin, OutputStream stdout, OutputStream stderr) {
+    return new Terminal(stdin, stdout, stderr, UTF_8, false);
+  }
+
+  /** Returns whether an argument is {@code -}, which stands for standard input or output. */
+  public static boolean isStandardStream(Path argument) {
+    return argument.toString().equals("-");
+  }
+
+  /** Text results. Pass what others wrote through {@link SafeText} first. */
+  public PrintWriter out() {
+    return out;
+  }
+
+  /** Progress and errors. */
+  public PrintWriter err() {
+    return err;
+  }
+
+  /** Returns the console, when a person sits at both standard input and standard output. */
+  public Optional<Console> console() {
+    return system ? Optional.ofNullable(System.console()) : Optional.empty();
+  }
+
+  /** Opens a file, or standard input for {@code -}, which closing leaves open. */
+  public InputStream open(Path argument) throws IOException {
+    if (isStandardStream(argument)) {
+      return new FilterInputStream(stdin) {
+        @Override
+        public void close() {}
+      };
+    }
+    if (Files.isDirectory(argument)) {
+      throw CommandFailure.usage(argument + " is a folder; name a file");
+    }
+    return Files.newInputStream(argument);
+  }
+
+  /** Reads a small file, or standard input for {@code -}, refusing more than limit bytes. */
+  public byte[] read(Path argument, int limit) throws IOException {
+    try (InputStream in = open(argument)) {
+      byte[] bytes = in.readNBytes(limit + 1);
+      if (bytes.length > limit) {
+        throw CommandFailure.usage(
+            argument + " is larger than the limit of " + limit + " bytes; is it the right file?");
+      }
+      return bytes;
+    }
+  }
+
+  /** Reads a small text file as people save it: UTF-8, UTF-16 or Windows-1252, marked or not. */
+  public String readText(Path argument, int limit) throws IOException {
+    return SavedText.decode(read(argument, limit));
+  }
+
+  /** Starts an output file, or standard output for {@code -}. See {@link Output}. */
+  public Output create(Path argument, boolean force) throws IOException {
+    return isStandardStream(argument) ? standardOutput() : Output.toFile(argument, force, false);
+  }
+
+  /** Like {@link #create}, but only the owner may read the file. */
+  public Output createSecret(Path argument, boolean force) throws IOException {
+    return isStandardStream(argument) ? standardOutput() : Output.toFile(argument, force, true);
+  }
+
+  private Output standardOutput() {
+    out.flush();
+    return Output.toStream(stdout);
+  }
+}
