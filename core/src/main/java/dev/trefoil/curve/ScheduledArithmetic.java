@@ -1,0 +1,95 @@
+package dev.trefoil.curve;
+
+import dev.trefoil.formula.Formulas;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.formula.Projection;
+import dev.trefoil.formula.Schedule;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The group law of one curve, computed by running its formulas' schedules. It adds what the
+ * formulas leave out: infinity, and the sum of a point and itself.
+ */
+public final class ScheduledArithmetic implements PointArithmetic<Point> {
+  private final EllipticCurve curve;
+  private final Strategy strategy;
+  private final Projection projection;
+  private final LevelRunner runner;
+  private final Observer observer;
+
+  /** Results are in the strategy's projection; inputs may be in any. */
+  public ScheduledArithmetic(
+      EllipticCurve curve, Strategy strategy, LevelRunner runner, Observer observer) {
+    this.curve = curve;
+    this.strategy = strategy;
+    this.projection = strategy.projection();
+    this.runner = runner;
+    this.observer = observer;
+  }
+
+  /** Returns kP in affine coordinates, by the strategy's method. */
+  public Point multiply(Point point, BigInteger k) {
+    return strategy.method().multiplyVartime(this, take(point), k).in(Projection.AFFINE);
+  }
+
+  @Override
+  public Point infinity() {
+    return Point.infinity(curve, projection);
+  }
+
+  @Override
+  public Point negate(Point point) {
+    return take(point).negate();
+  }
+
+  @Override
+  public Point add(Point left, Point right) {
+    Point first = take(left);
+    Point second = take(right);
+    if (first.isInfinity() || second.isInfinity()) {
+      return first.isInfinity() ? second : first;
+    }
+    Point sum = run(PointOperation.ADDITION, first, second);
+    // The chord's formula gives Z = 0 for equal points as well as for opposite ones.
+    return sum.isInfinity() && first.equals(second) ? twice(first) : sum;
+  }
+
+  @Override
+  public Point twice(Point point) {
+    return point.isInfinity() ? take(point) : run(PointOperation.DOUBLING, take(point));
+  }
+
+  @Override
+  public Point triple(Point point) {
+    if (point.isInfinity() || !Formulas.exists(curve.form(), PointOperation.TRIPLING)) {
+      return PointArithmetic.super.triple(point);
+    }
+    return run(PointOperation.TRIPLING, take(point));
+  }
+
+  private Point take(Point point) {
+    return curve.own(point).in(projection);
+  }
+
+  private Point run(PointOperation operation, Point... points) {
+    boolean affine = projection == Projection.AFFINE;
+    List<BigInteger> inputs = new ArrayList<>();
+    for (Point point : points) {
+      inputs.add(point.projectiveX());
+      inputs.add(point.projectiveY());
+      if (!affine) {
+        inputs.add(point.projectiveZ());
+      }
+    }
+    Schedule schedule = Formulas.schedule(curve.form(), projection, operation, strategy.packing());
+    Evaluation evaluation = new Evaluation(schedule, curve.p(), curve.a(), curve.b(), inputs);
+    List<BigInteger> out = evaluation.run(runner, observer);
+    boolean infinite = affine ? evaluation.dividedByZero() : out.get(2).signum() == 0;
+    BigInteger z = affine ? BigInteger.ONE : out.get(2);
+    Point result = infinite ? infinity() : new Point(curve, projection, out.get(0), out.get(1), z);
+    observer.operation(operation, schedule, result);
+    return result;
+  }
+}

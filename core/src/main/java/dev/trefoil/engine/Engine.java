@@ -1,0 +1,49 @@
+package dev.trefoil.engine;
+
+import dev.trefoil.curve.LevelRunner;
+import dev.trefoil.curve.Observer;
+import dev.trefoil.curve.Point;
+import dev.trefoil.curve.Strategy;
+import java.math.BigInteger;
+
+/**
+ * A way to compute on any curve. All engines give equal points. These methods take {@code
+ * BigInteger} and are for study; real keys reach the tuned engine's limbs without passing here.
+ */
+public interface Engine extends AutoCloseable {
+  /** Returns the engine that runs compiled formulas on limbs. It needs no closing. */
+  static Engine tuned() {
+    return TunedEngine.INSTANCE;
+  }
+
+  /** Returns the reference engine: one {@code BigInteger} operation after another. */
+  static Engine sequential(Strategy strategy) {
+    return sequential(strategy, Observer.NONE);
+  }
+
+  /** Returns the reference engine, which reports each level and operation to an observer. */
+  static Engine sequential(Strategy strategy, Observer observer) {
+    return new ScheduledEngine("sequential", LevelRunner.SEQUENTIAL, strategy, observer);
+  }
+
+  /** Returns the name that commands use. */
+  String name();
+
+  /** Returns kP for any k, in affine coordinates. */
+  Point multiply(Point point, BigInteger k);
+
+  /** Returns P + Q for any two points of one curve, in the engine's projection. */
+  Point add(Point left, Point right);
+
+  /** Returns 2P, in the engine's projection. */
+  Point twice(Point point);
+
+  /** Returns 3P, in the engine's projection. */
+  default Point triple(Point point) {
+    return add(twice(point), point);
+  }
+
+  /** Ends the engine's threads, if it has any, and waits for them. */
+  @Override
+  default void close() {}
+}

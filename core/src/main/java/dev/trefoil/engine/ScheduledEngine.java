@@ -1,0 +1,61 @@
+package dev.trefoil.engine;
+
+import dev.trefoil.curve.LevelRunner;
+import dev.trefoil.curve.Observer;
+import dev.trefoil.curve.Point;
+import dev.trefoil.curve.ScheduledArithmetic;
+import dev.trefoil.curve.Strategy;
+import java.math.BigInteger;
+
+/**
+ * An engine that runs the formulas' schedules on {@code BigInteger}. Interrupting the calling
+ * thread stops it with a {@link java.util.concurrent.CancellationException}.
+ */
+public final class ScheduledEngine implements Engine {
+  private final String name;
+  private final LevelRunner runner;
+  private final Strategy strategy;
+  private final Observer observer;
+
+  /** Takes over the runner, and closes it with the engine. */
+  public ScheduledEngine(String name, LevelRunner runner, Strategy strategy, Observer observer) {
+    this.name = name;
+    this.runner = runner;
+    this.strategy = strategy;
+    this.observer = observer;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public Point multiply(Point point, BigInteger k) {
+    return arithmeticFor(point).multiply(point, k);
+  }
+
+  @Override
+  public Point add(Point left, Point right) {
+    return arithmeticFor(left).add(left, right);
+  }
+
+  @Override
+  public Point twice(Point point) {
+    return arithmeticFor(point).twice(point);
+  }
+
+  @Override
+  public Point triple(Point point) {
+    return arithmeticFor(point).triple(point);
+  }
+
+  private ScheduledArithmetic arithmeticFor(Point point) {
+    return new ScheduledArithmetic(point.curve(), strategy, runner, observer);
+  }
+
+  @Override
+  public void close() {
+    runner.close();
+  }
+}

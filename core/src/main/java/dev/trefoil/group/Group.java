@@ -1,0 +1,105 @@
+package dev.trefoil.group;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Point;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Optional;
+
+/**
+ * The group that a curve's base point G generates, computed by some engine. Elements that are
+ * passed in must come from this curve's group.
+ */
+public abstract class Group {
+  private final EllipticCurve curve;
+  private final ScalarField scalars;
+
+  /** Refuses a curve whose order is unknown. */
+  protected Group(EllipticCurve curve) {
+    this.curve = curve;
+    this.scalars = new ScalarField(curve.order());
+  }
+
+  /** Returns the curve; on the tuned engine, its short Weierstrass model. */
+  public final EllipticCurve curve() {
+    return curve;
+  }
+
+  /** Returns the numbers modulo the group's order. */
+  public final ScalarField scalars() {
+    return scalars;
+  }
+
+  /** Returns kG. On the tuned engine, time and memory access do not depend on k. */
+  public abstract Element multiplyBase(Scalar k);
+
+  /** Returns kP. On the tuned engine, time and memory access do not depend on k. */
+  public abstract Element multiply(Scalar k, Element point);
+
+  /** Returns P + Q, for any points of the curve. */
+  public abstract Element addVartime(Element left, Element right);
+
+  /** Tells whether fixed-width coordinates are below p and satisfy the model's equation. */
+  protected abstract boolean isOnCurve(byte[] x, byte[] y);
+
+  /** Returns uG + vQ, for public values. */
+  public Element sumOfProductsVartime(Scalar u, Scalar v, Element q) {
+    return addVartime(multiplyBase(u), multiply(v, q));
+  }
+
+  /** Returns a verifier that costs nothing to make. */
+  public Verifier verifier(Element q) {
+    return (u, v, r) -> {
+      Element sum = sumOfProductsVartime(u, v, q);
+      return !sum.isInfinity() && scalars.fromBytes(sum.x()).subtract(r).isZero();
+    };
+  }
+
+  /** Returns a verifier that may spend time and memory now, to be quicker on each signature. */
+  public Verifier prepare(Element q) {
+    return verifier(q);
+  }
+
+  /** Returns −P, for a public or throwaway P. */
+  public final Element negate(Element point) {
+    return Element.ofVartime(point.toPointVartime(curve.weierstrass()).negate());
+  }
+
+  /**
+   * Reads a public point in SEC 1's uncompressed or compressed encoding.
+   *
+   * @throws IllegalArgumentException with the reason, unless it is a finite point of this group
+   */
+  public final Element decode(byte[] encoded) {
+    int length = curve.fieldBytes();
+    int tag = encoded.length == 0 ? -1 : encoded[0];
+    Element element;
+    if (tag == 4 && encoded.length == 1 + 2 * length) {
+      byte[] x = Arrays.copyOfRange(encoded, 1, 1 + length);
+      byte[] y = Arrays.copyOfRange(encoded, 1 + length, encoded.length);
+      if (!isOnCurve(x, y)) {
+        throw offCurve();
+      }
+      element = Element.trusted(x, y);
+    } else if ((tag == 2 || tag == 3) && encoded.length == 1 + length) {
+      Optional<Point> point =
+          curve.weierstrass().pointWithX(new BigInteger(1, encoded, 1, length), tag == 3);
+      element = Element.ofVartime(point.orElseThrow(this::offCurve));
+    } else if (tag == 0 && encoded.length == 1) {
+      throw new IllegalArgumentException("The point at infinity is not a valid public point.");
+    } else {
+      throw new IllegalArgumentException(
+          "A point on %s is %d bytes starting with 04, or %d starting with 02 or 03; this has %d."
+              .formatted(curve, 1 + 2 * length, 1 + length, encoded.length));
+    }
+    if (!curve.cofactor().equals(BigInteger.ONE)
+        && !curve.multiply(element.toPointVartime(curve), curve.order()).isInfinity()) {
+      throw new IllegalArgumentException("The point is outside the base point's group.");
+    }
+    return element;
+  }
+
+  private IllegalArgumentException offCurve() {
+    return new IllegalArgumentException("The point is not on the curve " + curve + ".");
+  }
+}
