@@ -17,4 +17,25 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <finalName>trefoil-lib</finalName>
+    <resources>
+      <resource>
+        <directory>../formulas/target/classes</directory>
+        <excludes>
+          <exclude>dev/trefoil/generator/**</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>../core/target/classes</directory>
+      </resource>
+      <resource>
+        <directory>../threads/target/classes</directory>
+      </resource>
+      <resource>
+        <directory>../protocols/target/classes</directory>
+      </resource>
+    </resources>
+  </build>
 </project>
