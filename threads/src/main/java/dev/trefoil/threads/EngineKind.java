@@ -1,0 +1,73 @@
+package dev.trefoil.threads;
+
+import dev.trefoil.constants.Choices;
+import dev.trefoil.curve.LevelRunner;
+import dev.trefoil.curve.Observer;
+import dev.trefoil.curve.Strategy;
+import dev.trefoil.engine.Engine;
+import dev.trefoil.engine.ScheduledEngine;
+
+/** The four engines, by the names that commands and windows use. All give equal points. */
+public enum EngineKind {
+  /** Compiled formulas on limbs. It picks its own formulas, so it ignores strategy and observer. */
+  TUNED,
+  /** One {@code BigInteger} operation after another. */
+  SEQUENTIAL,
+  /** Alkhatib and Aldalbahy's design: a new thread for each operation, joined level by level. */
+  THREADS,
+  /** The same levels on threads that stay alive, with the sums left on the calling thread. */
+  WORKERS;
+
+  /** Opens an engine, which the caller must close. */
+  public Engine open(Strategy strategy) {
+    return open(strategy, Observer.NONE);
+  }
+
+  /** Opens an engine that reports its levels and operations. The caller must close it. */
+  public Engine open(Strategy strategy, Observer observer) {
+    return this == TUNED
+        ? Engine.tuned()
+        : new ScheduledEngine(id(), openRunner(), strategy, observer);
+  }
+
+  /**
+   * Opens what runs this engine's levels, for use on any schedule. The caller must close it.
+   *
+   * @throws IllegalStateException on the tuned engine, which has no levels
+   */
+  public LevelRunner openRunner() {
+    return switch (this) {
+      case TUNED -> throw new IllegalStateException("The tuned engine runs no schedule.");
+      case SEQUENTIAL -> LevelRunner.SEQUENTIAL;
+      case THREADS -> CrewRunner.everyLevel(Crew.freshThreads());
+      case WORKERS -> CrewRunner.productsOnly(Crew.workers(workerThreads()));
+    };
+  }
+
+  /**
+   * Returns how many threads the workers engine computes on, the caller's included: one for each
+   * core, but at least two and no more than the five products of the widest built-in level.
+   */
+  public static int workerThreads() {
+    return Math.max(2, Math.min(5, Runtime.getRuntime().availableProcessors()));
+  }
+
+  /** Returns the name that commands use. */
+  public String id() {
+    return Choices.id(this);
+  }
+
+  /**
+   * Returns the engine with this {@link #id}, ignoring case.
+   *
+   * @throws IllegalArgumentException if there is none
+   */
+  public static EngineKind named(String name) {
+    return Choices.named("engine", name, values());
+  }
+
+  @Override
+  public String toString() {
+    return id();
+  }
+}
