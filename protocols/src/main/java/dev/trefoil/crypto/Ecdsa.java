@@ -1,0 +1,115 @@
+package dev.trefoil.crypto;
+
+import dev.trefoil.backend.Groups;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.group.Element;
+import dev.trefoil.group.Group;
+import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.scheme.EcdsaSignature;
+import dev.trefoil.scheme.KeyRecovery;
+import java.security.InvalidKeyException;
+import java.security.SignatureException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * ECDSA signatures. By default they are DER, over SHA-256, SHA-384 or SHA-512, whichever fits the
+ * curve, with an RFC 6979 nonce that is hedged with randomness. {@link #signer} and {@link
+ * #verifier} offer streams, ready digests and the other choices.
+ */
+public final class Ecdsa {
+  private Ecdsa() {}
+
+  /** Signs a message. */
+  public static byte[] sign(EcSecretKey key, byte[] message) {
+    return signer(key).sign(message);
+  }
+
+  /** Tells whether a signature is good. One that is malformed or out of range is simply not. */
+  public static boolean verify(EcPublicKey key, byte[] message, byte[] signature) {
+    return verifier(key).verify(message, signature);
+  }
+
+  /** Returns a signer with the defaults. */
+  public static EcdsaSigner signer(EcSecretKey key) {
+    return new EcdsaSigner(key);
+  }
+
+  /** Returns a verifier with the defaults. */
+  public static EcdsaVerifier verifier(EcPublicKey key) {
+    return new EcdsaVerifier(key);
+  }
+
+  /**
+   * Converts DER to r ‖ s, each as wide as the curve's order (IEEE P1363, JOSE, WebCrypto).
+   *
+   * @throws SignatureException unless the input is strict DER with r and s between 1 and n − 1
+   */
+  public static byte[] toFixedWidth(EllipticCurve curve, byte[] der) throws SignatureException {
+    return valid(EcdsaSignature.fromDer(Groups.tuned(curve).scalars(), der), "DER", curve)
+        .toFixedWidth();
+  }
+
+  /**
+   * Converts r ‖ s to DER.
+   *
+   * @throws SignatureException unless r and s have the order's width and lie between 1 and n − 1
+   */
+  public static byte[] toDer(EllipticCurve curve, byte[] fixedWidth) throws SignatureException {
+    EcdsaSignature parsed =
+        EcdsaSignature.fromFixedWidth(Groups.tuned(curve).scalars(), fixedWidth);
+    return valid(parsed, "fixed-width", curve).toDer();
+  }
+
+  private static EcdsaSignature valid(
+      @Nullable EcdsaSignature parsed, String form, EllipticCurve curve) throws SignatureException {
+    if (parsed == null) {
+      throw new SignatureException("this is not a " + form + " signature on " + curve.name());
+    }
+    return parsed;
+  }
+
+  /**
+   * Returns the key that a signature from {@link EcdsaSigner#signDigestRecoverable} names, or
+   * nothing if it is malformed. Almost any signature yields some key for any digest, so compare the
+   * result with the key or address that you expect.
+   */
+  public static Optional<EcPublicKey> recover(
+      EllipticCurve curve, byte[] digest, byte[] recoverable) {
+    Group group = Groups.tuned(curve);
+    int last = Math.max(0, recoverable.length - 1);
+    EcdsaSignature signature =
+        EcdsaSignature.fromFixedWidth(group.scalars(), Arrays.copyOf(recoverable, last));
+    return signature == null
+        ? Optional.empty()
+        : recover(curve, digest, signature, recoverable[last] & 0xff);
+  }
+
+  /**
+   * Returns every key under which a DER signature is good for the digest: nearly always two, and
+   * none if it is malformed.
+   */
+  public static List<EcPublicKey> recoverAll(EllipticCurve curve, byte[] digest, byte[] der) {
+    Group group = Groups.tuned(curve);
+    EcdsaSignature signature = EcdsaSignature.fromDer(group.scalars(), der);
+    List<EcPublicKey> keys = new ArrayList<>();
+    for (int id = 0; signature != null && id < KeyRecovery.idCount(group); id++) {
+      recover(curve, digest, signature, id).ifPresent(keys::add);
+    }
+    return List.copyOf(keys);
+  }
+
+  private static Optional<EcPublicKey> recover(
+      EllipticCurve curve, byte[] digest, EcdsaSignature signature, int id) {
+    Element key = KeyRecovery.recoverVartime(Groups.tuned(curve), digest, signature, id);
+    try {
+      return key == null ? Optional.empty() : Optional.of(EcPublicKey.decode(curve, key.encode()));
+    } catch (InvalidKeyException e) {
+      throw new IllegalStateException("a sum of group elements left the group", e);
+    }
+  }
+}

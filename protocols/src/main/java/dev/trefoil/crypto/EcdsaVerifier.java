@@ -1,0 +1,74 @@
+package dev.trefoil.crypto;
+
+import dev.trefoil.group.ScalarField;
+import dev.trefoil.hash.Hash;
+import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.scheme.EcdsaScheme;
+import dev.trefoil.scheme.EcdsaSignature;
+import dev.trefoil.scheme.KeyAccess;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+
+/**
+ * Verifies against one key. It is immutable and thread-safe: each choice returns a new verifier. A
+ * signature that is malformed, out of range or wrong gives {@code false}, never an exception.
+ */
+public final class EcdsaVerifier {
+  private final EcPublicKey key;
+  private final Hash hash;
+  private final boolean lowS;
+  private final boolean fixedWidth;
+
+  EcdsaVerifier(EcPublicKey key) {
+    this(key, Hash.fitting(key.curve().order().bitLength()), false, false);
+  }
+
+  private EcdsaVerifier(EcPublicKey key, Hash hash, boolean lowS, boolean fixedWidth) {
+    this.key = key;
+    this.hash = hash;
+    this.lowS = lowS;
+    this.fixedWidth = fixedWidth;
+  }
+
+  /** Uses this hash for messages, instead of the one that fits the curve. */
+  public EcdsaVerifier withHash(Hash other) {
+    return new EcdsaVerifier(key, Objects.requireNonNull(other), lowS, fixedWidth);
+  }
+
+  /** Refuses an s above n/2, so that nobody can turn one good signature into a second. */
+  public EcdsaVerifier lowS() {
+    return new EcdsaVerifier(key, hash, true, fixedWidth);
+  }
+
+  /** Takes signatures as r ‖ s (IEEE P1363, JOSE, WebCrypto) instead of DER. */
+  public EcdsaVerifier fixedWidth() {
+    return new EcdsaVerifier(key, hash, lowS, true);
+  }
+
+  /** Tells whether the signature is good for a message. */
+  public boolean verify(byte[] message, byte[] signature) {
+    return verifyDigest(hash.digest(message), signature);
+  }
+
+  /** Tells whether the signature is good for the rest of a stream, which stays open. */
+  public boolean verify(InputStream message, byte[] signature) throws IOException {
+    return verifyDigest(hash.digest(message), signature);
+  }
+
+  /**
+   * Tells whether the signature is good for a digest. Compute that digest yourself: anyone can
+   * forge a signature for a digest that they are free to choose.
+   */
+  public boolean verifyDigest(byte[] digest, byte[] signature) {
+    KeyAccess keys = KeyAccess.get();
+    ScalarField scalars = keys.group(key).scalars();
+    EcdsaSignature parsed =
+        fixedWidth
+            ? EcdsaSignature.fromFixedWidth(scalars, signature)
+            : EcdsaSignature.fromDer(scalars, signature);
+    return parsed != null
+        && !(lowS && parsed.s().isHigh())
+        && EcdsaScheme.verifyVartime(scalars, keys.verifier(key), digest, parsed);
+  }
+}

@@ -1,0 +1,116 @@
+package dev.trefoil.keyfile;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.pkix.SecretKeyInfo;
+import dev.trefoil.scheme.Bytes;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclEntryPermission;
+import java.nio.file.attribute.AclEntryType;
+import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.GeneralSecurityException;
+import java.security.ProviderException;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Writes keys as PEM, in the forms that OpenSSL writes: PKCS#8 with the public point, and
+ * SubjectPublicKeyInfo. A curve without an identifier is written with explicit parameters.
+ */
+public final class KeyWriter {
+  private KeyWriter() {}
+
+  /** Returns a {@code PUBLIC KEY} block. */
+  public static String toPem(EcPublicKey key) {
+    return Pem.write("PUBLIC KEY", key.getEncoded());
+  }
+
+  /** Returns a {@code PRIVATE KEY} block, which is not encrypted. */
+  public static String toPem(EcSecretKey key) {
+    return Pem.write("PRIVATE KEY", pkcs8(key));
+  }
+
+  /**
+   * Returns an {@code ENCRYPTED PRIVATE KEY} block: AES-256-CBC under 600,000 rounds of
+   * PBKDF2-HMAC-SHA256.
+   *
+   * @throws IllegalArgumentException if the password is empty
+   */
+  public static String toPem(EcSecretKey key, char[] password) {
+    if (password.length == 0) {
+      throw new IllegalArgumentException("an empty password protects nothing; choose one");
+    }
+    byte[] plain = pkcs8(key);
+    try {
+      return Pem.write("ENCRYPTED PRIVATE KEY", Encryption.encrypt(plain, password));
+    } catch (GeneralSecurityException e) {
+      throw new ProviderException("this Java runtime lacks PBKDF2 or AES-256", e);
+    } finally {
+      Bytes.wipe(plain);
+    }
+  }
+
+  private static byte[] pkcs8(EcSecretKey key) {
+    return new SecretKeyInfo(key.curve(), key.exportSecret(), key.publicKey().encode()).toPkcs8();
+  }
+
+  /** Creates a file, which must not exist. */
+  public static void write(Path file, EcPublicKey key) throws IOException {
+    Files.writeString(file, toPem(key), CREATE_NEW, WRITE);
+  }
+
+  /** Creates a file, which must not exist, and which only its owner can read. */
+  public static void write(Path file, EcSecretKey key) throws IOException {
+    writeSecret(file, toPem(key));
+  }
+
+  /** Creates an encrypted file, which must not exist, and which only its owner can read. */
+  public static void write(Path file, EcSecretKey key, char[] password) throws IOException {
+    writeSecret(file, toPem(key, password));
+  }
+
+  private static void writeSecret(Path file, String pem) throws IOException {
+    boolean posix = file.getFileSystem().supportedFileAttributeViews().contains("posix");
+    FileAttribute<?>[] attributes =
+        posix
+            ? new FileAttribute<?>[] {
+              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
+            }
+            : new FileAttribute<?>[0];
+    FileChannel channel = FileChannel.open(file, Set.of(CREATE_NEW, WRITE), attributes);
+    try (channel) {
+      if (!posix) {
+        restrictByAcl(file);
+      }
+      Channels.newOutputStream(channel).write(pem.getBytes(StandardCharsets.US_ASCII));
+      channel.force(true);
+    } catch (IOException e) {
+      Files.deleteIfExists(file);
+      throw e;
+    }
+  }
+
+  private static void restrictByAcl(Path file) throws IOException {
+    AclFileAttributeView acl = Files.getFileAttributeView(file, AclFileAttributeView.class);
+    if (acl != null) {
+      AclEntry.Builder entry = AclEntry.newBuilder().setType(AclEntryType.ALLOW);
+      acl.setAcl(
+          List.of(
+              entry
+                  .setPrincipal(acl.getOwner())
+                  .setPermissions(AclEntryPermission.values())
+                  .build()));
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package dev.trefoil.keyfile;
+
+import dev.trefoil.der.DerException;
+import dev.trefoil.der.DerReader;
+import dev.trefoil.keyfile.Item.Kind;
+import java.security.InvalidKeyException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** PEM (RFC 7468): written strictly, and read without regard to lines. */
+final class Pem {
+  private static final Pattern BEGIN = boundary("BEGIN");
+  private static final Pattern END = boundary("END");
+  private static final Pattern PROC_TYPE =
+      Pattern.compile("(?i)Proc-Type: ?\\s{0,9}4,\\s{0,9}ENCRYPTED");
+
+  /** The IV's length follows from the cipher, since the body may come with no break after it. */
+  private static final Pattern DEK_INFO =
+      Pattern.compile(
+          "(?i)DEK-Info:\\s{0,9}(AES-\\d{3}-CBC,\\s{0,9}\\p{XDigit}{32}"
+              + "|[A-Z0-9-]{1,40},\\s{0,9}\\p{XDigit}{16})");
+
+  private static final String OPENSSH_LABEL = "OPENSSH PRIVATE KEY";
+
+  /** Blocks with these labels hold DER that is told apart by its shape. */
+  private static final Set<String> DER_LABELS =
+      Set.of(
+          "PRIVATE KEY",
+          "EC PRIVATE KEY",
+          "ECDSA PRIVATE KEY",
+          "ENCRYPTED PRIVATE KEY",
+          "PUBLIC KEY",
+          "EC PUBLIC KEY",
+          "ECDSA PUBLIC KEY",
+          "EC PARAMETERS",
+          "CERTIFICATE",
+          "X509 CERTIFICATE",
+          "TRUSTED CERTIFICATE",
+          "CERTIFICATE REQUEST",
+          "NEW CERTIFICATE REQUEST");
+
+  private Pem() {}
+
+  private static Pattern boundary(String word) {
+    return Pattern.compile("(?i)-\\s{0,4}" + word + "\\s{1,9}([A-Z0-9][A-Z0-9\\s]{0,60}+)-");
+  }
+
+  static String write(String label, byte[] der) {
+    String body = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der);
+    return "-----BEGIN " + label + "-----\n" + body + "\n-----END " + label + "-----\n";
+  }
+
+  /** Returns an item for each block, and ignores the text around them. */
+  static List<Item> read(String text) throws InvalidKeyException, DerException {
+    List<Item> items = new ArrayList<>();
+    Matcher begin = BEGIN.matcher(text);
+    Matcher end = END.matcher(text);
+    boolean more = begin.find();
+    while (more) {
+      String label = begin.group(1).strip().replaceAll("\\s+", " ").toUpperCase(Locale.ROOT);
+      int start = begin.end();
+      more = begin.find();
+      if (!DER_LABELS.contains(label) && !label.equals(OPENSSH_LABEL)) {
+        items.add(Item.other(Refusals.ofLabel(label)));
+      } else if (end.region(start, more ? begin.start() : text.length()).find()) {
+        items.add(block(label, text.substring(start, end.start())));
+      } else {
+        throw new InvalidKeyException(
+            "the " + label + " block has no END line, so it was cut short; copy all of it again");
+      }
+    }
+    return items;
+  }
+
+  private static Item block(String label, String body) throws DerException {
+    Matcher cipher = DEK_INFO.matcher(body);
+    if (cipher.find()) {
+      String dekInfo = cipher.group(1).replaceAll("\\s", "").toUpperCase(Locale.ROOT);
+      return LegacyEncryption.supports(dekInfo)
+          ? new Item(Kind.LEGACY_ENCRYPTED, base64(body.substring(cipher.end())), dekInfo)
+          : Item.other(Encryption.UNSUPPORTED);
+    }
+    if (PROC_TYPE.matcher(body).find()) {
+      throw new DerException("its DEK-Info line is missing");
+    }
+    byte[] bytes = base64(body);
+    if (label.equals(OPENSSH_LABEL)) {
+      return new Item(Kind.OPENSSH_SECRET, bytes);
+    }
+    // OpenSSL appends its trust settings to such a certificate.
+    Item item = Item.ofDer(label.startsWith("TRUSTED") ? new DerReader(bytes).element() : bytes);
+    if (item == null) {
+      throw new DerException("its " + label + " block holds something else");
+    }
+    return item;
+  }
+
+  /**
+   * Decodes base64 and skips every other character, such as quotes and a mail's "&gt;". A character
+   * that was lost shifts all that follow, which the DER's lengths then show.
+   */
+  static byte[] base64(String text) throws DerException {
+    String digits = text.replaceAll("[^A-Za-z0-9+/]", "");
+    if (digits.length() % 4 == 1) {
+      throw new DerException("characters are missing from its base64");
+    }
+    return Base64.getDecoder().decode(digits);
+  }
+}

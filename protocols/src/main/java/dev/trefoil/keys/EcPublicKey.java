@@ -1,0 +1,173 @@
+package dev.trefoil.keys;
+
+import dev.trefoil.backend.Groups;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.der.DerException;
+import dev.trefoil.group.Element;
+import dev.trefoil.group.Group;
+import dev.trefoil.group.Verifier;
+import dev.trefoil.pkix.CurveSpec;
+import dev.trefoil.pkix.PublicKeyInfo;
+import dev.trefoil.scheme.Bytes;
+import dev.trefoil.scheme.KeyAccess;
+import dev.trefoil.scheme.Points;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.math.BigInteger;
+import java.security.InvalidKeyException;
+import java.security.PublicKey;
+import java.security.interfaces.ECPublicKey;
+import java.security.spec.ECParameterSpec;
+import java.security.spec.ECPoint;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A public key: a finite point of a curve's prime-order group, valid because it exists. It is
+ * immutable, thread-safe and serializable. Its coordinates and encodings are always those of the
+ * curve's short Weierstrass model, so a dik256k1 key equals its secp256k1 twin.
+ */
+public final class EcPublicKey implements ECPublicKey {
+  private static final long serialVersionUID = 1L;
+
+  static {
+    KeyAccess.install(new Insides());
+  }
+
+  private final transient EllipticCurve curve;
+  final transient Group group;
+  final transient Element element;
+  final transient @Nullable Verifier tables;
+
+  EcPublicKey(EllipticCurve curve, Group group, Element element, @Nullable Verifier tables) {
+    this.curve = curve;
+    this.group = group;
+    this.element = element;
+    this.tables = tables;
+  }
+
+  /**
+   * Reads a point in SEC 1 form, compressed or not.
+   *
+   * @throws InvalidKeyException if it is malformed, at infinity, off the curve or outside the group
+   */
+  public static EcPublicKey decode(EllipticCurve curve, byte[] point) throws InvalidKeyException {
+    Group group = Groups.tuned(curve);
+    return new EcPublicKey(curve, group, Points.decode(group, point.clone()), null);
+  }
+
+  /**
+   * Validates and converts a key of any provider.
+   *
+   * @throws InvalidKeyException unless it is a valid key on a named curve, or already one of ours
+   */
+  public static EcPublicKey from(PublicKey key) throws InvalidKeyException {
+    if (key instanceof EcPublicKey own) {
+      return own;
+    }
+    if (key instanceof ECPublicKey other) {
+      return of(other.getParams(), other.getW());
+    }
+    try {
+      PublicKeyInfo info = PublicKeyInfo.decode(ForeignKeys.encoding(key, "X.509"), List.of());
+      return decode(info.curve(), info.point());
+    } catch (DerException e) {
+      throw new InvalidKeyException("the public key is malformed: " + e.getMessage(), e);
+    }
+  }
+
+  /**
+   * Makes a key from JCA's description of a named curve and a point.
+   *
+   * @throws InvalidKeyException if the curve is unknown or the point is not a valid key on it
+   */
+  public static EcPublicKey of(ECParameterSpec parameters, ECPoint point)
+      throws InvalidKeyException {
+    EllipticCurve curve = ForeignKeys.curve(parameters);
+    int width = curve.fieldBytes();
+    if (point == null || point.equals(ECPoint.POINT_INFINITY)) {
+      throw new InvalidKeyException("the point at infinity is no public key");
+    }
+    if (!Bytes.fits(point.getAffineX(), width) || !Bytes.fits(point.getAffineY(), width)) {
+      throw new InvalidKeyException("the point is not on " + curve.name());
+    }
+    byte[] x = Bytes.fixedWidth(point.getAffineX(), width);
+    byte[] y = Bytes.fixedWidth(point.getAffineY(), width);
+    return decode(curve, Bytes.concat(new byte[] {4}, x, y));
+  }
+
+  /** Returns the curve that the key was made for. */
+  public EllipticCurve curve() {
+    return curve;
+  }
+
+  /** Returns the point as 0x04 ‖ x ‖ y. For X.509's form, see {@link #getEncoded}. */
+  public byte[] encode() {
+    return element.encode();
+  }
+
+  /** Returns the point as 0x02 or 0x03, by the last bit of y, and then x. */
+  public byte[] encodeCompressed() {
+    return element.encodeCompressed();
+  }
+
+  /**
+   * Returns an equal key with tables that make verification faster. They take about as long to
+   * build as a few dozen verifications, so keep the result. Serialization leaves them behind.
+   */
+  public EcPublicKey prepared() {
+    return tables != null ? this : new EcPublicKey(curve, group, element, group.prepare(element));
+  }
+
+  @Override
+  public ECPoint getW() {
+    return new ECPoint(new BigInteger(1, element.x()), new BigInteger(1, element.y()));
+  }
+
+  @Override
+  public ECParameterSpec getParams() {
+    return new CurveSpec(curve);
+  }
+
+  @Override
+  public String getAlgorithm() {
+    return "EC";
+  }
+
+  @Override
+  public String getFormat() {
+    return "X.509";
+  }
+
+  /** Returns the SubjectPublicKeyInfo, uncompressed, with the curve's identifier if it has one. */
+  @Override
+  public byte[] getEncoded() {
+    return new PublicKeyInfo(curve, encode()).encode();
+  }
+
+  /** Equals any provider's {@link ECPublicKey} with the same encoding, as the JDK's keys do. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ECPublicKey key && Arrays.equals(getEncoded(), key.getEncoded());
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(getEncoded());
+  }
+
+  @Override
+  public String toString() {
+    return curve.name() + " public key " + HexFormat.of().formatHex(encodeCompressed());
+  }
+
+  private Object writeReplace() {
+    return new SerializedKey(false, curve, encode());
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw SerializedKey.bypassed();
+  }
+}

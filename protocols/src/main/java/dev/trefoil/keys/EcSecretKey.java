@@ -1,0 +1,205 @@
+package dev.trefoil.keys;
+
+import dev.trefoil.backend.Groups;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.der.DerException;
+import dev.trefoil.group.Group;
+import dev.trefoil.group.Scalar;
+import dev.trefoil.pkix.CurveSpec;
+import dev.trefoil.pkix.SecretKeyInfo;
+import dev.trefoil.scheme.Bytes;
+import dev.trefoil.scheme.KeyAccess;
+import dev.trefoil.scheme.Randomness;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.math.BigInteger;
+import java.security.InvalidKeyException;
+import java.security.MessageDigest;
+import java.security.PrivateKey;
+import java.security.SecureRandom;
+import java.security.interfaces.ECPrivateKey;
+import java.security.spec.ECParameterSpec;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A secret key: a number between 1 and n − 1, held in fixed-width limbs. It is immutable,
+ * thread-safe and serializable. The secret leaves only through {@link #exportSecret},
+ * serialization, and the two methods that JCA demands, {@link #getS} and {@link #getEncoded}.
+ */
+public final class EcSecretKey implements ECPrivateKey {
+  private static final long serialVersionUID = 1L;
+
+  static {
+    KeyAccess.install(new Insides());
+  }
+
+  private final transient EllipticCurve curve;
+  final transient Group group;
+  final transient Scalar scalar;
+
+  /** Computed on first use. Threads that race compute equal keys. */
+  private transient volatile @Nullable EcPublicKey publicKey;
+
+  private EcSecretKey(EllipticCurve curve, Group group, Scalar scalar) {
+    this.curve = curve;
+    this.group = group;
+    this.scalar = scalar;
+  }
+
+  /**
+   * Makes a new key from the system's randomness.
+   *
+   * @throws IllegalArgumentException if the curve's order is unknown
+   */
+  public static EcSecretKey generate(EllipticCurve curve) {
+    return generate(curve, Randomness.system());
+  }
+
+  /** Makes a new key from the caller's source of randomness. */
+  public static EcSecretKey generate(EllipticCurve curve, SecureRandom random) {
+    Group group = Groups.tuned(curve);
+    return new EcSecretKey(curve, group, group.scalars().random(random));
+  }
+
+  /**
+   * Reads a big-endian secret that is exactly as wide as the curve's order.
+   *
+   * @throws InvalidKeyException if it has another length or is not between 1 and n − 1
+   */
+  public static EcSecretKey fromBytes(EllipticCurve curve, byte[] secret)
+      throws InvalidKeyException {
+    Group group = Groups.tuned(curve);
+    int width = group.scalars().byteLength();
+    if (secret.length != width) {
+      throw new InvalidKeyException(
+          "a secret on " + curve.name() + " has " + width + " bytes, not " + secret.length);
+    }
+    return consume(curve, secret.clone());
+  }
+
+  /**
+   * Validates and converts a key of any provider.
+   *
+   * @throws InvalidKeyException unless it is one of ours, or reveals a valid secret on a named
+   *     curve
+   */
+  public static EcSecretKey from(PrivateKey key) throws InvalidKeyException {
+    if (key instanceof EcSecretKey own) {
+      return own;
+    }
+    if (key instanceof ECPrivateKey other) {
+      return of(other.getParams(), ForeignKeys.secret(other));
+    }
+    try {
+      SecretKeyInfo info = SecretKeyInfo.fromPkcs8(ForeignKeys.encoding(key, "PKCS#8"), List.of());
+      return consume(info.curve(), info.secret());
+    } catch (DerException e) {
+      throw new InvalidKeyException("the secret key is malformed: " + e.getMessage(), e);
+    }
+  }
+
+  /**
+   * Makes a key from JCA's description of a named curve and a secret.
+   *
+   * @throws InvalidKeyException if the curve is unknown or the secret is not between 1 and n − 1
+   */
+  public static EcSecretKey of(ECParameterSpec parameters, BigInteger secret)
+      throws InvalidKeyException {
+    EllipticCurve curve = ForeignKeys.curve(parameters);
+    int width = Groups.tuned(curve).scalars().byteLength();
+    if (!Bytes.fits(secret, width)) {
+      throw outOfRange(curve);
+    }
+    return consume(curve, Bytes.fixedWidth(secret, width));
+  }
+
+  private static EcSecretKey consume(EllipticCurve curve, byte[] secret)
+      throws InvalidKeyException {
+    Group group = Groups.tuned(curve);
+    if (!group.scalars().isInRange(secret)) {
+      throw outOfRange(curve);
+    }
+    Scalar scalar = group.scalars().fromBytes(secret);
+    Bytes.wipe(secret);
+    return new EcSecretKey(curve, group, scalar);
+  }
+
+  private static InvalidKeyException outOfRange(EllipticCurve curve) {
+    return new InvalidKeyException(
+        "the secret must be above 0 and below the order of " + curve.name());
+  }
+
+  /** Returns the curve that the key was made for. */
+  public EllipticCurve curve() {
+    return curve;
+  }
+
+  /** Returns the matching public key. */
+  public EcPublicKey publicKey() {
+    EcPublicKey known = publicKey;
+    if (known == null) {
+      known = new EcPublicKey(curve, group, group.multiplyBase(scalar), null);
+      publicKey = known;
+    }
+    return known;
+  }
+
+  /** Returns a copy of the secret, as {@link #fromBytes} takes it. */
+  public byte[] exportSecret() {
+    return scalar.toBytes();
+  }
+
+  /** Returns the secret for other providers. {@code BigInteger} does not run in constant time. */
+  @Override
+  public BigInteger getS() {
+    return new BigInteger(1, exportSecret());
+  }
+
+  @Override
+  public ECParameterSpec getParams() {
+    return new CurveSpec(curve);
+  }
+
+  @Override
+  public String getAlgorithm() {
+    return "EC";
+  }
+
+  @Override
+  public String getFormat() {
+    return "PKCS#8";
+  }
+
+  /** Returns the secret in PKCS#8, unencrypted and without the public point, as the JDK does. */
+  @Override
+  public byte[] getEncoded() {
+    return new SecretKeyInfo(curve, exportSecret(), new byte[0]).toPkcs8();
+  }
+
+  /** Equals any provider's {@link ECPrivateKey} with the same encoding, as the JDK's keys do. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ECPrivateKey key
+        && MessageDigest.isEqual(getEncoded(), key.getEncoded());
+  }
+
+  /** Returns the public key's hash code, which reveals nothing. */
+  @Override
+  public int hashCode() {
+    return publicKey().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return curve.name() + " secret key";
+  }
+
+  private Object writeReplace() {
+    return new SerializedKey(true, curve, exportSecret());
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw SerializedKey.bypassed();
+  }
+}

@@ -1,0 +1,93 @@
+package dev.trefoil.keys;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Point;
+import dev.trefoil.der.Der;
+import dev.trefoil.der.DerException;
+import dev.trefoil.der.DerReader;
+import dev.trefoil.formula.CurveForm;
+import java.io.InvalidObjectException;
+import java.io.ObjectStreamException;
+import java.io.Serializable;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.security.InvalidKeyException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What stands for a key in a serialized stream. Reading it goes through the validating factories,
+ * for a user's own curve too. Its one field is the DER of:
+ *
+ * <pre>
+ * SEQUENCE { version INTEGER (1), isSecret INTEGER (0 or 1),
+ *            curve CHOICE { name UTF8String, SEQUENCE OF INTEGER -- isDik, p, a, b, x, y, n, h -- },
+ *            key OCTET STRING }
+ * </pre>
+ */
+final class SerializedKey implements Serializable {
+  private static final long serialVersionUID = 1L;
+  private static final int VERSION = 1;
+
+  /** Null only in a damaged stream. */
+  private final byte @Nullable [] der;
+
+  SerializedKey(boolean secret, EllipticCurve curve, byte[] key) {
+    der =
+        Der.sequence(
+            Der.integer(VERSION), Der.integer(secret ? 1 : 0), write(curve), Der.octetString(key));
+  }
+
+  private static byte[] write(EllipticCurve curve) {
+    if (EllipticCurve.names().contains(curve.name())
+        && EllipticCurve.named(curve.name()).equals(curve)) {
+      return Der.utf8String(curve.name());
+    }
+    Point base = curve.basePoint();
+    return Der.sequence(
+        Der.integer(curve.form() == CurveForm.DIK ? 1 : 0),
+        Der.integer(curve.p()),
+        Der.integer(curve.a()),
+        Der.integer(curve.b()),
+        Der.integer(base.x()),
+        Der.integer(base.y()),
+        Der.integer(curve.order()),
+        Der.integer(curve.cofactor()));
+  }
+
+  private static EllipticCurve readCurve(DerReader in) throws DerException {
+    if (in.nextIs(Der.UTF8_STRING)) {
+      return EllipticCurve.named(new String(in.content(Der.UTF8_STRING), StandardCharsets.UTF_8));
+    }
+    DerReader numbers = in.sequence();
+    boolean dik = numbers.smallInteger() == 1;
+    BigInteger p = numbers.integer();
+    BigInteger a = numbers.integer();
+    BigInteger b = numbers.integer();
+    return (dik ? EllipticCurve.dik(p, a) : EllipticCurve.weierstrass(p, a, b))
+        .withBasePoint(numbers.integer(), numbers.integer(), numbers.integer(), numbers.integer());
+  }
+
+  private Object readResolve() throws ObjectStreamException {
+    try {
+      DerReader in = DerReader.ofSequence(der == null ? new byte[0] : der);
+      if (in.smallInteger() != VERSION) {
+        throw new InvalidObjectException("the key was serialized by a newer Trefoil");
+      }
+      boolean secret = in.smallInteger() == 1;
+      EllipticCurve curve = readCurve(in);
+      byte[] key = in.octetString();
+      in.end();
+      return secret ? EcSecretKey.fromBytes(curve, key) : EcPublicKey.decode(curve, key);
+    } catch (DerException | InvalidKeyException | IllegalArgumentException e) {
+      InvalidObjectException refusal =
+          new InvalidObjectException("the serialized key is invalid: " + e.getMessage());
+      refusal.initCause(e);
+      throw refusal;
+    }
+  }
+
+  /** Returns the refusal of a stream that names a key class itself, to skip validation. */
+  static InvalidObjectException bypassed() {
+    return new InvalidObjectException("a key must be read through its serialized form");
+  }
+}

@@ -1,0 +1,30 @@
+package dev.trefoil.scheme;
+
+import dev.trefoil.group.Element;
+import dev.trefoil.group.Group;
+import java.security.InvalidKeyException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Points from outside. */
+public final class Points {
+  private Points() {}
+
+  /** Returns the finite element with this SEC 1 encoding, or throws with the reason. */
+  public static Element decode(Group group, byte[] encoded) throws InvalidKeyException {
+    try {
+      return group.decode(encoded);
+    } catch (IllegalArgumentException e) {
+      throw new InvalidKeyException(Objects.toString(e.getMessage()), e);
+    }
+  }
+
+  /** Returns the element with this x and this last bit of y, or null if there is none. */
+  static @Nullable Element withX(Group group, byte[] x, int yBit) {
+    try {
+      return group.decode(Bytes.concat(new byte[] {(byte) (2 + yBit)}, x));
+    } catch (IllegalArgumentException e) {
+      return null;
+    }
+  }
+}
