@@ -1,0 +1,13 @@
+package dev.trefoil.messaging.channel;
+
+import java.io.IOException;
+
+/** The connection failed, as opposed to the disk or a message. A new connection may work. */
+public final class BrokenChannelException extends IOException {
+  private static final long serialVersionUID = 1;
+
+  /** The message says what happened, in words for users. */
+  public BrokenChannelException(String message, Throwable cause) {
+    super(message, cause);
+  }
+}

@@ -1,0 +1,95 @@
+package dev.trefoil.messaging.channel;
+
+import dev.trefoil.messaging.identity.Identity;
+import dev.trefoil.messaging.wire.Address;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.UnknownHostException;
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.ProviderException;
+import java.security.spec.ECGenParameterSpec;
+import java.time.Duration;
+import javax.net.ssl.KeyManager;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLParameters;
+import javax.net.ssl.SSLSocket;
+import javax.net.ssl.TrustManager;
+
+/** TLS 1.3 for one identity. TLS has no 3DIK curve, so it uses a P-256 key that stays in memory. */
+public final class Tls {
+  private static final String[] SUITES = {
+    "TLS_AES_128_GCM_SHA256", "TLS_AES_256_GCM_SHA384", "TLS_CHACHA20_POLY1305_SHA256"
+  };
+  private static final int CACHED_SESSIONS = 1024;
+
+  private final SSLContext context;
+
+  /** Makes a fresh TLS key, and has the identity vouch for it. */
+  public Tls(Identity identity) {
+    try {
+      KeyPair key = newKey();
+      context = SSLContext.getInstance("TLSv1.3");
+      context.init(
+          new KeyManager[] {new OneKeyManager(key.getPrivate(), Certificates.issue(identity, key))},
+          new TrustManager[] {new BindingTrustManager()},
+          null);
+      context.getServerSessionContext().setSessionCacheSize(CACHED_SESSIONS);
+    } catch (GeneralSecurityException e) {
+      throw new ProviderException("this Java runtime has no TLS 1.3 with P-256", e);
+    }
+  }
+
+  static KeyPair newKey() throws GeneralSecurityException {
+    KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
+    generator.initialize(new ECGenParameterSpec("secp256r1"));
+    return generator.generateKeyPair();
+  }
+
+  /** Connects and shakes hands within the limit. The caller must then check who answered. */
+  public Channel connect(Address address, Duration limit) throws IOException {
+    InetSocketAddress target = new InetSocketAddress(address.host(), address.port());
+    if (target.isUnresolved()) {
+      throw new UnknownHostException("no host is called " + address.host());
+    }
+    Socket socket = new Socket();
+    return open(
+        socket,
+        limit,
+        () -> {
+          socket.connect(target);
+          return layer(socket, address.host(), address.port(), true);
+        });
+  }
+
+  /** Shakes hands on an accepted socket within the limit. The caller must then authorise. */
+  public Channel accept(Socket socket, Duration limit) throws IOException {
+    String host = socket.getInetAddress().getHostAddress();
+    return open(socket, limit, () -> layer(socket, host, socket.getPort(), false));
+  }
+
+  private static Channel open(Socket socket, Duration limit, Watchdog.Call<SSLSocket> handshake)
+      throws IOException {
+    Watchdog watchdog = new Watchdog(socket);
+    try {
+      return new Channel(watchdog.within(limit, handshake), watchdog, limit);
+    } catch (IOException | RuntimeException e) {
+      watchdog.close();
+      throw e;
+    }
+  }
+
+  private SSLSocket layer(Socket socket, String host, int port, boolean client) throws IOException {
+    socket.setTcpNoDelay(true);
+    SSLSocket tls = (SSLSocket) context.getSocketFactory().createSocket(socket, host, port, true);
+    tls.setUseClientMode(client);
+    SSLParameters parameters = new SSLParameters(SUITES, new String[] {"TLSv1.3"});
+    parameters.setNeedClientAuth(!client);
+    parameters.setApplicationProtocols(new String[] {"trefoil"});
+    tls.setSSLParameters(parameters);
+    tls.startHandshake();
+    return tls;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.trefoil.messaging.client;
+
+import dev.trefoil.messaging.channel.BrokenChannelException;
+import dev.trefoil.messaging.channel.Channel;
+import dev.trefoil.messaging.channel.Tls;
+import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.identity.Identity;
+import dev.trefoil.messaging.wire.Address;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordReader;
+import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.wire.Refusal;
+import java.io.IOException;
+import java.time.Duration;
+import javax.net.ssl.SSLException;
+
+/** Opens channels to a server whose fingerprint is known. */
+final class Dialler {
+  private final Tls tls;
+  private final Duration patience;
+
+  Dialler(Identity identity, Duration patience) {
+    tls = new Tls(identity);
+    this.patience = patience;
+  }
+
+  /** Connects, checks the whole fingerprint, and only then sends the first frame. */
+  Channel dial(Address address, Fingerprint expected, RecordWriter first) throws IOException {
+    Channel channel = connect(address);
+    try {
+      if (!channel.peer().fingerprint().equals(expected)) {
+        throw changedIdentity(address, expected, channel.peer().fingerprint());
+      }
+      channel.send(first);
+      RecordReader welcome = channel.receive(Kind.WELCOME);
+      channel.setPatience(patience, Duration.ofMillis(welcome.number()));
+      welcome.end();
+      return channel;
+    } catch (IOException | RuntimeException e) {
+      channel.close();
+      throw e;
+    }
+  }
+
+  private Channel connect(Address address) throws BrokenChannelException {
+    try {
+      return tls.connect(address, patience);
+    } catch (SSLException e) {
+      throw new BrokenChannelException(
+          "no Trefoil handshake with " + address + " (" + Refusal.explain(e) + ")", e);
+    } catch (IOException e) {
+      throw new BrokenChannelException(
+          "cannot reach the server at " + address + " (" + Refusal.explain(e) + ")", e);
+    }
+  }
+
+  private static Refusal changedIdentity(Address address, Fingerprint expected, Fingerprint found) {
+    return new Refusal(
+        Refusal.Reason.CHANGED_IDENTITY,
+        """
+        the server at %s does not have the expected identity, so nothing was sent to it.
+          expected %s
+          found    %s
+        Another server may have its address, or someone may be in between. Ask its owner for \
+        the right address or, if the server was set up anew, for a new invitation."""
+            .formatted(address, expected.grouped(), found.grouped()));
+  }
+}

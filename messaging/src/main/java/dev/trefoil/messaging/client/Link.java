@@ -1,0 +1,75 @@
+package dev.trefoil.messaging.client;
+
+import dev.trefoil.messaging.channel.Channel;
+import dev.trefoil.messaging.disk.LockFile;
+import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.exchange.Exchange;
+import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.mailbox.InboxEntry;
+import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.transfer.Allowance;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordReader;
+import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.wire.Refusal;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A client's open connection to its server. */
+final class Link implements AutoCloseable {
+  private final Channel channel;
+  private final Mailbox mailbox;
+  private final Peer server;
+  private final Exchange exchange;
+
+  Link(Channel channel, Mailbox mailbox, Peer server, Consumer<Event> events) {
+    this.channel = channel;
+    this.mailbox = mailbox;
+    this.server = server;
+    exchange = new Exchange(channel, mailbox, server, Allowance.ANY, events);
+  }
+
+  /** Takes the turn to send, so that two senders on one home do not both send the same bytes. */
+  static Optional<LockFile> turnToSend(Mailbox mailbox, Duration wait) throws IOException {
+    return LockFile.tryLock(mailbox.home().folder().resolve("outbox.lock"), wait);
+  }
+
+  Peer server() {
+    return server;
+  }
+
+  /** Offers everything that is due. Returns the last refusal, if there was one. */
+  Optional<Refusal> offerAll() throws IOException {
+    Optional<Refusal> last = Optional.empty();
+    for (Queued queued : mailbox.outbox().dueFor(server.fingerprint())) {
+      Optional<Refusal> refusal = exchange.offer(queued);
+      last = refusal.isPresent() ? refusal : last;
+    }
+    return last;
+  }
+
+  /** Takes in the replies that wait on the server, which waits a while if there are none. */
+  List<InboxEntry> fetch(Duration wait) throws IOException {
+    channel.send(new RecordWriter(Kind.FETCH).number(wait.toMillis()));
+    List<InboxEntry> arrived = new ArrayList<>();
+    for (RecordReader frame = channel.receive();
+        frame.kind() != Kind.NOTHING;
+        frame = channel.receive()) {
+      if (frame.kind() != Kind.OFFER) {
+        throw Channel.outOfTurn(frame);
+      }
+      exchange.accept(frame).ifPresent(arrived::add);
+    }
+    return arrived;
+  }
+
+  @Override
+  public void close() {
+    channel.close();
+  }
+}

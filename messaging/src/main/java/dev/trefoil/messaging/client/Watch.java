@@ -1,0 +1,107 @@
+package dev.trefoil.messaging.client;
+
+import dev.trefoil.messaging.channel.Daemons;
+import dev.trefoil.messaging.disk.LockFile;
+import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.wire.Refusal;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+
+/**
+ * A background thread that stays connected: it takes in replies as they come, sends what is queued,
+ * and reconnects with back-off. It reports Opened, Closed, Retrying and GaveUp besides transfers.
+ */
+public final class Watch implements AutoCloseable {
+  /** How long one fetch waits, and so how soon the watch notices newly queued messages. */
+  private static final Duration WAIT = Duration.ofSeconds(2);
+
+  private final Client client;
+  private final Consumer<Event> events;
+  private final Thread thread = Daemons.create("trefoil-watch", this::run);
+  private final Backoff reconnects = new Backoff();
+  private final Backoff offers = new Backoff();
+  private long nextOffer = System.nanoTime();
+
+  private Watch(Client client, Consumer<Event> events) {
+    this.client = client;
+    this.events = events;
+  }
+
+  static Watch start(Client client, Consumer<Event> events) {
+    Watch watch = new Watch(client, events);
+    watch.thread.start();
+    return watch;
+  }
+
+  private void run() {
+    try {
+      while (true) {
+        IOException failure = stayConnected();
+        if (!Backoff.mayPass(failure)) {
+          events.accept(new Event.GaveUp(Refusal.explain(failure)));
+          return;
+        }
+        Duration pause = reconnects.next();
+        events.accept(new Event.Retrying(Refusal.explain(failure), pause));
+        Backoff.sleep(pause);
+      }
+    } catch (CancellationException closed) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Returns what ended the connection. */
+  private IOException stayConnected() {
+    try (Link link = client.link(events)) {
+      events.accept(new Event.Opened(link.server(), link.server().address().orElseThrow() + ""));
+      String why = "stopped";
+      try {
+        while (true) {
+          offerWhatIsDue(link);
+          link.fetch(WAIT);
+          reconnects.reset();
+        }
+      } catch (IOException e) {
+        why = Refusal.explain(e);
+        throw e;
+      } finally {
+        events.accept(new Event.Closed(link.server(), why));
+      }
+    } catch (IOException e) {
+      return e;
+    }
+  }
+
+  private void offerWhatIsDue(Link link) throws IOException {
+    if (System.nanoTime() - nextOffer < 0) {
+      return;
+    }
+    Optional<LockFile> turn = Link.turnToSend(client.mailbox(), Duration.ZERO);
+    if (turn.isPresent()) {
+      try {
+        if (link.offerAll().isEmpty()) {
+          offers.reset();
+        } else {
+          nextOffer = System.nanoTime() + offers.next().toNanos();
+        }
+      } finally {
+        turn.get().close();
+      }
+    }
+  }
+
+  /** Waits until the watch gives up or is closed. */
+  public void await() throws InterruptedException {
+    thread.join();
+  }
+
+  /** Disconnects, and waits for the thread. What is queued stays queued. */
+  @Override
+  public void close() {
+    thread.interrupt();
+    Daemons.join(thread);
+  }
+}

@@ -1,0 +1,2 @@
+/** The headless client. */
+package dev.trefoil.messaging.client;

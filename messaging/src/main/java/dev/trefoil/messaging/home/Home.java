@@ -1,0 +1,190 @@
+package dev.trefoil.messaging.home;
+
+import dev.trefoil.messaging.disk.Disk;
+import dev.trefoil.messaging.disk.Draft;
+import dev.trefoil.messaging.disk.LockFile;
+import dev.trefoil.messaging.disk.Store;
+import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.identity.Identity;
+import dev.trefoil.messaging.identity.IdentityFile;
+import dev.trefoil.messaging.wire.FormatException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * One side's folder. Any number of threads and processes may use it at once, and a copy of it is a
+ * complete backup. Opening it needs no password; its mailbox may.
+ */
+public final class Home {
+  private static final String IDENTITY = "identity";
+  private static final String SERVER_LOCK = "server.lock";
+  private static final String STATUS = "status";
+
+  private final Store store;
+  private final IdentityFile identity;
+  private final Peers peers;
+  private final Invitations invitations;
+
+  private Home(Store store, IdentityFile identity) {
+    this.store = store;
+    this.identity = identity;
+    RosterFile roster = new RosterFile(store);
+    peers = new Peers(roster);
+    invitations = new Invitations(roster, identity.owner().fingerprint());
+  }
+
+  /** Returns where a client lives unless told otherwise. */
+  public static Path defaultClientFolder() {
+    return defaultFolder("client");
+  }
+
+  /** Returns where a server lives unless told otherwise. */
+  public static Path defaultServerFolder() {
+    return defaultFolder("server");
+  }
+
+  private static Path defaultFolder(String side) {
+    String home = System.getenv("HOME");
+    return Path.of(
+        home == null || home.isEmpty() ? System.getProperty("user.home") : home, ".trefoil", side);
+  }
+
+  /** Returns whether the folder holds an identity. */
+  public static boolean exists(Path folder) {
+    return Files.exists(folder.resolve(IDENTITY));
+  }
+
+  /** Opens a home that exists. */
+  public static Home open(Path folder) throws IOException {
+    return open(new Store(folder, Disk.system()));
+  }
+
+  private static Home open(Store store) throws IOException {
+    Optional<IdentityFile> identity =
+        Store.read(store.root().resolve(IDENTITY), IdentityFile::decode);
+    if (identity.isEmpty()) {
+      throw new IOException(
+          store.root() + " is not a Trefoil home; 'trefoil server' or 'trefoil pair' makes one");
+    }
+    return new Home(store, identity.get());
+  }
+
+  /**
+   * Opens a home, first making it and its identity if there is none.
+   *
+   * @param password seals a new identity; empty for none
+   */
+  public static Home openOrCreate(Path folder, char[] password) throws IOException {
+    return openOrCreate(folder, password, Identity.DEFAULT_CURVE, Disk.system());
+  }
+
+  /** Like {@link #openOrCreate(Path, char[])}, choosing a new identity's curve and the disk. */
+  public static Home openOrCreate(Path folder, char[] password, String curve, Disk disk)
+      throws IOException {
+    Store store = new Store(folder, disk);
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new NotDirectoryException(folder.toString());
+    }
+    if (!exists(folder)) {
+      byte[] file = IdentityFile.encode(Identity.generate(curve), password);
+      store.prepare(store.root());
+      LockFile.holding(store.root().resolve("lock"), () -> createIdentity(store, file));
+    }
+    return open(store);
+  }
+
+  private static boolean createIdentity(Store store, byte[] file) throws IOException {
+    if (exists(store.root())) {
+      return false;
+    }
+    if (Files.exists(store.root().resolve("peers"))) {
+      throw new IOException(
+          store.root() + " has lost its identity file; restore that, or choose another folder");
+    }
+    store.write(store.root().resolve(IDENTITY), file);
+    return true;
+  }
+
+  public Path folder() {
+    return store.root();
+  }
+
+  public Store store() {
+    return store;
+  }
+
+  public Fingerprint fingerprint() {
+    return identity.owner().fingerprint();
+  }
+
+  public boolean needsPassword() {
+    return identity.needsPassword();
+  }
+
+  /** Returns the secret keys, or throws WrongPasswordException. */
+  public Identity unlock(char[] password) throws IOException {
+    return identity.unlock(password);
+  }
+
+  public Peers peers() {
+    return peers;
+  }
+
+  public Invitations invitations() {
+    return invitations;
+  }
+
+  /** Returns whether a server has ever run here. */
+  public boolean isServer() {
+    return Files.exists(folder().resolve(SERVER_LOCK)) || Files.exists(folder().resolve(STATUS));
+  }
+
+  /** Returns whether a server runs here now, in any process. */
+  public boolean serverIsRunning() throws IOException {
+    if (!Files.exists(folder().resolve(SERVER_LOCK))) {
+      return false;
+    }
+    Optional<LockFile> free =
+        LockFile.tryLock(folder().resolve(SERVER_LOCK), Duration.ofMillis(20));
+    if (free.isPresent()) {
+      free.get().close();
+    }
+    return free.isEmpty();
+  }
+
+  /** Takes the lock that a server holds while it runs. */
+  public LockFile lockForServer() throws IOException {
+    if (peers.server().isPresent()) {
+      throw new IOException(folder() + " is a client's home; give the server a folder of its own");
+    }
+    // Wait a moment, because serverIsRunning holds the lock briefly.
+    return LockFile.tryLock(folder().resolve(SERVER_LOCK), Duration.ofMillis(500))
+        .orElseThrow(
+            () ->
+                new IOException(
+                    "a server is already running on "
+                        + folder()
+                        + "; stop it, or use another home"));
+  }
+
+  /** Returns what the running server, or else the last one, reported. */
+  public Optional<ServerStatus> serverStatus() throws IOException {
+    try {
+      return Store.read(folder().resolve(STATUS), ServerStatus::decode);
+    } catch (FormatException lostInAPowerCut) {
+      return Optional.empty();
+    }
+  }
+
+  /** Publishes the running server's status. */
+  public void report(ServerStatus status) throws IOException {
+    try (Draft draft = store.draft()) {
+      draft.write(status.encode());
+      draft.publishUnsynced(folder().resolve(STATUS));
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package dev.trefoil.messaging.home;
+
+import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.identity.PublicIdentity;
+import dev.trefoil.messaging.wire.Address;
+import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordReader;
+import dev.trefoil.messaging.wire.RecordWriter;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Peers and invitations together, in one file, so that one rename both spends a token and pins its
+ * peer.
+ */
+final class Roster {
+  final Map<Fingerprint, Peer> peers = new LinkedHashMap<>();
+  final Map<String, Ticket> tickets = new LinkedHashMap<>();
+
+  static Roster decode(byte[] file) throws FormatException {
+    RecordReader in = RecordReader.of(Kind.ROSTER, file);
+    Roster roster = new Roster();
+    for (long left = in.number(); left > 0; left--) {
+      roster.put(
+          new Peer(
+              PublicIdentity.decode(in.bytes()),
+              in.text(),
+              in.time(),
+              in.flag(),
+              in.flag() ? Optional.of(Address.read(in)) : Optional.empty()));
+    }
+    for (long left = in.number(); left > 0; left--) {
+      String hash = in.hex(32);
+      String name = in.text();
+      Instant expires = in.time();
+      Optional<Fingerprint> usedBy =
+          in.flag() ? Optional.of(new Fingerprint(in.hex(Fingerprint.BYTES))) : Optional.empty();
+      roster.put(new Ticket(hash, name, expires, usedBy));
+    }
+    in.end();
+    return roster;
+  }
+
+  byte[] encode() {
+    RecordWriter out = new RecordWriter(Kind.ROSTER).number(peers.size());
+    for (Peer peer : peers.values()) {
+      out.bytes(peer.identity().encode()).text(peer.name()).time(peer.pairedAt());
+      out.flag(peer.revoked()).flag(peer.address().isPresent());
+      peer.address().ifPresent(address -> out.text(address.toString()));
+    }
+    out.number(tickets.size());
+    for (Ticket ticket : tickets.values()) {
+      out.hex(ticket.tokenHash()).text(ticket.name()).time(ticket.expires());
+      out.flag(ticket.usedBy().isPresent());
+      ticket.usedBy().ifPresent(user -> out.hex(user.hex()));
+    }
+    return out.toBytes();
+  }
+
+  Roster copy() {
+    Roster copy = new Roster();
+    copy.peers.putAll(peers);
+    copy.tickets.putAll(tickets);
+    return copy;
+  }
+
+  Peer put(Peer peer) {
+    peers.put(peer.fingerprint(), peer);
+    return peer;
+  }
+
+  Ticket put(Ticket ticket) {
+    tickets.put(ticket.tokenHash(), ticket);
+    return ticket;
+  }
+
+  boolean nameIsTaken(String name, Fingerprint except) {
+    return peers.values().stream()
+        .anyMatch(peer -> peer.name().equalsIgnoreCase(name) && !peer.fingerprint().equals(except));
+  }
+
+  /** Pins an identity under a name close to the wish; a known identity keeps its name. */
+  Peer pin(PublicIdentity identity, String wish, Optional<Address> address) {
+    Peer known = peers.get(identity.fingerprint());
+    String base = known != null ? known.name() : PeerNames.clean(wish);
+    String name = base;
+    for (int copy = 2; nameIsTaken(name, identity.fingerprint()); copy++) {
+      name = base + "-" + copy;
+    }
+    return put(new Peer(identity, name, Instant.now(), false, address));
+  }
+}

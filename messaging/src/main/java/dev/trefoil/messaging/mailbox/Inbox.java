@@ -1,0 +1,179 @@
+package dev.trefoil.messaging.mailbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trefoil.messaging.disk.Store;
+import dev.trefoil.messaging.home.Peers;
+import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.identity.Identity;
+import dev.trefoil.messaging.identity.Vault;
+import dev.trefoil.messaging.message.Manifest;
+import dev.trefoil.messaging.message.Meter;
+import dev.trefoil.messaging.message.Progress;
+import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.message.Summary;
+import dev.trefoil.messaging.wire.FormatException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The messages that arrived, sealed on disk. Interrupting the thread cancels any long call. */
+public final class Inbox {
+  private static final int SHOWN_CIPHERTEXT_BYTES = 512;
+
+  private final Store store;
+  private final Identity identity;
+  private final Vault vault;
+  private final Peers peers;
+  private final Shelf shelf;
+  private final Tombstones tombstones;
+  private final Catalogue catalogue;
+
+  Inbox(Store store, Identity identity, Vault vault, Peers peers) {
+    this.store = store;
+    this.identity = identity;
+    this.vault = vault;
+    this.peers = peers;
+    shelf = new Shelf(store, "inbox");
+    tombstones = new Tombstones(store, vault);
+    catalogue = new Catalogue(shelf, new Index(store, vault), vault);
+  }
+
+  /** Returns every message, oldest first. Calls after the first read only what is new. */
+  public List<InboxEntry> list() throws IOException {
+    return catalogue.refresh();
+  }
+
+  /** Returns the files that the last {@link #list} left out because they are damaged. */
+  public List<Path> unreadable() {
+    return catalogue.unreadable();
+  }
+
+  /**
+   * Returns the messages that match every word, ignoring case. A word matches part of the name, the
+   * preview or the sender's name, or the start of the id or the sender's fingerprint.
+   */
+  public List<InboxEntry> search(String words) throws IOException {
+    List<String> wanted = List.of(fold(words).strip().split("\\s+"));
+    Function<Fingerprint, String> names = peers.names();
+    return list().stream()
+        .filter(entry -> matches(entry, names.apply(entry.sender()), wanted))
+        .toList();
+  }
+
+  private static boolean matches(InboxEntry entry, String sender, List<String> words) {
+    String title = fold(entry.title());
+    for (String word : words) {
+      if (!title.contains(word)
+          && !fold(sender).contains(word)
+          && !(word.length() >= 8
+              && (entry.id().startsWith(word) || entry.sender().hex().startsWith(word)))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static String fold(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns the message whose id starts so, or throws IllegalArgumentException. */
+  public InboxEntry find(String id) throws IOException {
+    return Shelf.pick(list(), InboxEntry::id, id, "message in the inbox");
+  }
+
+  /** Returns the whole of a text message, verified again. */
+  public String text(InboxEntry entry) throws IOException {
+    if (!entry.summary().type().isText()) {
+      throw new IllegalArgumentException("that message is a file; export it instead");
+    }
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    open(entry, text, progress -> {});
+    return text.toString(UTF_8);
+  }
+
+  /**
+   * Writes a message's content, checking again the sender's signature and every byte.
+   *
+   * @return the sender's signed manifest
+   * @throws FormatException if the stored message is damaged; discard what was written
+   */
+  public Manifest open(InboxEntry entry, OutputStream content, Consumer<Progress> progress)
+      throws IOException {
+    Manifest manifest = manifest(entry);
+    Summary summary = manifest.summary();
+    Meter meter = new Meter(Progress.Phase.OPENING, summary.name(), summary.size(), progress);
+    try (InputStream body = Parcel.read(file(entry), vault).body()) {
+      Bodies.open(body, identity, summary, content, meter);
+      return manifest;
+    } catch (FormatException e) {
+      throw Store.damaged(file(entry), e);
+    }
+  }
+
+  /** Checks a stored message as {@link #open} does, keeping nothing. */
+  public Manifest verify(InboxEntry entry, Consumer<Progress> progress) throws IOException {
+    return open(entry, OutputStream.nullOutputStream(), progress);
+  }
+
+  /** Returns the sender's signature on a message, verified, for others to check offline. */
+  public Manifest manifest(InboxEntry entry) throws IOException {
+    try {
+      Manifest manifest = Manifest.verify(Parcel.read(file(entry), vault).manifest().encode());
+      if (!manifest.sender().equals(entry.sender())) {
+        throw new FormatException("it lies in another sender's folder");
+      }
+      return manifest;
+    } catch (FormatException e) {
+      throw Store.damaged(file(entry), e);
+    }
+  }
+
+  /** Returns this side's receipt for a message: the same statement that its sender holds. */
+  public Receipt receipt(InboxEntry entry) throws IOException {
+    return Receipt.sign(identity, manifest(entry), entry.received());
+  }
+
+  /** Shows the start of a message as it travelled and as it is stored. */
+  public String ciphertext(InboxEntry entry) throws IOException {
+    try (InputStream body = Parcel.read(file(entry), vault).body()) {
+      return Bodies.show(body.readNBytes(SHOWN_CIPHERTEXT_BYTES));
+    }
+  }
+
+  /**
+   * Writes a message, decrypted, as a new file directly in a folder. The sender's name for it is
+   * made harmless, and numbered if it is taken. A failure leaves no file.
+   *
+   * @return the file
+   */
+  public Path export(InboxEntry entry, Path folder, Consumer<Progress> progress)
+      throws IOException {
+    return Exports.write(
+        folder, Exports.nameFor(entry.summary()), out -> open(entry, out, progress));
+  }
+
+  /** Deletes a message and frees its space. Sending it again does not bring it back. */
+  public void delete(InboxEntry entry) throws IOException {
+    try {
+      tombstones.add(entry);
+    } catch (IOException diskFull) {
+      Meter.stopIfCancelled();
+      store.delete(file(entry));
+      tombstones.add(entry);
+    }
+    store.delete(file(entry));
+  }
+
+  private Path file(InboxEntry entry) {
+    return shelf.file(entry.sender(), entry.id());
+  }
+}

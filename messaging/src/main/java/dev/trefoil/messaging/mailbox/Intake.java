@@ -1,0 +1,149 @@
+package dev.trefoil.messaging.mailbox;
+
+import dev.trefoil.messaging.disk.Draft;
+import dev.trefoil.messaging.disk.Store;
+import dev.trefoil.messaging.home.Peers;
+import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.identity.Identity;
+import dev.trefoil.messaging.identity.Vault;
+import dev.trefoil.messaging.mailbox.Tombstones.Trace;
+import dev.trefoil.messaging.message.Manifest;
+import dev.trefoil.messaging.message.Meter;
+import dev.trefoil.messaging.message.Progress;
+import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.message.Summary;
+import dev.trefoil.messaging.wire.FormatException;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+
+/** The only way into the inbox. It signs a receipt only for a message that is durable. */
+public final class Intake {
+  private final Store store;
+  private final Identity identity;
+  private final Vault vault;
+  private final Peers peers;
+  private final Shelf shelf;
+  private final Tombstones tombstones;
+  private final Index index;
+  private final Quota quota;
+  private final Map<Fingerprint, Object> turns = new ConcurrentHashMap<>();
+
+  Intake(Store store, Identity identity, Vault vault, Peers peers) {
+    this.store = store;
+    this.identity = identity;
+    this.vault = vault;
+    this.peers = peers;
+    shelf = new Shelf(store, "inbox");
+    tombstones = new Tombstones(store, vault);
+    index = new Index(store, vault);
+    quota = new Quota(store, shelf);
+  }
+
+  public Quota quota() {
+    return quota;
+  }
+
+  /**
+   * Returns the outcome for a message that was stored before, even if it was deleted since.
+   *
+   * @throws FormatException if its sender used the id for another message
+   */
+  public Optional<Arrival> repeat(Manifest manifest) throws IOException {
+    Optional<Trace> trace = trace(manifest);
+    if (trace.isEmpty()) {
+      return Optional.empty();
+    }
+    if (!trace.get().isOf(manifest.summary())) {
+      throw new FormatException("its id belongs to an earlier message");
+    }
+    return Optional.of(
+        new Arrival(Receipt.sign(identity, manifest, trace.get().received()), Optional.empty()));
+  }
+
+  private Optional<Trace> trace(Manifest manifest) throws IOException {
+    Path file = shelf.file(manifest.sender(), manifest.summary().id());
+    try {
+      Parcel parcel = Parcel.read(file, vault);
+      // Whoever stored it may have died between the rename and the sync.
+      store.prepare(Store.folderOf(file));
+      store.disk().syncFolder(Store.folderOf(file));
+      return Optional.of(Trace.of(parcel.manifest().summary(), parcel.time()));
+    } catch (NoSuchFileException | FormatException absentOrDamaged) {
+      return tombstones.find(manifest);
+    }
+  }
+
+  /**
+   * Stores a body under its verified manifest, decrypting it on the way to check every byte.
+   *
+   * @throws FormatException if the body is not what the manifest says
+   */
+  public Arrival store(
+      Manifest manifest, BoundedInput body, Quota.Claim space, Consumer<Progress> progress)
+      throws IOException {
+    Summary summary = manifest.summary();
+    Meter meter = new Meter(Progress.Phase.RECEIVING, summary.name(), summary.size(), progress);
+    try (Draft draft = store.draft()) {
+      InputStream kept = copying(body, draft.stream());
+      Content content =
+          Bodies.open(kept, identity, summary, OutputStream.nullOutputStream(), meter);
+      return commit(draft, manifest, content.preview(summary.type()), space);
+    }
+  }
+
+  /** Seals and stores content that arrived some other way than as a body. */
+  public Arrival storePlain(Manifest manifest, byte[] content, Quota.Claim space)
+      throws IOException {
+    ByteArrayOutputStream sealed = new ByteArrayOutputStream();
+    Meter meter = new Meter(Progress.Phase.SEALING, "", content.length, progress -> {});
+    Bodies.seal(new ByteArrayInputStream(content), identity.publicIdentity(), sealed, meter);
+    InputStream in = new ByteArrayInputStream(sealed.toByteArray());
+    return store(manifest, BoundedInput.of(in, sealed.size()), space, progress -> {});
+  }
+
+  private Arrival commit(Draft draft, Manifest manifest, String preview, Quota.Claim space)
+      throws IOException {
+    Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+    InboxEntry entry = new InboxEntry(manifest.sender(), manifest.summary(), now, preview);
+    Parcel.label(draft, vault, manifest, now, preview);
+    store.prepare(shelf.folder(entry.sender()));
+    synchronized (turns.computeIfAbsent(entry.sender(), sender -> new Object())) {
+      Optional<Arrival> repeat = repeat(manifest);
+      if (repeat.isPresent()) {
+        return repeat.get();
+      }
+      peers.authorise(entry.sender());
+      draft.publish(shelf.file(entry.sender(), entry.id()));
+      space.keep();
+    }
+    try {
+      index.append(entry);
+    } catch (IOException diskFull) {
+      // The next list reads the parcel instead.
+      Meter.stopIfCancelled();
+    }
+    return new Arrival(Receipt.sign(identity, manifest, now), Optional.of(entry));
+  }
+
+  private static InputStream copying(BoundedInput source, OutputStream copy) {
+    return new BoundedInput(source.left()) {
+      @Override
+      protected int fill(byte[] bytes, int offset, int length) throws IOException {
+        int count = source.read(bytes, offset, length);
+        copy.write(bytes, offset, count);
+        return count;
+      }
+    };
+  }
+}

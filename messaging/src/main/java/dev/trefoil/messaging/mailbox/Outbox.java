@@ -1,0 +1,198 @@
+package dev.trefoil.messaging.mailbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trefoil.messaging.disk.Draft;
+import dev.trefoil.messaging.disk.Store;
+import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.identity.Identity;
+import dev.trefoil.messaging.identity.Vault;
+import dev.trefoil.messaging.message.Manifest;
+import dev.trefoil.messaging.message.MessageType;
+import dev.trefoil.messaging.message.Meter;
+import dev.trefoil.messaging.message.Progress;
+import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.message.Sizes;
+import dev.trefoil.messaging.message.Summary;
+import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordReader;
+import dev.trefoil.messaging.wire.RecordWriter;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Messages that wait for their receipt: a client's for its server, and a server's replies. Queuing
+ * seals a copy, so the original may then change or go. Interrupting the thread cancels it.
+ */
+public final class Outbox {
+  private final Store store;
+  private final Identity identity;
+  private final Vault vault;
+  private final Receipts receipts;
+  private final Shelf shelf;
+
+  Outbox(Store store, Identity identity, Vault vault, Receipts receipts) {
+    this.store = store;
+    this.identity = identity;
+    this.vault = vault;
+    this.receipts = receipts;
+    shelf = new Shelf(store, "outbox");
+  }
+
+  /** Queues text of at most {@link Summary#MAX_TEXT_BYTES}. */
+  public Queued queueText(Peer to, String text) throws IOException {
+    byte[] bytes = text.getBytes(UTF_8);
+    if (bytes.length > Summary.MAX_TEXT_BYTES) {
+      throw new IllegalArgumentException(
+          "a text holds at most " + Sizes.format(Summary.MAX_TEXT_BYTES) + "; send it as a file");
+    }
+    Meter meter = new Meter(Progress.Phase.SEALING, "", bytes.length, progress -> {});
+    return queue(to, MessageType.TEXT, "", new ByteArrayInputStream(bytes), meter);
+  }
+
+  /** Queues a file under its own name. */
+  public Queued queueFile(Peer to, Path file, Consumer<Progress> progress) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IllegalArgumentException(file + " is a folder; pack it into one file first");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      long size = Files.isRegularFile(file) ? Files.size(file) : -1;
+      return queueFile(to, String.valueOf(file.getFileName()), in, size, progress);
+    }
+  }
+
+  /**
+   * Queues the rest of a stream as a file.
+   *
+   * @param size only for progress; -1 if unknown
+   */
+  public Queued queueFile(
+      Peer to, String name, InputStream content, long size, Consumer<Progress> progress)
+      throws IOException {
+    if (name.getBytes(UTF_8).length > Summary.MAX_NAME_BYTES) {
+      throw new IllegalArgumentException(
+          "a name holds at most " + Summary.MAX_NAME_BYTES + " bytes");
+    }
+    Meter meter = new Meter(Progress.Phase.SEALING, name, size, progress);
+    return queue(to, MessageType.FILE, name, content, meter);
+  }
+
+  private Queued queue(Peer to, MessageType type, String name, InputStream in, Meter meter)
+      throws IOException {
+    if (to.revoked()) {
+      throw new IllegalArgumentException(to.name() + " is revoked, so nothing can reach it");
+    }
+    try (Draft draft = store.draft()) {
+      Content content = Bodies.seal(in, to.identity(), draft.stream(), meter);
+      Summary summary = Summary.ofNew(type, name, content.size(), content.sha256());
+      Manifest manifest = Manifest.sign(identity, to.fingerprint(), summary);
+      long bodyBytes = draft.size();
+      Parcel.label(draft, vault, manifest, manifest.time(), content.preview(type));
+      store.prepare(shelf.folder(to.fingerprint()));
+      draft.publish(shelf.file(to.fingerprint(), summary.id()));
+      return new Queued(manifest, bodyBytes, content.preview(type), Optional.empty());
+    } catch (IOException e) {
+      Meter.stopIfCancelled();
+      throw e;
+    }
+  }
+
+  /** Returns everything that is queued, oldest first. */
+  public List<Queued> list() throws IOException {
+    return read(shelf.files());
+  }
+
+  /** Returns what should be offered to a peer, oldest first. */
+  public List<Queued> dueFor(Fingerprint peer) throws IOException {
+    List<Path> files = shelf.ids(peer).stream().map(id -> shelf.file(peer, id)).toList();
+    return read(files).stream().filter(queued -> queued.refusal().isEmpty()).toList();
+  }
+
+  /** Returns the files that lists leave out because they are damaged. */
+  public List<Path> unreadable() throws IOException {
+    List<Path> damaged = new ArrayList<>();
+    for (Path file : shelf.files()) {
+      if (read(file).isEmpty() && Files.exists(file)) {
+        damaged.add(file);
+      }
+    }
+    return damaged;
+  }
+
+  /** Returns the message whose id starts so, or throws IllegalArgumentException. */
+  public Queued find(String id) throws IOException {
+    return Shelf.pick(list(), Queued::id, id, "message in the outbox");
+  }
+
+  private List<Queued> read(List<Path> files) throws IOException {
+    List<Queued> all = new ArrayList<>();
+    for (Path file : files) {
+      read(file).ifPresent(all::add);
+    }
+    all.sort(Comparator.comparing(queued -> queued.manifest().time()));
+    return all;
+  }
+
+  private Optional<Queued> read(Path file) throws IOException {
+    try {
+      Parcel parcel = Parcel.read(file, vault);
+      Optional<String> refusal =
+          Store.read(note(file), bytes -> RecordReader.of(Kind.SET_ASIDE, bytes).text());
+      return Optional.of(
+          new Queued(parcel.manifest(), parcel.bodyBytes(), parcel.preview(), refusal));
+    } catch (NoSuchFileException | FormatException goneOrDamaged) {
+      return Optional.empty();
+    }
+  }
+
+  /** Returns whether a message is still queued. */
+  public boolean holds(Queued queued) {
+    return Files.exists(file(queued));
+  }
+
+  /** Opens a message's sealed body. */
+  public InputStream body(Queued queued) throws IOException {
+    return BoundedInput.of(Files.newInputStream(file(queued)), queued.bodyBytes());
+  }
+
+  /** Keeps a verified receipt, and only then lets go of its message. */
+  public void complete(Queued queued, Receipt receipt) throws IOException {
+    receipts.keep(receipt);
+    discard(queued);
+  }
+
+  /** Stops offering a message that its recipient refused for good. */
+  public void setAside(Queued queued, String why) throws IOException {
+    store.write(note(file(queued)), new RecordWriter(Kind.SET_ASIDE).text(why).toBytes());
+  }
+
+  /** Offers a message that was set aside again. */
+  public void retry(Queued queued) throws IOException {
+    store.delete(note(file(queued)));
+  }
+
+  /** Removes a message. A transfer of it that is under way, in any process, stops. */
+  public void discard(Queued queued) throws IOException {
+    store.disk().delete(note(file(queued)));
+    store.delete(file(queued));
+  }
+
+  private Path file(Queued queued) {
+    return shelf.file(queued.recipient(), queued.id());
+  }
+
+  private static Path note(Path parcel) {
+    return parcel.resolveSibling(parcel.getFileName() + ".refused");
+  }
+}

@@ -1,0 +1,55 @@
+package dev.trefoil.messaging.mailbox;
+
+import dev.trefoil.messaging.disk.Store;
+import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.identity.Vault;
+import dev.trefoil.messaging.message.Receipt;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The receipts for what this home sent. Each was verified before it was kept. */
+public final class Receipts {
+  private final Store store;
+  private final Vault vault;
+  private final Shelf shelf;
+
+  Receipts(Store store, Vault vault) {
+    this.store = store;
+    this.vault = vault;
+    shelf = new Shelf(store, "receipts");
+  }
+
+  /** Returns every receipt, oldest first. */
+  public List<Receipt> list() throws IOException {
+    List<Receipt> all = new ArrayList<>();
+    for (Path file : shelf.files()) {
+      read(file).ifPresent(all::add);
+    }
+    all.sort(Comparator.comparing(Receipt::time));
+    return all;
+  }
+
+  public Optional<Receipt> get(Fingerprint recipient, String id) throws IOException {
+    return read(shelf.file(recipient, id));
+  }
+
+  /** Returns the receipt for the message whose id starts so, or throws IllegalArgumentException. */
+  public Receipt find(String id) throws IOException {
+    Path file = Shelf.pick(shelf.files(), f -> String.valueOf(f.getFileName()), id, "receipt");
+    return read(file).orElseThrow();
+  }
+
+  /** Stores a verified receipt, durably. */
+  public void keep(Receipt receipt) throws IOException {
+    store.write(
+        shelf.file(receipt.recipient(), receipt.summary().id()), vault.seal(receipt.encode()));
+  }
+
+  private Optional<Receipt> read(Path file) throws IOException {
+    return Store.read(file, bytes -> Receipt.stored(vault.open(bytes)));
+  }
+}

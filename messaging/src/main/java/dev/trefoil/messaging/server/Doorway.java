@@ -1,0 +1,80 @@
+package dev.trefoil.messaging.server;
+
+import dev.trefoil.messaging.event.Connected;
+import dev.trefoil.messaging.wire.Refusal;
+import java.net.InetAddress;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Counts connections. Strangers and paired peers have separate room, and a newcomer always gets in
+ * among the strangers by pushing one out, so connections that never finish keep nobody waiting.
+ */
+final class Doorway {
+  /** Room for handshakes even when few connections are allowed. */
+  private static final int LEAST_STRANGERS = 32;
+
+  private final Limits limits;
+  private final Set<Session> strangers = new LinkedHashSet<>();
+  private final Map<Session, Connected> admitted = new LinkedHashMap<>();
+
+  Doorway(Limits limits) {
+    this.limits = limits;
+  }
+
+  /** Lets a new connection shake hands, if need be at the cost of the busiest host's oldest. */
+  synchronized void enter(Session newcomer) {
+    if (strangers.size() >= Math.max(LEAST_STRANGERS, limits.connections())) {
+      Map<InetAddress, Integer> counts = new HashMap<>();
+      strangers.forEach(session -> counts.merge(session.host(), 1, Integer::sum));
+      Integer most = Collections.max(counts.values());
+      Session oldest =
+          strangers.stream()
+              .filter(s -> most.equals(counts.get(s.host())))
+              .findFirst()
+              .orElseThrow();
+      strangers.remove(oldest);
+      oldest.cut("too many connections were shaking hands, and this was the oldest");
+    }
+    strangers.add(newcomer);
+  }
+
+  /** Counts a paired peer's connection, or refuses it. */
+  synchronized void admit(Session session, Connected connection) throws Refusal {
+    long own =
+        admitted.values().stream()
+            .filter(other -> other.peer().identity().equals(connection.peer().identity()))
+            .count();
+    if (own >= limits.connectionsPerPeer()) {
+      throw busy(limits.connectionsPerPeer() + " connections from one client");
+    }
+    if (admitted.size() >= limits.connections()) {
+      throw busy(limits.connections() + " connections");
+    }
+    strangers.remove(session);
+    admitted.put(session, connection);
+  }
+
+  private static Refusal busy(String limit) {
+    return new Refusal(
+        Refusal.Reason.BUSY, "the server is at its limit of " + limit + "; try again later");
+  }
+
+  synchronized void leave(Session session) {
+    strangers.remove(session);
+    admitted.remove(session);
+  }
+
+  synchronized Map<Session, Connected> admitted() {
+    return new LinkedHashMap<>(admitted);
+  }
+
+  synchronized List<Connected> connections() {
+    return List.copyOf(admitted.values());
+  }
+}

@@ -1,0 +1,124 @@
+package dev.trefoil.messaging.server;
+
+import dev.trefoil.messaging.channel.BrokenChannelException;
+import dev.trefoil.messaging.channel.Channel;
+import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.exchange.Exchange;
+import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.study.StudyListener;
+import dev.trefoil.messaging.study.StudyOptions;
+import dev.trefoil.messaging.study.StudyProgress;
+import dev.trefoil.messaging.study.StudyResponder;
+import dev.trefoil.messaging.study.StudyStep;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordReader;
+import dev.trefoil.messaging.wire.RecordWriter;
+import java.io.EOFException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Answers a welcomed peer's requests, authorising each one afresh. */
+final class Requests implements StudyListener {
+  private static final long MAX_WAIT_MILLIS = 10_000;
+
+  /** Other processes queue replies too, so a waiting fetch looks at the outbox this often. */
+  private static final Duration LOOK_PERIOD = Duration.ofMillis(200);
+
+  private final Channel channel;
+  private final Mailbox mailbox;
+  private final Limits limits;
+  private final Consumer<Event> events;
+
+  /** Replies that this peer refused for now. They wait for its next connection. */
+  private final Set<String> postponed = new HashSet<>();
+
+  private Peer peer;
+  private @Nullable StudyResponder study;
+
+  Requests(Channel channel, Mailbox mailbox, Peer peer, Limits limits, Consumer<Event> events) {
+    this.channel = channel;
+    this.mailbox = mailbox;
+    this.peer = peer;
+    this.limits = limits;
+    this.events = events;
+  }
+
+  /** Returns when the peer hangs up between requests. */
+  void serve() throws IOException {
+    while (true) {
+      RecordReader request;
+      try {
+        request = channel.receive();
+      } catch (BrokenChannelException e) {
+        if (e.getCause() instanceof EOFException) {
+          return;
+        }
+        throw e;
+      }
+      answer(request);
+    }
+  }
+
+  /** Returns the exchange with the peer, if it is still paired. */
+  private Exchange authorised() throws IOException {
+    peer = mailbox.home().peers().authorise(channel.peer().fingerprint());
+    return new Exchange(channel, mailbox, peer, limits.allowance(), events);
+  }
+
+  private void answer(RecordReader request) throws IOException {
+    Exchange exchange = authorised();
+    switch (request.kind()) {
+      case OFFER -> exchange.accept(request);
+      case FETCH -> fetch(request);
+      case STUDY_OPEN -> study = new StudyResponder(channel, request, this);
+      case STUDY_MESSAGE -> {
+        StudyResponder keys = study;
+        if (keys == null) {
+          throw Channel.outOfTurn(request);
+        }
+        exchange.accept(receiver -> keys.receive(request, receiver, mailbox.intake()));
+      }
+      default -> throw Channel.outOfTurn(request);
+    }
+  }
+
+  private void fetch(RecordReader request) throws IOException {
+    long deadline = System.nanoTime() + Math.min(MAX_WAIT_MILLIS, request.number()) * 1_000_000;
+    request.end();
+    List<Queued> due = due();
+    while (due.isEmpty()
+        && System.nanoTime() - deadline < 0
+        && !channel.awaitActivity(LOOK_PERIOD)) {
+      due = due();
+    }
+    for (Queued reply : due) {
+      if (authorised().offer(reply).filter(refusal -> refusal.isTemporary()).isPresent()) {
+        postponed.add(reply.id());
+      }
+    }
+    channel.send(new RecordWriter(Kind.NOTHING));
+  }
+
+  private List<Queued> due() throws IOException {
+    return mailbox.outbox().dueFor(peer.fingerprint()).stream()
+        .filter(reply -> !postponed.contains(reply.id()))
+        .toList();
+  }
+
+  @Override
+  public void step(StudyOptions options, StudyStep step) {
+    events.accept(new Event.StudyStepped(peer, options, step));
+  }
+
+  @Override
+  public void progress(StudyProgress progress) {
+    events.accept(new Event.StudyProgressed(peer, progress));
+  }
+}

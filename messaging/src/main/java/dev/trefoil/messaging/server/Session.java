@@ -1,0 +1,143 @@
+package dev.trefoil.messaging.server;
+
+import dev.trefoil.messaging.channel.BrokenChannelException;
+import dev.trefoil.messaging.channel.Channel;
+import dev.trefoil.messaging.channel.Daemons;
+import dev.trefoil.messaging.channel.Tls;
+import dev.trefoil.messaging.event.Connected;
+import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.home.Invitation;
+import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordReader;
+import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.wire.Refusal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One connection, from its handshake to its end. Whatever goes wrong ends only this one. */
+final class Session {
+  /** All that a peer may send before it is known to be paired. */
+  private static final int MAX_FIRST_FRAME_BYTES = 1024;
+
+  private final Socket socket;
+  private final Mailbox mailbox;
+  private final Limits limits;
+  private final Doorway doorway;
+  private final Consumer<Event> events;
+  private final String from;
+  private final long accepted = System.nanoTime();
+  private volatile @Nullable String cutBecause;
+  private @Nullable Peer peer;
+
+  Session(Socket socket, Mailbox mailbox, Limits limits, Doorway doorway, Consumer<Event> events) {
+    this.socket = socket;
+    this.mailbox = mailbox;
+    this.limits = limits;
+    this.doorway = doorway;
+    this.events = events;
+    from = socket.getInetAddress().getHostAddress() + " port " + socket.getPort();
+  }
+
+  InetAddress host() {
+    return socket.getInetAddress();
+  }
+
+  /** Ends the connection from another thread. */
+  void cut(String why) {
+    cutBecause = why;
+    Daemons.closeQuietly(socket);
+  }
+
+  void run(Tls tls) {
+    String ending;
+    try (Channel channel = tls.accept(socket, limits.handshake())) {
+      ending = converse(channel);
+    } catch (IOException | RuntimeException e) {
+      boolean slow = e instanceof SocketTimeoutException;
+      ending =
+          slow
+              ? "its handshake took longer than " + limits.handshake().toMillis() / 1000.0 + " s"
+              : "its handshake failed: " + Refusal.explain(e);
+      events.accept(
+          new Event.Refused(
+              from,
+              slow ? Refusal.Reason.TIMEOUT : Refusal.Reason.PROTOCOL,
+              Objects.requireNonNullElse(cutBecause, ending)));
+    } finally {
+      doorway.leave(this);
+    }
+    if (peer != null) {
+      events.accept(new Event.Closed(peer, Objects.requireNonNullElse(cutBecause, ending)));
+    }
+  }
+
+  /** Serves the channel, and returns why that ended. */
+  private String converse(Channel channel) {
+    Refusal refusal;
+    try {
+      Peer welcome = greet(channel);
+      new Requests(channel, mailbox, welcome, limits, events).serve();
+      return "it has finished";
+    } catch (BrokenChannelException e) {
+      return Refusal.explain(e);
+    } catch (UncheckedIOException e) {
+      return Refusal.explain(Objects.requireNonNull(e.getCause()));
+    } catch (Refusal e) {
+      refusal = e;
+    } catch (FormatException e) {
+      refusal = new Refusal(Refusal.Reason.PROTOCOL, Refusal.explain(e));
+    } catch (IOException | RuntimeException e) {
+      // The cause may name the server's files, so only its own log gets it.
+      events.accept(new Event.Refused(who(channel), Refusal.Reason.BUSY, "server fault: " + e));
+      channel.refuse(
+          new Refusal(Refusal.Reason.BUSY, "the server has a fault; its owner's log says which"));
+      return "server fault";
+    }
+    events.accept(new Event.Refused(who(channel), refusal.reason(), Refusal.explain(refusal)));
+    channel.refuse(refusal);
+    return "refused";
+  }
+
+  private String who(Channel channel) {
+    return peer != null ? peer.name() : from + " (" + channel.peer().fingerprint().brief() + ")";
+  }
+
+  /** Reads the one frame that a stranger may send, and welcomes a paired peer. */
+  private Peer greet(Channel channel) throws IOException {
+    Home home = mailbox.home();
+    Duration left = limits.handshake().minusNanos(System.nanoTime() - accepted);
+    RecordReader first =
+        channel.receiveOne(MAX_FIRST_FRAME_BYTES, left.isNegative() ? Duration.ZERO : left);
+    if (first.kind() == Kind.PAIR) {
+      String token = first.hex(Invitation.TOKEN_BYTES);
+      String name = first.text();
+      first.end();
+      channel.peer().encryptionKey();
+      events.accept(new Event.Paired(home.invitations().redeem(token, channel.peer(), name)));
+    } else if (first.kind() == Kind.HELLO) {
+      first.end();
+    } else {
+      home.peers().authorise(channel.peer().fingerprint());
+      throw Channel.outOfTurn(first);
+    }
+    Peer known = home.peers().authorise(channel.peer().fingerprint());
+    doorway.admit(this, new Connected(known, from, Instant.now()));
+    peer = known;
+    events.accept(new Event.Opened(known, from));
+    channel.setPatience(limits.idle(), limits.idle());
+    channel.send(new RecordWriter(Kind.WELCOME).number(limits.idle().toMillis()));
+    return known;
+  }
+}

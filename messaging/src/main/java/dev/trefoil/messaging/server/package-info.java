@@ -1,0 +1,2 @@
+/** The headless server. */
+package dev.trefoil.messaging.server;

@@ -1,0 +1,111 @@
+package dev.trefoil.messaging.study;
+
+import dev.trefoil.curve.Observer;
+import dev.trefoil.curve.Point;
+import dev.trefoil.engine.Engine;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.formula.Schedule;
+import dev.trefoil.messaging.message.Meter;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.study.Study;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** One side's engine. It times each step, and turns point operations into progress. */
+final class Bench implements AutoCloseable {
+  /** Hears of one side's steps. */
+  interface Report {
+    /** Says that a part of a stage, from 0 to 1, is done. */
+    void partly(Stage stage, double part);
+
+    void finished(StudyStep step);
+  }
+
+  private static final long PERIOD_NANOS = 200_000_000;
+
+  private final StudyOptions options;
+  private final Engine engine;
+  private final Study study;
+  private Runnable onOperation = () -> {};
+  private long operations;
+  private long reported;
+
+  Bench(StudyOptions options) {
+    this.options = options;
+    Observer counter =
+        new Observer() {
+          @Override
+          public void operation(PointOperation operation, Schedule schedule, Point result) {
+            onOperation.run();
+          }
+        };
+    engine = options.engine().open(options.strategy(), counter);
+    try {
+      study = new Study(engine, options.curve());
+      if (study.blockBytes() < 8) {
+        throw new IllegalArgumentException(options.curve().name() + " is too small for messages");
+      }
+    } catch (IllegalArgumentException e) {
+      engine.close();
+      throw e;
+    }
+  }
+
+  Study study() {
+    return study;
+  }
+
+  /** Returns how many points a message of so many bytes takes. */
+  int blocks(int bytes) {
+    return (bytes + study.blockBytes() - 1) / study.blockBytes();
+  }
+
+  /** Returns what the client's throwaway key signs. */
+  byte[] statement(Point client, Point server, byte[] envelope, byte[] ciphertext) {
+    return new RecordWriter(Kind.STUDY_STATEMENT)
+        .bytes(study.encode(client))
+        .bytes(study.encode(server))
+        .bytes(envelope)
+        .bytes(ciphertext)
+        .toBytes();
+  }
+
+  /** Runs one stage for a message of so many points, and reports it with the values to show. */
+  <T> T run(
+      Stage stage,
+      int blocks,
+      Report report,
+      Supplier<T> work,
+      Function<T, List<StudyStep.Value>> values) {
+    Meter.stopIfCancelled();
+    double expected = stage.multiplications(blocks) * options.operationsPerMultiplication();
+    report.partly(stage, 0);
+    operations = 0;
+    onOperation =
+        () -> {
+          operations++;
+          if (System.nanoTime() - reported >= PERIOD_NANOS) {
+            reported = System.nanoTime();
+            report.partly(stage, Math.min(1, (double) operations / expected));
+          }
+        };
+    long start = System.nanoTime();
+    reported = start;
+    try {
+      T result = work.get();
+      Duration time = Duration.ofNanos(System.nanoTime() - start);
+      report.finished(new StudyStep(stage, time, values.apply(result)));
+      return result;
+    } finally {
+      onOperation = () -> {};
+    }
+  }
+
+  @Override
+  public void close() {
+    engine.close();
+  }
+}

@@ -1,0 +1,85 @@
+package dev.trefoil.messaging.study;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Method;
+import dev.trefoil.curve.Strategy;
+import dev.trefoil.formula.Packing;
+import dev.trefoil.formula.Projection;
+import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.wire.RecordReader;
+import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.threads.EngineKind;
+import java.util.List;
+
+/** What both sides compute on. The curve must be a named one. */
+public record StudyOptions(EllipticCurve curve, EngineKind engine, Strategy strategy) {
+  /** The key sizes of the paper's application. */
+  public static final List<Integer> KEY_SIZES = List.of(256, 384, 512);
+
+  /** The most UTF-8 bytes in a study message: every 30 or so cost three multiplications. */
+  public static final int MAX_TEXT_BYTES = 2048;
+
+  /** The one line that a window or command shows about study mode. */
+  public static final String NOTICE =
+      "Study mode uses throwaway keys, never your identity: ElGamal is malleable and the"
+          + " BigInteger engines leak timing.";
+
+  /** Chooses the 3DIK curve of one of the {@link #KEY_SIZES}. */
+  public static StudyOptions of(int keyBits, EngineKind engine, Strategy strategy) {
+    if (!KEY_SIZES.contains(keyBits)) {
+      throw new IllegalArgumentException("the key size is 256, 384 or 512 bits, not " + keyBits);
+    }
+    return new StudyOptions(
+        EllipticCurve.named(keyBits == 256 ? "dik256k1" : "dik" + keyBits), engine, strategy);
+  }
+
+  /** Returns the paper's headline case: 256 bits, threads, homogeneous coordinates, NAF. */
+  public static StudyOptions paper() {
+    return of(256, EngineKind.THREADS, new Strategy(Projection.HOMOGENEOUS, Method.NAF));
+  }
+
+  /** Returns the same case on another engine. */
+  public StudyOptions on(EngineKind other) {
+    return new StudyOptions(curve, other, strategy);
+  }
+
+  static StudyOptions read(RecordReader in) throws FormatException {
+    try {
+      return new StudyOptions(
+          EllipticCurve.named(in.text()),
+          EngineKind.named(in.text()),
+          new Strategy(
+              Projection.named(in.text()), Method.named(in.text()), Packing.named(in.text())));
+    } catch (IllegalArgumentException e) {
+      throw new FormatException(Refusal.explain(e));
+    }
+  }
+
+  RecordWriter write(RecordWriter out) {
+    return out.text(curve.name())
+        .text(engine.id())
+        .text(strategy.projection().id())
+        .text(strategy.method().id())
+        .text(strategy.packing().id());
+  }
+
+  /** Returns about how many point operations one multiplication takes. */
+  double operationsPerMultiplication() {
+    double perBit =
+        switch (strategy.method()) {
+          case LTR, RTL -> 1.5;
+          case NAF -> 4.0 / 3;
+          case LADDER -> 2;
+          case DOUBLE_BASE -> 1.05;
+        };
+    return perBit * curve.order().bitLength();
+  }
+
+  @Override
+  public String toString() {
+    return engine == EngineKind.TUNED
+        ? curve.name() + ", " + engine
+        : curve.name() + ", " + engine + ", " + strategy.projection() + ", " + strategy.method();
+  }
+}

@@ -1,0 +1,19 @@
+package dev.trefoil.messaging.study;
+
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * How far a call has come. On the client it covers the server's steps too.
+ *
+ * @param stage what is running now
+ * @param fraction of the whole call, from 0 to 1
+ */
+public record StudyProgress(StudyOptions options, Stage stage, double fraction, Duration elapsed) {
+  /** Estimates the time left, once there is something to go by. */
+  public Optional<Duration> remaining() {
+    return fraction <= 0
+        ? Optional.empty()
+        : Optional.of(Duration.ofNanos((long) (elapsed.toNanos() * (1 - fraction) / fraction)));
+  }
+}

@@ -1,0 +1,167 @@
+package dev.trefoil.messaging.study;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trefoil.curve.Point;
+import dev.trefoil.hash.Hash;
+import dev.trefoil.messaging.channel.Channel;
+import dev.trefoil.messaging.channel.Heartbeat;
+import dev.trefoil.messaging.mailbox.Arrival;
+import dev.trefoil.messaging.mailbox.Intake;
+import dev.trefoil.messaging.message.Manifest;
+import dev.trefoil.messaging.message.MessageType;
+import dev.trefoil.messaging.study.StudyStep.Value;
+import dev.trefoil.messaging.transfer.Receiver;
+import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordReader;
+import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.study.ElGamalCiphertext;
+import dev.trefoil.study.Study;
+import dev.trefoil.study.StudyKey;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The server's side of study mode, for one pair of throwaway keys. It reports its progress to the
+ * client, so the work stops, with an {@link UncheckedIOException}, soon after the client hangs up.
+ */
+public final class StudyResponder {
+  private final Channel channel;
+  private final StudyOptions options;
+  private final StudyListener listener;
+  private final Point client;
+  private final StudyKey own;
+
+  /** Answers a STUDY_OPEN frame: makes a key and the shared secret, and sends the public key. */
+  public StudyResponder(Channel channel, RecordReader open, StudyListener listener)
+      throws IOException {
+    this.channel = channel;
+    this.listener = listener;
+    options = StudyOptions.read(open);
+    Heartbeat heartbeat = channel.keepAlive();
+    try (Bench bench = new Bench(options)) {
+      Study study = bench.study();
+      Point theirs = study.decodePoint(open.bytes());
+      open.end();
+      Bench.Report report = relay(true, 0);
+      StudyKey key = bench.run(Stage.SERVER_KEYS, 0, report, study::generateKey, StudyStep::keys);
+      bench.run(
+          Stage.SERVER_AGREE,
+          0,
+          report,
+          () -> study.agree(key, theirs),
+          secret -> StudyStep.agreement("Client's", theirs, secret));
+      channel.send(new RecordWriter(Kind.STUDY_KEY).bytes(study.encode(key.publicPoint())));
+      client = theirs;
+      own = key;
+    } catch (InvalidKeyException | IllegalArgumentException e) {
+      throw new FormatException("the study cannot start: " + e.getMessage());
+    } finally {
+      heartbeat.stop();
+    }
+  }
+
+  /** Verifies, decrypts and stores the message in a STUDY_MESSAGE frame. */
+  public Arrival receive(RecordReader frame, Receiver receiver, Intake intake) throws IOException {
+    byte[] envelope = frame.bytes();
+    byte[] ciphertext = frame.bytes();
+    byte[] signature = frame.bytes();
+    frame.end();
+    return receiver.admit(
+        envelope,
+        manifest -> manifest.summary().size(),
+        (manifest, space) ->
+            intake.storePlain(manifest, open(manifest, envelope, ciphertext, signature), space));
+  }
+
+  private byte[] open(Manifest manifest, byte[] envelope, byte[] encoded, byte[] signature)
+      throws FormatException {
+    if (manifest.summary().type() != MessageType.STUDY
+        || manifest.summary().size() > StudyOptions.MAX_TEXT_BYTES) {
+      throw new FormatException("it is no study text");
+    }
+    try (Bench bench = new Bench(options)) {
+      Study study = bench.study();
+      ElGamalCiphertext ciphertext = study.decodeCiphertext(encoded);
+      int blocks = bench.blocks((int) manifest.summary().size());
+      if (ciphertext.blocks().size() != blocks) {
+        throw new FormatException("its ciphertext does not fit its signed size");
+      }
+      Bench.Report report = relay(false, blocks);
+      byte[] statement = bench.statement(client, own.publicPoint(), envelope, encoded);
+      if (!bench.run(
+          Stage.VERIFY,
+          blocks,
+          report,
+          () -> study.verify(client, statement, signature),
+          good -> verdict(ciphertext, signature, good))) {
+        throw new FormatException("its study signature is wrong");
+      }
+      return bench
+          .run(
+              Stage.DECRYPT,
+              blocks,
+              report,
+              () -> decrypt(study, ciphertext),
+              text -> text.stream().map(StudyResponder::plaintext).toList())
+          .filter(text -> manifest.summary().describes(text.length, Hash.SHA256.digest(text)))
+          .orElseThrow(() -> new FormatException("its content is not what the sender signed"));
+    } catch (GeneralSecurityException e) {
+      throw new FormatException(Refusal.explain(e));
+    }
+  }
+
+  private Optional<byte[]> decrypt(Study study, ElGamalCiphertext ciphertext) {
+    try {
+      return Optional.of(study.decrypt(own, ciphertext));
+    } catch (GeneralSecurityException noMessage) {
+      return Optional.empty();
+    }
+  }
+
+  private static Value plaintext(byte[] text) {
+    return new Value("Plaintext", new String(text, UTF_8), false);
+  }
+
+  private static List<Value> verdict(ElGamalCiphertext ciphertext, byte[] signature, boolean good) {
+    List<Value> values = new ArrayList<>(StudyStep.ciphertext(ciphertext));
+    values.add(StudyStep.bytes("Signature", signature));
+    values.add(new Value("Verdict", good ? "signature verified" : "signature is wrong", false));
+    return values;
+  }
+
+  /** Reports to the listener here, and without the values to the client. */
+  private Bench.Report relay(boolean keys, int blocks) {
+    Tracker tracker =
+        new Tracker(
+            options, stage -> stage.onServer() && stage.makesKeys() == keys, blocks, listener);
+    return new Bench.Report() {
+      @Override
+      public void partly(Stage stage, double part) {
+        tracker.partly(stage, part);
+        tell(Kind.STUDY_PROGRESS, stage, Math.round(1000 * part));
+      }
+
+      @Override
+      public void finished(StudyStep step) {
+        tracker.finished(step);
+        tell(Kind.STUDY_STEP, step.stage(), step.time().toNanos());
+      }
+    };
+  }
+
+  private void tell(Kind kind, Stage stage, long number) {
+    try {
+      channel.send(new RecordWriter(kind).text(stage.toString()).number(number));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

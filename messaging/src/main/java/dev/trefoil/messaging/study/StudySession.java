@@ -1,0 +1,191 @@
+package dev.trefoil.messaging.study;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trefoil.curve.Point;
+import dev.trefoil.hash.Hash;
+import dev.trefoil.messaging.channel.Channel;
+import dev.trefoil.messaging.channel.Heartbeat;
+import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.message.Manifest;
+import dev.trefoil.messaging.message.MessageType;
+import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.message.Summary;
+import dev.trefoil.messaging.transfer.Sender;
+import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordReader;
+import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.study.ElGamalCiphertext;
+import dev.trefoil.study.Study;
+import dev.trefoil.study.StudyKey;
+import java.io.IOException;
+import java.security.InvalidKeyException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The client's side of study mode, on a connection of its own that stays alive until it is closed.
+ * Make one call at a time, from any thread. Interrupting that thread cancels the work on both sides
+ * with a CancellationException. After any failure the session is closed: open another.
+ */
+public final class StudySession implements AutoCloseable {
+  private interface Exchange<T> {
+    T run() throws IOException;
+  }
+
+  private record Keys(StudyKey own, Point server, List<StudyStep> steps) {}
+
+  private final Channel channel;
+  private final Mailbox mailbox;
+  private final StudyOptions options;
+  private final Bench bench;
+  private final Study study;
+  private final Heartbeat heartbeat;
+  private @Nullable Keys keys;
+  private volatile boolean closed;
+
+  /** Takes over a channel on which the server has said welcome. */
+  public StudySession(Channel channel, Mailbox mailbox, StudyOptions options) {
+    this.channel = channel;
+    this.mailbox = mailbox;
+    this.options = options;
+    bench = new Bench(options);
+    study = bench.study();
+    heartbeat = channel.keepAlive();
+  }
+
+  public StudyOptions options() {
+    return options;
+  }
+
+  public boolean isOpen() {
+    return !closed;
+  }
+
+  /** Has both sides make new throwaway keys and their shared secret. Returns the four steps. */
+  public List<StudyStep> generateKeys(StudyListener listener) throws IOException {
+    Tracker tracker = new Tracker(options, Stage::makesKeys, 0, listener);
+    return closingOnFailure(() -> exchangeKeys(tracker)).steps();
+  }
+
+  /** Encrypts, signs and sends a text, first making keys if there are none yet. */
+  public StudyResult send(String text, StudyListener listener) throws IOException {
+    byte[] bytes = checked(text);
+    Keys known = keys;
+    Tracker tracker =
+        new Tracker(
+            options,
+            stage -> known == null || !stage.makesKeys(),
+            bench.blocks(bytes.length),
+            listener);
+    Receipt receipt =
+        closingOnFailure(() -> send(known != null ? known : exchangeKeys(tracker), bytes, tracker));
+    List<StudyStep> steps = new ArrayList<>(known != null ? known.steps() : List.of());
+    steps.addAll(tracker.steps());
+    return new StudyResult(options, steps, receipt);
+  }
+
+  private static byte[] checked(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    if (bytes.length > StudyOptions.MAX_TEXT_BYTES) {
+      throw new IllegalArgumentException(
+          "study mode takes at most %d bytes of text, and this has %d; shorten it, or send it as an ordinary message"
+              .formatted(StudyOptions.MAX_TEXT_BYTES, bytes.length));
+    }
+    return bytes;
+  }
+
+  private Keys exchangeKeys(Tracker tracker) throws IOException {
+    StudyKey own = bench.run(Stage.CLIENT_KEYS, 0, tracker, study::generateKey, StudyStep::keys);
+    channel.send(
+        options.write(new RecordWriter(Kind.STUDY_OPEN)).bytes(study.encode(own.publicPoint())));
+    RecordReader answer = follow(tracker).expect(Kind.STUDY_KEY);
+    Point server;
+    try {
+      server = study.decodePoint(answer.bytes());
+    } catch (InvalidKeyException e) {
+      throw new FormatException("the server's study key is invalid: " + e.getMessage());
+    }
+    bench.run(
+        Stage.CLIENT_AGREE,
+        0,
+        tracker,
+        () -> study.agree(own, server),
+        secret -> StudyStep.agreement("Server's", server, secret));
+    keys = new Keys(own, server, tracker.steps());
+    return keys;
+  }
+
+  private Receipt send(Keys pair, byte[] text, Tracker tracker) throws IOException {
+    Summary summary = Summary.ofNew(MessageType.STUDY, "", text.length, Hash.SHA256.digest(text));
+    Manifest manifest = Manifest.sign(mailbox.identity(), channel.peer().fingerprint(), summary);
+    byte[] envelope = manifest.toEnvelope(channel.peer());
+    int blocks = bench.blocks(text.length);
+    bench.run(Stage.EMBED, blocks, tracker, () -> study.embed(text), StudyStep::points);
+    ElGamalCiphertext encrypted =
+        bench.run(
+            Stage.ENCRYPT,
+            blocks,
+            tracker,
+            () -> study.encrypt(pair.server(), text),
+            StudyStep::ciphertext);
+    byte[] ciphertext = study.encode(encrypted);
+    byte[] statement =
+        bench.statement(pair.own().publicPoint(), pair.server(), envelope, ciphertext);
+    byte[] signature =
+        bench.run(
+            Stage.SIGN,
+            blocks,
+            tracker,
+            () -> study.sign(pair.own(), statement),
+            der -> List.of(StudyStep.bytes("Signature", der)));
+    channel.send(
+        new RecordWriter(Kind.STUDY_MESSAGE).bytes(envelope).bytes(ciphertext).bytes(signature));
+    Receipt receipt = Sender.receiptIn(follow(tracker), manifest);
+    mailbox.receipts().keep(receipt);
+    return receipt;
+  }
+
+  /** Passes on the server's progress and times, and returns the frame that ends them. */
+  private RecordReader follow(Tracker tracker) throws IOException {
+    while (true) {
+      RecordReader frame = channel.receive();
+      if (frame.kind() != Kind.STUDY_PROGRESS && frame.kind() != Kind.STUDY_STEP) {
+        return frame;
+      }
+      Stage stage = frame.choice(Stage.values());
+      long number = frame.number();
+      if (!stage.onServer() || !tracker.awaits(stage)) {
+        throw Channel.outOfTurn(frame);
+      }
+      if (frame.kind() == Kind.STUDY_PROGRESS) {
+        tracker.partly(stage, Math.min(1, number / 1000.0));
+      } else {
+        tracker.finished(new StudyStep(stage, Duration.ofNanos(number), List.of()));
+      }
+    }
+  }
+
+  private <T> T closingOnFailure(Exchange<T> exchange) throws IOException {
+    if (closed) {
+      throw new IOException("this study session has ended; generate keys again");
+    }
+    try {
+      return exchange.run();
+    } catch (IOException | RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    heartbeat.stop();
+    channel.close();
+    bench.close();
+  }
+}

@@ -1,0 +1,53 @@
+package dev.trefoil.messaging.study;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Follows the stages of one call, weighing each by its multiplications. */
+final class Tracker implements Bench.Report {
+  private final StudyOptions options;
+  private final List<Stage> stages;
+  private final int blocks;
+  private final StudyListener listener;
+  private final List<StudyStep> steps = new ArrayList<>();
+  private final long start = System.nanoTime();
+
+  Tracker(StudyOptions options, Predicate<Stage> included, int blocks, StudyListener listener) {
+    this.options = options;
+    this.stages = Arrays.stream(Stage.values()).filter(included).toList();
+    this.blocks = blocks;
+    this.listener = listener;
+  }
+
+  @Override
+  public void partly(Stage current, double part) {
+    double done = 0;
+    double total = 0;
+    for (Stage stage : stages) {
+      int weight = stage.multiplications(blocks);
+      total += weight;
+      done += stage == current ? part * weight : stage.compareTo(current) < 0 ? weight : 0;
+    }
+    listener.progress(
+        new StudyProgress(
+            options, current, done / total, Duration.ofNanos(System.nanoTime() - start)));
+  }
+
+  @Override
+  public void finished(StudyStep step) {
+    steps.add(step);
+    listener.step(options, step);
+  }
+
+  /** Returns whether a stage belongs to this call and has not finished yet. */
+  boolean awaits(Stage stage) {
+    return stages.contains(stage) && steps.stream().noneMatch(step -> step.stage() == stage);
+  }
+
+  List<StudyStep> steps() {
+    return List.copyOf(steps);
+  }
+}

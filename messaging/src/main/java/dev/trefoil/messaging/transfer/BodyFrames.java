@@ -1,0 +1,52 @@
+package dev.trefoil.messaging.transfer;
+
+import dev.trefoil.messaging.channel.Channel;
+import dev.trefoil.messaging.mailbox.BoundedInput;
+import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordReader;
+import dev.trefoil.messaging.wire.Refusal;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** The DATA frames of one body, as a stream. Once it has failed, it fails again in the same way. */
+final class BodyFrames extends BoundedInput {
+  private final Channel channel;
+  private ByteBuffer frame = ByteBuffer.allocate(0);
+  private @Nullable IOException failure;
+
+  BodyFrames(Channel channel, long bodyBytes) {
+    super(bodyBytes);
+    this.channel = channel;
+  }
+
+  @Override
+  protected int fill(byte[] bytes, int offset, int length) throws IOException {
+    if (failure == null && !frame.hasRemaining()) {
+      try {
+        frame = ByteBuffer.wrap(next());
+      } catch (FormatException e) {
+        failure = new Refusal(Refusal.Reason.PROTOCOL, Refusal.explain(e));
+      } catch (IOException e) {
+        failure = e;
+      }
+    }
+    if (failure != null) {
+      throw failure;
+    }
+    int count = Math.min(length, frame.remaining());
+    frame.get(bytes, offset, count);
+    return count;
+  }
+
+  private byte[] next() throws IOException {
+    RecordReader data = channel.receive(Kind.DATA);
+    byte[] bytes = data.bytes();
+    data.end();
+    if (bytes.length == 0 || bytes.length > left()) {
+      throw new FormatException("the data frames do not add up to the offered length");
+    }
+    return bytes;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.trefoil.messaging.transfer;
+
+import dev.trefoil.messaging.channel.Channel;
+import dev.trefoil.messaging.mailbox.Outbox;
+import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.message.Manifest;
+import dev.trefoil.messaging.message.Meter;
+import dev.trefoil.messaging.message.Progress;
+import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordReader;
+import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.wire.Refusal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.Consumer;
+
+/** The sending half of a transfer: offer, body, receipt. */
+public final class Sender {
+  /** Makes a DATA frame, with its two lengths and its header, fill four TLS records. */
+  private static final int DATA_BYTES = Channel.MAX_FRAME_BYTES - 256;
+
+  private static final int FRAMES_BETWEEN_CHECKS = 64;
+
+  private Sender() {}
+
+  /**
+   * Delivers a queued message and keeps its receipt. One that is refused for good is set aside.
+   *
+   * @throws Refusal after which the channel goes on if it {@link Refusal#isAboutOneMessage}
+   */
+  public static Receipt send(
+      Channel channel, Outbox outbox, Queued queued, Consumer<Progress> progress)
+      throws IOException {
+    try (InputStream body = outbox.body(queued)) {
+      byte[] envelope = queued.manifest().toEnvelope(channel.peer());
+      channel.send(new RecordWriter(Kind.OFFER).bytes(envelope).number(queued.bodyBytes()));
+      RecordReader answer = channel.receive();
+      if (answer.kind() == Kind.PROCEED) {
+        sendBody(channel, outbox, queued, body, progress);
+        answer = channel.receive();
+      }
+      Receipt receipt = receiptIn(answer, queued.manifest());
+      outbox.complete(queued, receipt);
+      return receipt;
+    } catch (Refusal refusal) {
+      if (refusal.isAboutOneMessage() && !refusal.isTemporary()) {
+        outbox.setAside(queued, Refusal.explain(refusal));
+      }
+      throw refusal;
+    }
+  }
+
+  private static void sendBody(
+      Channel channel, Outbox outbox, Queued queued, InputStream body, Consumer<Progress> progress)
+      throws IOException {
+    Meter meter =
+        new Meter(Progress.Phase.SENDING, queued.summary().name(), queued.bodyBytes(), progress);
+    byte[] buffer = new byte[(int) Math.min(DATA_BYTES, queued.bodyBytes())];
+    for (long frames = 1; meter.done() < queued.bodyBytes(); frames++) {
+      if (frames % FRAMES_BETWEEN_CHECKS == 0 && !outbox.holds(queued)) {
+        throw new IOException("the message was taken out of the outbox");
+      }
+      int count = body.readNBytes(buffer, 0, buffer.length);
+      channel.send(new RecordWriter(Kind.DATA).bytes(buffer, count));
+      meter.add(count);
+    }
+  }
+
+  /** Returns the receipt in a STORED frame, if it is the recipient's for that very message. */
+  public static Receipt receiptIn(RecordReader frame, Manifest manifest) throws Refusal {
+    try {
+      Receipt receipt = Receipt.verify(frame.expect(Kind.STORED).bytes(), manifest);
+      frame.flag();
+      frame.end();
+      return receipt;
+    } catch (FormatException e) {
+      throw new Refusal(
+          Refusal.Reason.PROTOCOL, "the answer is no valid receipt: " + e.getMessage());
+    }
+  }
+}
