@@ -3,6 +3,11 @@ package dev.trefoil.cli;
 import dev.trefoil.cli.frame.ErrorReporter;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.cli.keys.DeriveCommand;
+import dev.trefoil.cli.keys.KeygenCommand;
+import dev.trefoil.cli.keys.PubkeyCommand;
+import dev.trefoil.cli.keys.SignCommand;
+import dev.trefoil.cli.keys.VerifyCommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,6 +39,11 @@ public final class Main implements Terminal.Owner {
     // Client and server
 
     // Keys and signatures
+    all.add(KeygenCommand.class);
+    all.add(PubkeyCommand.class);
+    all.add(SignCommand.class);
+    all.add(VerifyCommand.class);
+    all.add(DeriveCommand.class);
 
     // Sealed files
 

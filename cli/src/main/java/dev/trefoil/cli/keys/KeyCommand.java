@@ -1,0 +1,100 @@
+package dev.trefoil.cli.keys;
+
+import dev.trefoil.cli.frame.CommandFailure;
+import dev.trefoil.cli.frame.PasswordOption;
+import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.cli.frame.TrefoilCommand;
+import dev.trefoil.keyfile.KeyFile;
+import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.EcSecretKey;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.InvalidKeyException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** A command that reads key files. It asks for a password only if a file needs one. */
+public abstract class KeyCommand extends TrefoilCommand {
+  @Spec private CommandSpec spec;
+  @Mixin private PasswordOption password;
+
+  /** Reads a secret key from a file or {@code -}. */
+  protected final EcSecretKey secretKey(Path path) throws IOException {
+    try {
+      return secretKey(read(path), path);
+    } catch (InvalidKeyException e) {
+      throw refusal(path, e);
+    }
+  }
+
+  /** Reads a public key, a certificate's key or a secret key's public half. */
+  protected final EcPublicKey publicKey(Path path) throws IOException {
+    try {
+      KeyFile file = read(path);
+      return file.publicKeyNeedsPassword() ? secretKey(file, path).publicKey() : file.publicKey();
+    } catch (InvalidKeyException e) {
+      throw refusal(path, e);
+    }
+  }
+
+  /** Refuses two inputs that are both {@code -}, since the second would silently be empty. */
+  protected final void checkInputs(Path... inputs) {
+    if (withPasswordFile(inputs).stream().filter(Terminal::isStandardStream).count() > 1) {
+      throw CommandFailure.usage("only one input can be '-'; put the others in files");
+    }
+  }
+
+  /** Refuses an output that is also an input, which not even {@code --force} may destroy. */
+  protected final void checkOutput(Path output, Path... inputs) throws IOException {
+    if (Terminal.isStandardStream(output) || !Files.isRegularFile(output)) {
+      return;
+    }
+    for (Path input : withPasswordFile(inputs)) {
+      if (Files.exists(input) && Files.isSameFile(input, output)) {
+        throw CommandFailure.usage(
+            output + " is also an input; choose another name for the output");
+      }
+    }
+  }
+
+  private List<Path> withPasswordFile(Path... inputs) {
+    List<Path> all = new ArrayList<>(List.of(inputs));
+    if (password.given()) {
+      all.add(spec.findOption("--password-file").getValue());
+    }
+    return all;
+  }
+
+  private KeyFile read(Path path) throws IOException, InvalidKeyException {
+    try (InputStream in = terminal().open(path)) {
+      return KeyFile.read(in);
+    }
+  }
+
+  private EcSecretKey secretKey(KeyFile file, Path path) throws IOException, InvalidKeyException {
+    if (!file.secretKeyNeedsPassword()) {
+      return file.secretKey();
+    }
+    char[] typed = password.read(terminal(), nameOf(path));
+    try {
+      return file.secretKey(typed);
+    } finally {
+      Arrays.fill(typed, '\0');
+    }
+  }
+
+  private static CommandFailure refusal(Path path, InvalidKeyException reason) {
+    return CommandFailure.usage(nameOf(path) + ": " + reason.getMessage());
+  }
+
+  /** Returns what messages call an input. */
+  static String nameOf(Path path) {
+    return Terminal.isStandardStream(path) ? "standard input" : path.toString();
+  }
+}

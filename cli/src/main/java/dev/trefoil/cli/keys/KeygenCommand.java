@@ -1,0 +1,99 @@
+package dev.trefoil.cli.keys;
+
+import dev.trefoil.cli.frame.CommandFailure;
+import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.ForceOption;
+import dev.trefoil.cli.frame.Output;
+import dev.trefoil.cli.frame.PasswordOption;
+import dev.trefoil.cli.frame.SafeText;
+import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.cli.frame.TrefoilCommand;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.keyfile.KeyWriter;
+import dev.trefoil.keys.EcSecretKey;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code trefoil keygen}. */
+@Command(
+    name = "keygen",
+    description = "Make a secret key, as PKCS#8 PEM that only you can read.",
+    footer = {
+      "%nExamples:",
+      "  trefoil keygen -o key.pem",
+      "  trefoil keygen --curve secp256k1 --encrypt -o wallet.pem"
+    })
+public final class KeygenCommand extends TrefoilCommand {
+  private static final int LEAST_SOUND_BITS = 224;
+
+  @Option(
+      names = "--curve",
+      paramLabel = "NAME",
+      completionCandidates = CurveNames.class,
+      description =
+          "${COMPLETION-CANDIDATES}, an alias or an OID. dik384 and dik512 are no standard."
+              + " Default: ${DEFAULT-VALUE}.")
+  private String curveName = "P-256";
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "KEY",
+      required = true,
+      description = "The file to write (- is standard output).")
+  private Path output = Path.of("-");
+
+  @Option(
+      names = "--encrypt",
+      description = "Protect the key with a password. --password-file implies it.")
+  private boolean encrypt;
+
+  @Mixin private PasswordOption password;
+  @Mixin private ForceOption force;
+
+  @Override
+  public Integer call() throws IOException {
+    EllipticCurve curve = EllipticCurve.named(curveName);
+    if (!EllipticCurve.names().contains(curve.name())) {
+      throw CommandFailure.usage(curve.name() + " is a toy, too small for keys; choose P-256");
+    }
+    try (Output file = terminal().createSecret(output, force.given())) {
+      file.stream().write(pem(EcSecretKey.generate(curve)).getBytes(StandardCharsets.US_ASCII));
+      file.commit();
+    }
+    if (!Terminal.isStandardStream(output)) {
+      String name = SafeText.line(output.toString());
+      terminal().err().printf("Wrote a %s key to %s. Share 'trefoil pubkey %2$s'.%n", curve, name);
+    }
+    if (curve.oid().isEmpty()) {
+      terminal().err().println(curve + " is no standard: few other programs will read this key.");
+    } else if (curve.order().bitLength() < LEAST_SOUND_BITS) {
+      terminal().err().println(curve + " is too weak for new systems; prefer P-256.");
+    }
+    return Exit.OK;
+  }
+
+  private String pem(EcSecretKey key) throws IOException {
+    if (!encrypt && !password.given()) {
+      return KeyWriter.toPem(key);
+    }
+    char[] chosen = password.choose(terminal(), "the new key");
+    try {
+      return KeyWriter.toPem(key, chosen);
+    } finally {
+      Arrays.fill(chosen, '\0');
+    }
+  }
+
+  static final class CurveNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return EllipticCurve.names().iterator();
+    }
+  }
+}

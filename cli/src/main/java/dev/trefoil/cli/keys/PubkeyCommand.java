@@ -1,0 +1,66 @@
+package dev.trefoil.cli.keys;
+
+import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.ForceOption;
+import dev.trefoil.cli.frame.Output;
+import dev.trefoil.keyfile.KeyWriter;
+import dev.trefoil.keys.EcPublicKey;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code trefoil pubkey}. */
+@Command(
+    name = "pubkey",
+    description = "Print the public key of a secret key, a public key or a certificate.",
+    footer = {
+      "%nExamples:",
+      "  trefoil pubkey key.pem > key.pub",
+      "  trefoil pubkey --format hex certificate.crt"
+    })
+public final class PubkeyCommand extends KeyCommand {
+  enum Format {
+    PEM,
+    HEX
+  }
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "pem (the default), or hex for the compressed point.")
+  private Format format = Format.PEM;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write to FILE instead of standard output.")
+  private Path output = Path.of("-");
+
+  @Mixin private ForceOption force;
+
+  @Parameters(paramLabel = "KEY", description = "The key file (- is standard input).")
+  private Path keyFile = Path.of("-");
+
+  @Override
+  public Integer call() throws IOException {
+    checkInputs(keyFile);
+    checkOutput(output, keyFile);
+    try (Output file = terminal().create(output, force.given())) {
+      file.stream().write(text(publicKey(keyFile)).getBytes(StandardCharsets.US_ASCII));
+      file.commit();
+    }
+    return Exit.OK;
+  }
+
+  private String text(EcPublicKey key) {
+    return switch (format) {
+      case PEM -> KeyWriter.toPem(key);
+      case HEX -> HexFormat.of().formatHex(key.encodeCompressed()) + "\n";
+    };
+  }
+}
