@@ -1,5 +1,6 @@
 package dev.trefoil.cli;
 
+import dev.trefoil.cli.bench.BenchCommand;
 import dev.trefoil.cli.frame.ErrorReporter;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.Terminal;
@@ -48,6 +49,7 @@ public final class Main implements Terminal.Owner {
     // Sealed files
 
     // Study and measurement
+    all.add(BenchCommand.class);
 
     return all;
   }

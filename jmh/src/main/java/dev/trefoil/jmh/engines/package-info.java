@@ -1,0 +1,2 @@
+/** Point operations and protocols on each of the four engines. */
+package dev.trefoil.jmh.engines;

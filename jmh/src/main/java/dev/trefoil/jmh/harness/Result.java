@@ -1,0 +1,35 @@
+package dev.trefoil.jmh.harness;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * What was measured for one case.
+ *
+ * @param samples nanoseconds a call, one figure for each iteration
+ * @param counters JMH's secondary results: auxiliary counters, and what profilers report
+ */
+public record Result(List<Double> samples, Map<String, Double> counters) {
+  /** Copies both. */
+  public Result {
+    samples = List.copyOf(samples);
+    counters = Map.copyOf(counters);
+  }
+
+  /** Returns the nanoseconds that a call takes. */
+  public Estimate time() {
+    return Estimate.of(samples);
+  }
+
+  /** Returns a counter, or NaN if there is none of that name. */
+  public double counter(String name) {
+    return counters.getOrDefault(name, Double.NaN);
+  }
+
+  /** Returns the samples of both rounds, with the counters of the later. */
+  Result followedBy(Result later) {
+    return new Result(
+        Stream.concat(samples.stream(), later.samples.stream()).toList(), later.counters);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.trefoil.jmh.peers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.Provider;
+import java.security.Signature;
+import java.security.spec.PKCS8EncodedKeySpec;
+
+/**
+ * Times a new JVM's first signature: creating the provider, reading a PKCS#8 key and signing. The
+ * JVM's own start is the same for all and comes before the clock. JMH is not used here, because it
+ * would load and warm much of the JDK first.
+ */
+public final class ColdStart {
+  private ColdStart() {}
+
+  /** Takes a provider and an algorithm, and the key on standard input. Prints nanoseconds. */
+  public static void main(String[] args) throws GeneralSecurityException, IOException {
+    byte[] key = System.in.readAllBytes();
+    Peer peer = Peer.valueOf(args[0]);
+    long start = System.nanoTime();
+    Provider provider = peer.load();
+    Signature signature = Signature.getInstance(args[1], provider);
+    signature.initSign(
+        KeyFactory.getInstance("EC", provider).generatePrivate(new PKCS8EncodedKeySpec(key)));
+    signature.update(new byte[64]);
+    signature.sign();
+    System.out.println(System.nanoTime() - start);
+  }
+
+  /** Runs {@link #main} in a new JVM with default options, and returns its nanoseconds. */
+  static double measure(Peer peer, Workload workload) throws IOException, InterruptedException {
+    Process jvm =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                ColdStart.class.getName(),
+                peer.name(),
+                workload.algorithm)
+            .redirectErrorStream(true)
+            .start();
+    try (var in = jvm.getOutputStream()) {
+      in.write(workload.secretKey);
+    }
+    String output = new String(jvm.getInputStream().readAllBytes(), UTF_8);
+    jvm.waitFor();
+    return output
+        .lines()
+        .filter(line -> line.matches("\\d+"))
+        .map(Double::valueOf)
+        .findFirst()
+        .orElseThrow(
+            () -> new IllegalStateException(peer.title() + " failed in a new JVM: " + output));
+  }
+}

@@ -1,0 +1,131 @@
+package dev.trefoil.jmh.peers;
+
+import com.sun.management.ThreadMXBean;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.keys.EcPublicKey;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.security.GeneralSecurityException;
+import java.security.PublicKey;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
+
+/**
+ * ECDSA and ECDH through JCA. Each call's key is decoded just before the clock starts, so neither
+ * its time nor its bytes count. A call takes microseconds, beside which reading the clock is small.
+ */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Fork(1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
+public class PeerBenchmark {
+  @Param("secp256k1")
+  public String curve;
+
+  @Param({"trefoil", "bc"})
+  public String provider;
+
+  private Operation operation;
+  private Calls calls;
+  private List<byte[]> signatures;
+  private int index;
+  private PublicKey key;
+  private byte[] message;
+
+  /** Counts the calls, and the bytes that they allocate on the Java heap. */
+  @State(Scope.Thread)
+  @AuxCounters(AuxCounters.Type.EVENTS)
+  public static class Allocation {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    public long calls;
+    public long bytes;
+    private long before;
+
+    /** Prepares the call's input, and only then starts counting. */
+    @Setup(Level.Invocation)
+    public void start(PeerBenchmark benchmark) throws GeneralSecurityException {
+      benchmark.advance();
+      before = THREADS.getCurrentThreadAllocatedBytes();
+    }
+
+    /** Stops counting. */
+    @TearDown(Level.Invocation)
+    public void stop() {
+      bytes += THREADS.getCurrentThreadAllocatedBytes() - before;
+      calls++;
+    }
+  }
+
+  /** Loads the provider and the keys. */
+  @Setup
+  public void load(BenchmarkParams params) throws GeneralSecurityException, IOException {
+    String name = params.getBenchmark();
+    operation = Operation.named(name.substring(name.lastIndexOf('.') + 1));
+    Workload workload = Workload.load(EllipticCurve.named(curve));
+    calls = new Calls(Peer.named(provider).load(), workload);
+    signatures = operation.isBasic() ? workload.signatures : workload.firstKeySignatures;
+    message = Workload.message(0);
+    key = calls.decode(0);
+    if (operation == Operation.PREPARED && key instanceof EcPublicKey ours) {
+      key = ours.prepared();
+    }
+  }
+
+  private void advance() throws GeneralSecurityException {
+    index = (index + 1) % signatures.size();
+    message = Workload.message(index);
+    if (operation == Operation.VERIFY || operation == Operation.ECDH) {
+      key = calls.decode(index);
+    } else if (operation == Operation.REPEATED) {
+      key = calls.decode(0);
+    }
+  }
+
+  /** Signs another message on each call, under one key. */
+  @Benchmark
+  public byte[] sign(Allocation allocation) throws GeneralSecurityException {
+    return calls.sign(message);
+  }
+
+  /** Verifies under a different key on each call. */
+  @Benchmark
+  public void verify(Allocation allocation) throws GeneralSecurityException {
+    calls.verify(key, message, signatures.get(index));
+  }
+
+  /** Agrees with a different key on each call. */
+  @Benchmark
+  public byte[] ecdh(Allocation allocation) throws GeneralSecurityException {
+    return calls.agree(key);
+  }
+
+  /** Verifies under one key object, in which any provider may keep tables. */
+  @Benchmark
+  public void prepared(Allocation allocation) throws GeneralSecurityException {
+    verify(allocation);
+  }
+
+  /** Verifies under one key in a new object on each call, as JOSE libraries do. */
+  @Benchmark
+  public void repeated(Allocation allocation) throws GeneralSecurityException {
+    verify(allocation);
+  }
+}

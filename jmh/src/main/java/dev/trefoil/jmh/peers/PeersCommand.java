@@ -1,0 +1,185 @@
+package dev.trefoil.jmh.peers;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.jmh.harness.BenchCommand;
+import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.harness.CsvOption;
+import dev.trefoil.jmh.harness.Jmh;
+import dev.trefoil.jmh.harness.Machine;
+import dev.trefoil.jmh.harness.OutputFile;
+import dev.trefoil.jmh.harness.Progress;
+import dev.trefoil.jmh.harness.Result;
+import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.jmh.harness.ResultsCsv;
+import dev.trefoil.jmh.harness.Timing;
+import dev.trefoil.jmh.harness.TimingOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.NoSuchProviderException;
+import java.security.Provider;
+import java.security.ProviderException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code trefoil bench peers}. */
+@Command(
+    name = "peers",
+    sortOptions = false,
+    description = {
+      "Trefoil beside Bouncy Castle, SunEC and a native provider (under 4 minutes).",
+      "All get the same JCA calls. The native one is Amazon Corretto Crypto Provider (ACCP)."
+    },
+    footer = {
+      "%nExamples:",
+      "  trefoil bench peers",
+      "  trefoil bench peers --quick --curve secp256k1 --operation sign,ecdh --provider trefoil,bc",
+      "  trefoil bench peers --curve all --forks 3 --csv peers.csv"
+    })
+public final class PeersCommand extends BenchCommand {
+  private static final Timing USUAL = new Timing(1, 6, 5, 250);
+  private static final int LEAST_CURVE_BITS = 160;
+
+  @Option(
+      names = "--curve",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Named curves, or all. Default: P-256,secp256k1,P-384,P-521,brainpoolP256r1.")
+  List<String> curveNames = List.of("P-256", "secp256k1", "P-384", "P-521", "brainpoolP256r1");
+
+  @Option(
+      names = "--operation",
+      split = ",",
+      paramLabel = "NAME",
+      description = {
+        "sign, verify, ecdh; prepared (verify under one prepared key), repeated (one key, a new"
+            + " object each time), cold (a new JVM's first signature).",
+        "Default: all, the last three on P-256 only."
+      })
+  List<String> operationNames = List.of();
+
+  @Option(
+      names = "--provider",
+      split = ",",
+      paramLabel = "NAME",
+      description = "trefoil, bc, sunec, native. Default: all that load.")
+  List<String> providerNames = List.of("trefoil", "bc", "sunec", "native");
+
+  @Option(names = "--keys", hidden = true)
+  int keys = Workload.KEYS;
+
+  @Mixin TimingOptions timingOptions;
+  @Mixin CsvOption csvOption;
+
+  /** One row of the tables, with the providers that support its curve. */
+  record Row(EllipticCurve curve, Operation operation, List<Peer> peers, Workload workload) {}
+
+  @Override
+  protected void run() throws IOException, InterruptedException {
+    Timing timing = timingOptions.applyTo(USUAL);
+    List<EllipticCurve> curves = curves();
+    List<Operation> operations = operationNames.stream().map(Operation::named).distinct().toList();
+    Optional<OutputFile> csv = csvOption.open();
+    Map<Peer, Provider> providers = loadProviders();
+
+    Path folder = Files.createTempDirectory("trefoil-bench");
+    folder.toFile().deleteOnExit();
+    List<Row> rows = new ArrayList<>();
+    for (EllipticCurve curve : curves) {
+      err().println("Making keys on " + curve.name());
+      Workload workload = Workload.generate(curve, Math.max(1, keys));
+      workload.save(folder, curve);
+      List<Peer> able =
+          providers.entrySet().stream()
+              .filter(provider -> supports(provider.getValue(), workload))
+              .map(Map.Entry::getKey)
+              .toList();
+      for (Operation operation : operations.isEmpty() ? List.of(Operation.values()) : operations) {
+        if (!operations.isEmpty() || operation.isBasic() || curve.name().equals("P-256")) {
+          rows.add(new Row(curve, operation, able, workload));
+        }
+      }
+    }
+    if (rows.stream().allMatch(row -> row.peers().isEmpty())) {
+      throw new IllegalArgumentException(
+          "None of these providers can use these curves here. Add trefoil to --provider.");
+    }
+
+    Results results = measure(rows, timing, folder);
+    out().print(new PeerTables(results, rows, providers, keys));
+    if (csv.isPresent()) {
+      csv.get().write(ResultsCsv.format(results));
+    }
+  }
+
+  private List<EllipticCurve> curves() {
+    if (curveNames.stream().anyMatch("all"::equalsIgnoreCase)) {
+      return EllipticCurve.names().stream()
+          .map(EllipticCurve::named)
+          .filter(curve -> !isToy(curve) && !curve.name().equals("dik256k1"))
+          .toList();
+    }
+    List<EllipticCurve> curves = curveNames.stream().map(EllipticCurve::named).distinct().toList();
+    if (curves.stream().anyMatch(PeersCommand::isToy)) {
+      throw new IllegalArgumentException("A toy curve has too few keys. Choose a full-size curve.");
+    }
+    return curves;
+  }
+
+  private static boolean isToy(EllipticCurve curve) {
+    return curve.p().bitLength() < LEAST_CURVE_BITS;
+  }
+
+  private Map<Peer, Provider> loadProviders() {
+    Map<Peer, Provider> providers = new EnumMap<>(Peer.class);
+    for (Peer peer : providerNames.stream().map(Peer::named).distinct().toList()) {
+      try {
+        providers.put(peer, peer.load());
+      } catch (NoSuchProviderException e) {
+        err().println(e.getMessage() + ", so it is left out.");
+      }
+    }
+    return providers;
+  }
+
+  private static boolean supports(Provider provider, Workload workload) {
+    try {
+      new Calls(provider, workload).check();
+      return true;
+    } catch (GeneralSecurityException | ProviderException e) {
+      return false;
+    }
+  }
+
+  /** The providers of one row run back to back, so that a drifting machine treats them alike. */
+  private Results measure(List<Row> rows, Timing timing, Path workloads)
+      throws IOException, InterruptedException {
+    Jmh jmh = new Jmh().withJvmOptions("-D" + Workload.FOLDER_PROPERTY + "=" + workloads);
+    System.setProperty(Workload.FOLDER_PROPERTY, workloads.toString());
+    Results results = new Results(Machine.current(), timing.toString());
+    Progress progress = new Progress(err(), rows.stream().mapToInt(r -> r.peers().size()).sum());
+    for (Row row : rows) {
+      for (Peer peer : row.peers()) {
+        Case next = row.operation().on(row.curve(), peer);
+        progress.begin(next);
+        if (row.operation() == Operation.COLD) {
+          for (int i = 0; i < timing.iterations() * Math.max(1, timing.forks()); i++) {
+            results.add(
+                next, new Result(List.of(ColdStart.measure(peer, row.workload())), Map.of()));
+          }
+        } else {
+          results.add(next, jmh.measure(next, timing));
+        }
+      }
+    }
+    progress.finish();
+    return results;
+  }
+}
