@@ -22,14 +22,18 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
 /**
  * ECDSA and ECDH through JCA. Each call's key is decoded just before the clock starts, so neither
  * its time nor its bytes count. A call takes microseconds, beside which reading the clock is small.
+ *
+ * <p>The scope is the benchmark's because JMH gives {@link Allocation} a copy of a thread's state.
  */
-@State(Scope.Thread)
+@State(Scope.Benchmark)
+@Threads(1)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(1)
@@ -48,6 +52,7 @@ public class PeerBenchmark {
   private int index;
   private PublicKey key;
   private byte[] message;
+  private boolean fresh;
 
   /** Counts the calls, and the bytes that they allocate on the Java heap. */
   @State(Scope.Thread)
@@ -97,24 +102,34 @@ public class PeerBenchmark {
     } else if (operation == Operation.REPEATED) {
       key = calls.decode(0);
     }
+    fresh = true;
+  }
+
+  /** A key that came twice would earn tables and look fast, so that is an error. */
+  private Calls once() {
+    if (!fresh) {
+      throw new IllegalStateException("a call was about to reuse its input");
+    }
+    fresh = false;
+    return calls;
   }
 
   /** Signs another message on each call, under one key. */
   @Benchmark
   public byte[] sign(Allocation allocation) throws GeneralSecurityException {
-    return calls.sign(message);
+    return once().sign(message);
   }
 
   /** Verifies under a different key on each call. */
   @Benchmark
   public void verify(Allocation allocation) throws GeneralSecurityException {
-    calls.verify(key, message, signatures.get(index));
+    once().verify(key, message, signatures.get(index));
   }
 
   /** Agrees with a different key on each call. */
   @Benchmark
   public byte[] ecdh(Allocation allocation) throws GeneralSecurityException {
-    return calls.agree(key);
+    return once().agree(key);
   }
 
   /** Verifies under one key object, in which any provider may keep tables. */

@@ -44,7 +44,7 @@ import picocli.CommandLine.Option;
       "  trefoil bench peers --curve all --forks 3 --csv peers.csv"
     })
 public final class PeersCommand extends BenchCommand {
-  private static final Timing USUAL = new Timing(1, 6, 5, 250);
+  private static final Timing USUAL = new Timing(1, 8, 5, 250);
   private static final int LEAST_CURVE_BITS = 160;
 
   @Option(
