@@ -32,18 +32,20 @@ final class LegacyEncryption {
       throws GeneralSecurityException {
     CbcCipher cipher = Objects.requireNonNull(cipher(dekInfo));
     byte[] iv = HexFormat.of().parseHex(dekInfo.substring(dekInfo.indexOf(',') + 1));
-    ByteBuffer utf8 = StandardCharsets.UTF_8.encode(CharBuffer.wrap(password));
+    ByteBuffer encoded = StandardCharsets.UTF_8.encode(CharBuffer.wrap(password));
+    byte[] utf8 = new byte[encoded.remaining()];
+    encoded.get(utf8).rewind().put(new byte[utf8.length]);
     MessageDigest md5 = MessageDigest.getInstance("MD5");
     byte[] key = {};
     byte[] block = {};
     while (key.length < cipher.keyLength) {
       md5.update(block);
-      md5.update(utf8.duplicate());
+      md5.update(utf8);
       md5.update(iv, 0, SALT_BYTES);
       block = md5.digest();
       key = Bytes.concat(key, block);
     }
-    Bytes.wipe(utf8.array());
+    Bytes.wipe(utf8);
     return cipher.run(Cipher.DECRYPT_MODE, key, iv, ciphertext);
   }
 }

@@ -49,6 +49,12 @@ public record Oracle(EllipticCurve curve, ECDomainParameters domain) {
     return new Oracle(curve, new ECDomainParameters(theirs, base, model.order(), model.cofactor()));
   }
 
+  /** Returns the order of a curve that either library knows. */
+  public static BigInteger orderOf(String name) {
+    X9ECParameters known = ECNamedCurveTable.getByName(name);
+    return known != null ? known.getN() : of(name).n();
+  }
+
   /** Returns a repeatable source for code that takes a SecureRandom. */
   public static SecureRandom seeded(long seed) {
     Random source = new Random(seed);

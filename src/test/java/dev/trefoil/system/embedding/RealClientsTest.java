@@ -1,0 +1,114 @@
+package dev.trefoil.system.embedding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trefoil.provider.TrefoilProvider;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.Provider;
+import java.security.Security;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Real programs, each in a new JVM that has the library's jar and no Bouncy Castle. */
+class RealClientsTest {
+  private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
+  @TempDir static Path folder;
+
+  private static String java(String options, String libraries, Class<?> main, String... args)
+      throws Exception {
+    String own =
+        Path.of(main.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
+    List<String> rest =
+        new ArrayList<>(List.of("-cp", libraries + File.pathSeparator + own, main.getName()));
+    rest.addAll(List.of(args));
+    return new Programs(folder)
+        .run(Programs.jdkTool("java"), QUICK_START + options, rest.toArray(String[]::new));
+  }
+
+  private static String keytool(String words) throws Exception {
+    return new Programs(folder)
+        .run(
+            Programs.jdkTool("keytool"),
+            words + " -keystore " + JdkClients.STORE + " -storepass " + JdkClients.PASSWORD,
+            "-J" + QUICK_START,
+            "-J-Duser.language=en",
+            "-J-Djava.security.properties=trefoil.security",
+            "-J-Djava.class.path=" + Programs.library());
+  }
+
+  @BeforeAll
+  static void keytoolMakesTheKeys() throws Exception {
+    List<String> lines = new ArrayList<>(List.of("security.provider.1=Trefoil"));
+    for (Provider provider : Security.getProviders()) {
+      lines.add("security.provider." + (lines.size() + 1) + "=" + provider.getName());
+    }
+    Files.write(folder.resolve("trefoil.security"), lines);
+    String generate = "-genkeypair -keyalg EC -alias %s -dname CN=%1$s %s";
+    assertThat(keytool(generate.formatted("tls", "-keysize 256"))).contains("256");
+    keytool(generate.formatted("root", "-groupname brainpoolP512r1 -ext bc:c"));
+    keytool(generate.formatted("middle", "-groupname brainpoolP384r1 -ext bc:c -signer root"));
+    keytool(generate.formatted("leaf", "-groupname brainpoolP256r1 -signer middle"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", " --limit-modules java.base"})
+  void tlsAndABrainpoolChain(String modules) throws Exception {
+    String options = " -Djdk.tls.namedGroups=secp256r1 -Djava.security.debug=provider" + modules;
+    String output = java(options, Programs.library(), JdkClients.class);
+    assertThat(output)
+        .contains(
+            "TLSv1.3 carried 42",
+            "TLSv1.2 carried 42",
+            "valid chain to brainpoolP256r1 public key",
+            "forged chain: INVALID_SIGNATURE")
+        .containsPattern("KeyAgreement.ECDH .* from: Trefoil")
+        .containsPattern("withECDSA signing .* from: Trefoil")
+        .doesNotContainPattern("(withECDSA|\\.ECDH) .* from: SunEC");
+  }
+
+  @Test
+  void nimbusAndJjwt() throws Exception {
+    String libraries = Programs.classPath("nimbus-jose|jjwt-|jackson-");
+    List<String> expected = new ArrayList<>();
+    for (String pair : List.of("ES256 P-256", "ES256K", "ES384 P-384", "ES512 P-521")) {
+      String[] names = pair.split(" ");
+      expected.addAll(Collections.nCopies(2, "Nimbus " + names[0] + " true false"));
+      if (names.length > 1) {
+        expected.addAll(Collections.nCopies(2, "Nimbus ECDH-ES " + names[1] + " hello"));
+      }
+    }
+    for (String algorithm : List.of("ES256", "ES384", "ES512")) {
+      expected.add("JJWT " + algorithm + " EcPublicKey a b c");
+    }
+    assertThat(
+            java("", Programs.library() + File.pathSeparator + libraries, JoseClients.class)
+                .lines())
+        .containsSubsequence(expected);
+  }
+
+  @Test
+  void oneKeyServesManyThreadsFromAColdStartOnTheModulePath() throws Exception {
+    Files.writeString(
+        folder.resolve("options"),
+        "--module-path \"" + Programs.library().replace('\\', '/') + "\"");
+    String[] curves = {"P-256", "dik256k1", "brainpoolP384r1", "P-224"};
+    List<String> expected = new ArrayList<>();
+    for (String curve : curves) {
+      String alone = ColdStart.use(ColdStart.key(curve), new TrefoilProvider());
+      assertThat(alone).startsWith("true");
+      expected.addAll(Collections.nCopies(ColdStart.THREADS, alone));
+    }
+    String options = " @options --limit-modules dev.trefoil --add-modules dev.trefoil";
+    assertThat(java(options, folder.toString(), ColdStart.class, curves).lines())
+        .containsSubsequence(expected);
+  }
+}
