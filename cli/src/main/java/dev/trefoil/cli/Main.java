@@ -9,6 +9,19 @@ import dev.trefoil.cli.keys.KeygenCommand;
 import dev.trefoil.cli.keys.PubkeyCommand;
 import dev.trefoil.cli.keys.SignCommand;
 import dev.trefoil.cli.keys.VerifyCommand;
+import dev.trefoil.cli.messaging.ClientCommand;
+import dev.trefoil.cli.messaging.DemoCommand;
+import dev.trefoil.cli.messaging.InboxCommand;
+import dev.trefoil.cli.messaging.InviteCommand;
+import dev.trefoil.cli.messaging.OutboxCommand;
+import dev.trefoil.cli.messaging.PairCommand;
+import dev.trefoil.cli.messaging.PeersCommand;
+import dev.trefoil.cli.messaging.ReceiptCommand;
+import dev.trefoil.cli.messaging.ReceiveCommand;
+import dev.trefoil.cli.messaging.SendCommand;
+import dev.trefoil.cli.messaging.ServerCommand;
+import dev.trefoil.cli.messaging.StatusCommand;
+import dev.trefoil.cli.multiply.MultiplyCommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -38,6 +51,18 @@ public final class Main implements Terminal.Owner {
   private static List<Class<?>> commands() {
     List<Class<?>> all = new ArrayList<>();
     // Client and server
+    all.add(DemoCommand.class);
+    all.add(ClientCommand.class);
+    all.add(ServerCommand.class);
+    all.add(InviteCommand.class);
+    all.add(PairCommand.class);
+    all.add(SendCommand.class);
+    all.add(ReceiveCommand.class);
+    all.add(InboxCommand.class);
+    all.add(OutboxCommand.class);
+    all.add(PeersCommand.class);
+    all.add(ReceiptCommand.class);
+    all.add(StatusCommand.class);
 
     // Keys and signatures
     all.add(KeygenCommand.class);
@@ -49,6 +74,7 @@ public final class Main implements Terminal.Owner {
     // Sealed files
 
     // Study and measurement
+    all.add(MultiplyCommand.class);
     all.add(BenchCommand.class);
 
     return all;

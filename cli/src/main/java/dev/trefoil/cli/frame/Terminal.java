@@ -3,12 +3,14 @@ package dev.trefoil.cli.frame;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -27,6 +29,7 @@ public final class Terminal {
   private final OutputStream stdout;
   private final PrintWriter out;
   private final PrintWriter err;
+  private final Charset text;
   private final boolean system;
 
   private Terminal(
@@ -35,6 +38,7 @@ public final class Terminal {
     this.stdout = stdout;
     this.out = new PrintWriter(stdout, true, text);
     this.err = new PrintWriter(stderr, true, text);
+    this.text = text;
     this.system = system;
   }
 
@@ -87,6 +91,11 @@ public final class Terminal {
       throw CommandFailure.usage(argument + " is a folder; name a file");
     }
     return Files.newInputStream(argument);
+  }
+
+  /** Returns standard input as lines of text. */
+  public BufferedReader lines() throws IOException {
+    return new BufferedReader(new InputStreamReader(open(Path.of("-")), text));
   }
 
   /** Reads a small file, or standard input for {@code -}, refusing more than limit bytes. */

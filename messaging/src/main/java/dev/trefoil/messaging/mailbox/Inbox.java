@@ -87,7 +87,12 @@ public final class Inbox {
 
   /** Returns the message whose id starts so, or throws IllegalArgumentException. */
   public InboxEntry find(String id) throws IOException {
-    return Shelf.pick(list(), InboxEntry::id, id, "message in the inbox");
+    return pick(list(), id);
+  }
+
+  /** Like {@link #find}, among messages that are already listed. */
+  public static InboxEntry pick(List<InboxEntry> entries, String id) {
+    return Shelf.pick(entries, InboxEntry::id, id, "message in the inbox");
   }
 
   /** Returns the whole of a text message, verified again. */

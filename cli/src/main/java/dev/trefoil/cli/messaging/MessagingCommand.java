@@ -1,0 +1,23 @@
+package dev.trefoil.cli.messaging;
+
+import dev.trefoil.cli.frame.CommandFailure;
+import dev.trefoil.cli.frame.TrefoilCommand;
+import dev.trefoil.messaging.channel.BrokenChannelException;
+import dev.trefoil.messaging.identity.WrongPasswordException;
+import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.wire.Refusal;
+import java.io.IOException;
+
+/** A command for which a refusal, a lost connection or a damaged record is a failed check. */
+abstract class MessagingCommand extends TrefoilCommand {
+  abstract int run() throws IOException, InterruptedException;
+
+  @Override
+  public final Integer call() throws IOException, InterruptedException {
+    try {
+      return run();
+    } catch (Refusal | BrokenChannelException | FormatException | WrongPasswordException e) {
+      throw CommandFailure.failed(Refusal.explain(e));
+    }
+  }
+}
