@@ -8,6 +8,7 @@ module dev.trefoil {
   exports dev.trefoil.keyfile;
   exports dev.trefoil.keys;
   exports dev.trefoil.provider;
+  exports dev.trefoil.sealed;
   exports dev.trefoil.study;
 
   provides java.security.Provider with

@@ -1,0 +1,73 @@
+package dev.trefoil.sealed;
+
+import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.sealed.format.Bech32;
+import dev.trefoil.sealed.wrap.HpkeUnwrapper;
+import dev.trefoil.sealed.wrap.Unwrapper;
+import dev.trefoil.sealed.wrap.X25519Unwrapper;
+import java.security.InvalidKeyException;
+
+/** A secret key that opens sealed files. Immutable and thread-safe. */
+public final class AgeIdentity {
+  final Unwrapper unwrapper;
+
+  private AgeIdentity(Unwrapper unwrapper) {
+    this.unwrapper = unwrapper;
+  }
+
+  /**
+   * Returns the identity for a key.
+   *
+   * @throws IllegalArgumentException if the curve has fewer than 256 bits
+   */
+  public static AgeIdentity of(EcSecretKey key) {
+    return new AgeIdentity(new HpkeUnwrapper(key));
+  }
+
+  /** Makes an X25519 identity, the kind that every age program can use. */
+  public static AgeIdentity generateX25519() {
+    return new AgeIdentity(X25519Unwrapper.generate());
+  }
+
+  /**
+   * Reads {@code AGE-SECRET-KEY-1…}.
+   *
+   * @throws InvalidKeyException with the reason, which never quotes the text
+   */
+  public static AgeIdentity parse(String text) throws InvalidKeyException {
+    String key = text.strip();
+    if (Bech32.hasPrefix(key, X25519Unwrapper.PREFIX)) {
+      return new AgeIdentity(X25519Unwrapper.parse(key));
+    }
+    if (key.startsWith("AGE-SECRET-KEY-PQ-") || key.startsWith("AGE-PLUGIN-")) {
+      throw new InvalidKeyException(
+          "post-quantum and plugin identities are not supported; use age itself");
+    }
+    throw key.startsWith(X25519Unwrapper.PREFIX)
+        ? Bech32.mistyped()
+        : new InvalidKeyException("this is not an age identity, which starts AGE-SECRET-KEY-1");
+  }
+
+  /** Returns the public half. */
+  public AgeRecipient recipient() {
+    return new AgeRecipient(unwrapper.wrapper());
+  }
+
+  /**
+   * Returns the text that {@link #parse} reads.
+   *
+   * @throws IllegalStateException unless this is an X25519 identity; age has no text for the others
+   */
+  public String exportSecret() {
+    if (unwrapper instanceof X25519Unwrapper x25519) {
+      return x25519.exportSecret();
+    }
+    throw new IllegalStateException("only X25519 identities have a text; save the key as PEM");
+  }
+
+  /** Names the public half only. */
+  @Override
+  public String toString() {
+    return "identity of " + recipient();
+  }
+}

@@ -1,0 +1,95 @@
+package dev.trefoil.sealed;
+
+import dev.trefoil.scheme.Bytes;
+import dev.trefoil.scheme.Randomness;
+import dev.trefoil.sealed.format.Armour;
+import dev.trefoil.sealed.format.Header;
+import dev.trefoil.sealed.format.Stanza;
+import dev.trefoil.sealed.payload.PayloadWriter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+
+/** Encrypts to a set of recipients, any of whom can open the result. Immutable and thread-safe. */
+public final class Sealer {
+  private final List<AgeRecipient> recipients;
+  private final boolean armoured;
+  private final int threads;
+
+  private Sealer(List<AgeRecipient> recipients, boolean armoured, int threads) {
+    this.recipients = recipients;
+    this.armoured = armoured;
+    this.threads = threads;
+  }
+
+  /** See {@link #to(Collection)}. */
+  public static Sealer to(AgeRecipient... recipients) {
+    return to(List.of(recipients));
+  }
+
+  /**
+   * Returns a sealer that writes binary files on the caller's thread. Repeats count once.
+   *
+   * @throws IllegalArgumentException unless there are 1 to 1,024 recipients
+   */
+  public static Sealer to(Collection<AgeRecipient> recipients) {
+    List<AgeRecipient> distinct =
+        List.copyOf(recipients.size() > 1 ? new LinkedHashSet<>(recipients) : recipients);
+    if (distinct.isEmpty() || distinct.size() > Header.MAX_STANZAS) {
+      throw new IllegalArgumentException(
+          "a sealed file takes 1 to " + Header.MAX_STANZAS + " recipients, not " + distinct.size());
+    }
+    return new Sealer(distinct, false, 1);
+  }
+
+  /** Returns a sealer that writes ASCII text, which is a third longer. */
+  public Sealer armoured() {
+    return new Sealer(recipients, true, threads);
+  }
+
+  /**
+   * Returns a sealer whose streams each use up to so many threads, the caller's included, and up to
+   * 2 MiB of buffers. More than 16 count as 16.
+   */
+  public Sealer onThreads(int count) {
+    return new Sealer(recipients, armoured, checkThreads(count));
+  }
+
+  static int checkThreads(int count) {
+    if (count < 1) {
+      throw new IllegalArgumentException("the number of threads must be at least 1, not " + count);
+    }
+    return count;
+  }
+
+  /** Writes a header to the sink and returns the stream for the content. */
+  public SealingStream seal(OutputStream sink) throws IOException {
+    byte[] fileKey = new byte[Stanza.FILE_KEY_BYTES];
+    Randomness.system().nextBytes(fileKey);
+    try {
+      List<Stanza> stanzas = recipients.stream().map(each -> each.wrapper.wrap(fileKey)).toList();
+      Armour armour = armoured ? new Armour(sink) : null;
+      OutputStream binary = armour != null ? armour : sink;
+      binary.write(Header.encode(stanzas, fileKey));
+      return new SealingStream(sink, armour, new PayloadWriter(binary, fileKey, threads));
+    } finally {
+      Bytes.wipe(fileKey);
+    }
+  }
+
+  /** Returns a whole sealed file. */
+  public byte[] seal(byte[] content) {
+    ByteArrayOutputStream sealed = new ByteArrayOutputStream();
+    try (SealingStream out = seal(sealed)) {
+      out.write(content);
+      out.finish();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return sealed.toByteArray();
+  }
+}

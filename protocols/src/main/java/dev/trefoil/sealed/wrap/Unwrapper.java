@@ -1,0 +1,18 @@
+package dev.trefoil.sealed.wrap;
+
+import dev.trefoil.sealed.format.MalformedException;
+import dev.trefoil.sealed.format.Stanza;
+import org.jspecify.annotations.Nullable;
+
+/** A secret key that recovers file keys. Immutable. */
+public interface Unwrapper {
+  /**
+   * Returns the file key, or null if the stanza is of another type or for another key.
+   *
+   * @throws MalformedException if the stanza is of this key's type and breaks its rules
+   */
+  byte @Nullable [] unwrap(Stanza stanza) throws MalformedException;
+
+  /** Returns the public half. */
+  Wrapper wrapper();
+}

@@ -1,0 +1,15 @@
+package dev.trefoil.sealed.wrap;
+
+import dev.trefoil.sealed.format.Stanza;
+
+/** A public key that file keys can be encrypted to. Immutable. */
+public interface Wrapper {
+  /** Encrypts a file key with a fresh ephemeral key. */
+  Stanza wrap(byte[] fileKey);
+
+  /** Returns the key as {@code age1…}. */
+  String text();
+
+  /** Returns the name of its curve. */
+  String curveName();
+}
