@@ -146,11 +146,6 @@ public final class CurveField {
     return fromWords(kernels, modulus.invert(toWords(kernels, element, plain)), plain);
   }
 
-  /** Returns a public element's inverse, or 0 for 0. */
-  public long[] invertVartime(Kernels kernels, long[] element) {
-    return fromWords(kernels, modulus.invertVartime(toWords(kernels, element, plain)), plain);
-  }
-
   /** Returns the mask of y² = x³ + ax + b. */
   public long isOnCurve(Kernels kernels, long[] x, long[] y) {
     long[] right = element();

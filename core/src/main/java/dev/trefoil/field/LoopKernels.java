@@ -94,7 +94,7 @@ final class LoopKernels extends Kernels {
       long limbX = 0;
       long limbY = 0;
       for (int i = 0, at = offset + j; i < count; i++, at += 2 * size) {
-        long mask = ((i ^ index) - 1) >> 31;
+        long mask = ((i ^ index) - 1L) >> 63;
         limbX |= table[at] & mask;
         limbY |= table[at + size] & mask;
       }

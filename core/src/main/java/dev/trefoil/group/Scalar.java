@@ -44,11 +44,6 @@ public final class Scalar {
     return new Scalar(field, field.modulus().invert(words));
   }
 
-  /** Returns 1/this, or 0 for 0, sooner, in a time that depends on the value. */
-  public Scalar invertVartime() {
-    return new Scalar(field, field.modulus().invertVartime(words));
-  }
-
   /** Tells whether this is 0. */
   public boolean isZero() {
     return Words.isZero(words) != 0;

@@ -34,14 +34,6 @@ final class Inverter {
     return state.result();
   }
 
-  long[] invertVartime(long[] a) {
-    State state = new State(a);
-    while (!state.isDoneVartime()) {
-      state.roundVartime();
-    }
-    return state.result();
-  }
-
   private final class State {
     private final long[] f = modulus.clone();
     private final long[] g;
@@ -76,49 +68,6 @@ final class Inverter {
       }
       counter = zeta;
       apply(rowF, rowG);
-    }
-
-    /** The same steps, but a run of even g at once, and several additions of f at once. */
-    void roundVartime() {
-      long lowF = f[0];
-      long lowG = g[0];
-      long rowF = 1;
-      long rowG = 1L << 32;
-      long zeta = counter;
-      for (int left = BITS; ; ) {
-        int zeros = Long.numberOfTrailingZeros(lowG | 1L << left);
-        lowG >>= zeros;
-        rowF <<= zeros;
-        zeta -= zeros;
-        left -= zeros;
-        if (left == 0) {
-          break;
-        }
-        long swap = zeta >> 63;
-        long oldF = lowF;
-        long oldRow = rowF;
-        zeta ^= swap;
-        lowF ^= (lowF ^ lowG) & swap;
-        rowF ^= (rowF ^ rowG) & swap;
-        lowG ^= (lowG ^ -oldF) & swap;
-        rowG ^= (rowG ^ -oldRow) & swap;
-        // No swap can come for zeta + 1 steps, and f(f² − 2) is −1/f modulo 64.
-        long span = Math.min(zeta + 1, Math.min(left, 6));
-        long times = (lowG * lowF * (lowF * lowF - 2)) & ((1L << span) - 1);
-        lowG += times * lowF;
-        rowG += times * rowF;
-      }
-      counter = zeta;
-      apply(rowF, rowG);
-    }
-
-    boolean isDoneVartime() {
-      for (long word : g) {
-        if (word != 0) {
-          return false;
-        }
-      }
-      return true;
     }
 
     /** Multiplies both pairs by the matrix over 2^30. Keeps d and e above −2m and below m. */

@@ -159,11 +159,6 @@ public final class Modulus {
     return inverter.invert(a);
   }
 
-  /** Returns 1/a, or 0 for 0, in a time that depends on a. */
-  public long[] invertVartime(long[] a) {
-    return inverter.invertVartime(a);
-  }
-
   /**
    * Returns the inverse of each value, none of which may be 0, for one inversion and three products
    * each. The factors R that the products gather on the way up cancel on the way down.

@@ -84,10 +84,6 @@ final class Endomorphism extends Splitter {
     return current;
   }
 
-  long[] beta() {
-    return beta;
-  }
-
   @Override
   int parts() {
     return 2;

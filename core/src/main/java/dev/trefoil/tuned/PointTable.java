@@ -70,7 +70,7 @@ final class PointTable {
       kernels.multiply(z, z, factors[i]);
       set(row, i, x, y);
     }
-    Accumulator.copy(scale, affine ? point.field.invertVartime(kernels, z) : point.field.one());
+    Accumulator.copy(scale, affine ? point.field.invert(kernels, z) : point.field.one());
     for (int i = columns - 1; i >= 0; i--) {
       get(row, i, x, y);
       point.rescale(x, y, scale);

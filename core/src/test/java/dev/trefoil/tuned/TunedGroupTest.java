@@ -19,6 +19,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.bouncycastle.asn1.x9.ECNamedCurveTable;
+import org.bouncycastle.asn1.x9.X9ECParameters;
 import org.bouncycastle.math.ec.ECCurve;
 import org.bouncycastle.math.ec.ECPoint;
 import org.bouncycastle.util.BigIntegers;
@@ -27,8 +29,26 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class TunedGroupTest {
-  static List<String> names() {
-    return EllipticCurve.names().stream().filter(name -> !name.equals("dik256k1")).toList();
+  /** The generated curves, and users' curves on the loop: a = 0, a = −3 and any a. */
+  static List<EllipticCurve> curves() {
+    List<EllipticCurve> curves = new ArrayList<>();
+    EllipticCurve.names().stream().skip(1).map(EllipticCurve::named).forEach(curves::add);
+    for (String name : List.of("secp160k1", "secp160r1", "brainpoolP160r1")) {
+      X9ECParameters x9 = ECNamedCurveTable.getByName(name);
+      ECCurve c = x9.getCurve();
+      ECPoint g = x9.getG();
+      curves.add(
+          EllipticCurve.weierstrass(
+                  c.getField().getCharacteristic(),
+                  c.getA().toBigInteger(),
+                  c.getB().toBigInteger())
+              .withBasePoint(
+                  g.getXCoord().toBigInteger(),
+                  g.getYCoord().toBigInteger(),
+                  x9.getN(),
+                  x9.getH()));
+    }
+    return curves;
   }
 
   static ECPoint oracle(EllipticCurve curve) {
@@ -38,12 +58,11 @@ class TunedGroupTest {
   }
 
   @ParameterizedTest
-  @MethodSource("names")
-  void agreesWithBouncyCastle(String name) {
-    EllipticCurve curve = EllipticCurve.named(name);
+  @MethodSource("curves")
+  void agreesWithBouncyCastle(EllipticCurve curve) {
     Group group = TunedGroup.of(curve);
     ECPoint g = oracle(curve);
-    Random random = new Random(name.hashCode());
+    Random random = new Random(curve.hashCode());
     for (int i = 0; i < 6; i++) {
       BigInteger k = new BigInteger(600, random).mod(curve.order());
       BigInteger l = new BigInteger(600, random).mod(curve.order());
@@ -68,9 +87,9 @@ class TunedGroupTest {
 
   /** These are where the last window's addition meets equal or opposite points. */
   @ParameterizedTest
-  @MethodSource("names")
-  void scalarsNextToZeroAndTheOrder(String name) {
-    EllipticCurve curve = EllipticCurve.named(name).weierstrass();
+  @MethodSource("curves")
+  void scalarsNextToZeroAndTheOrder(EllipticCurve anyForm) {
+    EllipticCurve curve = anyForm.weierstrass();
     Group group = TunedGroup.of(curve);
     Element base = Element.ofVartime(curve.basePoint());
     Point multiple = curve.infinity();
@@ -86,9 +105,8 @@ class TunedGroupTest {
 
   /** The table's last addition doubles when k is twice its addend. */
   @ParameterizedTest
-  @MethodSource("names")
-  void scalarsThatDoubleInTheLastRow(String name) {
-    EllipticCurve curve = EllipticCurve.named(name);
+  @MethodSource("curves")
+  void scalarsThatDoubleInTheLastRow(EllipticCurve curve) {
     Group group = TunedGroup.of(curve);
     Element base = Element.ofVartime(curve.basePoint());
     int top = (curve.order().bitLength() - 1) / TunedGroup.FIXED_WIDTH * TunedGroup.FIXED_WIDTH;
@@ -175,9 +193,9 @@ class TunedGroupTest {
   }
 
   @ParameterizedTest
-  @MethodSource("names")
-  void refusesPointsThatAreNotInTheGroup(String name) {
-    EllipticCurve curve = EllipticCurve.named(name).weierstrass();
+  @MethodSource("curves")
+  void refusesPointsThatAreNotInTheGroup(EllipticCurve anyForm) {
+    EllipticCurve curve = anyForm.weierstrass();
     Group group = TunedGroup.of(curve);
     byte[] changed = Element.ofVartime(curve.basePoint()).encode();
     changed[changed.length - 1] ^= 1;

@@ -19,8 +19,6 @@ public record CurveConstants(String spellings, String oid, boolean isDik, Code c
     GENERATED,
     /** The code of its twin, {@link NamedCurves#TWIN_NAME}. */
     TWIN,
-    /** The generic limb loop. */
-    LOOP,
     /** The generic limb loop; the curve is small enough to plot, and is not offered for keys. */
     TOY
   }

@@ -1,7 +1,6 @@
 package dev.trefoil.constants;
 
 import static dev.trefoil.constants.CurveConstants.Code.GENERATED;
-import static dev.trefoil.constants.CurveConstants.Code.LOOP;
 import static dev.trefoil.constants.CurveConstants.Code.TOY;
 import static dev.trefoil.constants.CurveConstants.Code.TWIN;
 
@@ -83,13 +82,13 @@ public final class NamedCurves {
               "P-192|secp192r1|prime192v1|NIST P-192|X9.62 prime192v1|nistp192",
               "1.2.840.10045.3.1.1",
               WEIERSTRASS,
-              LOOP,
+              GENERATED,
               "fffffffffffffffffffffffffffffffeffffffffffffffff -3 64210519e59c80e70fa7e9ab72243049feb8deecc146b9b1 188da80eb03090f67cbf20eb43a18800f4ff0afd82ff1012 7192b95ffc8da78631011ed6b24cdd573f977a11e794811 ffffffffffffffffffffffff99def836146bc9b1b4d22831"),
           new CurveConstants(
               "P-224|secp224r1|NIST P-224|nistp224",
               "1.3.132.0.33",
               WEIERSTRASS,
-              LOOP,
+              GENERATED,
               "ffffffffffffffffffffffffffffffff000000000000000000000001 -3 b4050a850c04b3abf54132565044b0b7d7bfd8ba270b39432355ffb4 b70e0cbd6bb4bf7f321390b94a03c1d356c21122343280d6115c1d21 bd376388b5f723fb4c22dfe6cd4375a05a07476444d5819985007e34 ffffffffffffffffffffffffffff16a2e0b8f03e13dd29455c5c2a3d"),
           new CurveConstants("toy103", "", DIK, TOY, "67 9 0 4 b 61"),
           new CurveConstants("toy199", "", DIK, TOY, "c7 5 0 1 55 c1"),

@@ -2,15 +2,21 @@ package dev.trefoil.generator;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * The body of a method on {@code long} limbs. Every local has a proven range, and one that may not
  * fit in 64 bits raises an {@link OverflowException}.
  */
 final class Code {
-  /** A multiplication holds up the processor about as long as three simple operations. */
-  static final int MULTIPLY_COST = 3;
+  /** What the lower half of a product costs, in simple operations. */
+  static final int LOW_COST = 2;
+
+  /** The upper half needs two fixed registers, and holds the multiplier twice as long. */
+  static final int HIGH_COST = 5;
 
   private static final Interval LONG = Interval.signed(64);
 
@@ -25,6 +31,7 @@ final class Code {
   }
 
   private final StringBuilder text = new StringBuilder();
+  private final Map<String, Value> known = new HashMap<>();
   private int locals;
   private int cost;
 
@@ -45,13 +52,25 @@ final class Code {
     if (!LONG.contains(range)) {
       throw new OverflowException(expression + " needs " + range.magnitude().bitLength() + " bits");
     }
-    String name = "v" + locals++;
-    line("long " + name + " = " + expression + ";");
+    if (!known.containsKey(expression)) {
+      Value value = new Value("v" + locals++, range);
+      line("long " + value + " = " + expression + ";");
+      cost += operations;
+      known.put(expression, value);
+    }
+    return Objects.requireNonNull(known.get(expression));
+  }
+
+  /** Declares a {@code double} and returns its name. */
+  String letDouble(String expression, int operations) {
+    String name = "d" + locals++;
+    line("double " + name + " = " + expression + ";");
     cost += operations;
-    return new Value(name, range);
+    return name;
   }
 
   List<Value> load(String array, List<Interval> ranges) {
+    known.keySet().removeIf(expression -> expression.startsWith(array + "["));
     List<Value> limbs = new ArrayList<>();
     for (Interval range : ranges) {
       limbs.add(let(array + "[" + limbs.size() + "]", range, 1));
@@ -77,7 +96,7 @@ final class Code {
     boolean unit = factor.abs().equals(BigInteger.ONE);
     String multiple = unit ? x.text : x + " * " + literal(factor.abs());
     int operations =
-        unit ? 1 : factor.bitLength() < 5 || factor.abs().bitCount() == 1 ? 2 : 1 + MULTIPLY_COST;
+        unit ? 1 : factor.bitLength() < 5 || factor.abs().bitCount() == 1 ? 2 : 1 + LOW_COST;
     if (!sum.equals(Value.ZERO)) {
       return let(sum + (factor.signum() < 0 ? " - " : " + ") + multiple, range, operations);
     }
@@ -102,10 +121,16 @@ final class Code {
     return let(x + " & " + mask(bits), Interval.unsigned(bits), 1);
   }
 
-  /** Returns x · y / 2^64, rounded down. */
+  /**
+   * Returns x · y / 2^64, rounded down. Neither may be negative: until the optimizing compiler
+   * replaces it, JDK 17's {@code Math.multiplyHigh} branches on their signs.
+   */
   Value multiplyHigh(Value x, Value y) {
+    if (x.range.low().signum() < 0 || y.range.low().signum() < 0) {
+      throw new OverflowException(x + " or " + y + " could be negative");
+    }
     Interval range = x.range.times(y.range).shiftRight(64);
-    return let("Math.multiplyHigh(" + x + ", " + y + ")", range, MULTIPLY_COST);
+    return let("Math.multiplyHigh(" + x + ", " + y + ")", range, HIGH_COST);
   }
 
   static Value constant(BigInteger value) {

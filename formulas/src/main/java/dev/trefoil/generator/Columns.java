@@ -35,14 +35,25 @@ final class Columns {
   }
 
   /**
-   * Adds x · y / 2^(64 − width), where the factors were shifted left by that many bits in all. The
-   * upper word of their product is then the part for the next column, and the lower word holds the
-   * part for this one in its top bits.
+   * Adds factor · x for x ≥ 0. The factor is shifted left by 64 − width, so that the upper word of
+   * the product is the part for the next column, and the lower word holds the rest in its top bits.
    */
-  void addShiftedProduct(int column, Value x, Value y) {
-    add(column + 1, code.multiplyHigh(x, y));
-    String low = "(" + x + " * " + y + ") >>> " + (64 - width);
-    add(column, code.let(low, Interval.unsigned(width), Code.MULTIPLY_COST + 1));
+  private void addWide(int column, BigInteger factor, Value x) {
+    BigInteger sign = BigInteger.valueOf(factor.signum());
+    Value shifted = Code.constant(factor.abs().shiftLeft(64 - width));
+    addWhole(column + 1, sign, code.multiplyHigh(x, shifted));
+    String low = "(" + x + " * " + shifted + ") >>> " + (64 - width);
+    addWhole(column, sign, code.let(low, Interval.unsigned(width), Code.LOW_COST + 1));
+  }
+
+  /** Tells whether a column's multiple by this factor needs a wide multiplication. */
+  static boolean isWide(BigInteger factor) {
+    return factor.abs().bitCount() > 1 && factor.subtract(unitOf(factor)).abs().bitCount() > 1;
+  }
+
+  /** Returns the 1 or −1 at the bottom of an odd factor's signed binary form, or 0. */
+  private static BigInteger unitOf(BigInteger factor) {
+    return BigInteger.valueOf(!factor.testBit(0) ? 0 : factor.testBit(1) ? -1 : 1);
   }
 
   /**
@@ -50,16 +61,19 @@ final class Columns {
    * the usual size of x, and not on its range, so that one text serves all ranges.
    */
   void addMultiple(int column, BigInteger factor, Value x, int bits) {
-    if (factor.signum() == 0 || bits + factor.abs().bitLength() <= width + 3) {
+    if (factor.abs().bitLength() <= 1 || bits + factor.abs().bitLength() <= width + 3) {
       addWhole(column, factor, x);
-    } else if (factor.abs().bitCount() == 1 && factor.bitLength() <= width) {
+    } else if (isWide(factor)) {
+      addWide(column, factor, x);
+    } else if (factor.testBit(0)) {
+      addWhole(column, unitOf(factor), x);
+      addMultiple(column, factor.subtract(unitOf(factor)), x, bits);
+    } else {
       int shift = factor.abs().getLowestSetBit();
       BigInteger sign = BigInteger.valueOf(factor.signum());
       String low = "(" + x + " << " + shift + ") & " + Code.mask(width);
       addWhole(column, sign, code.let(low, Interval.unsigned(width), 2));
       addWhole(column + 1, sign, code.shiftRight(x, width - shift));
-    } else {
-      addShiftedProduct(column, x, Code.constant(factor.shiftLeft(64 - width)));
     }
   }
 

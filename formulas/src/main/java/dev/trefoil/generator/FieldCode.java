@@ -1,7 +1,6 @@
 package dev.trefoil.generator;
 
 import static java.math.BigInteger.ONE;
-import static java.math.BigInteger.TWO;
 
 import dev.trefoil.generator.Code.Value;
 import java.math.BigInteger;
@@ -11,6 +10,8 @@ import java.util.List;
 /** Writes field operations on limbs of known ranges, and returns the limbs of each result. */
 final class FieldCode {
   private static final int COLUMN_BITS = 63;
+  private static final int LIFT_BITS = 4;
+  private static final int ESTIMATE_BITS = 14;
 
   private final Layout layout;
   private final Code code;
@@ -25,34 +26,11 @@ final class FieldCode {
   }
 
   List<Value> multiply(List<Value> a, List<Value> b) {
-    List<Value> left = shifted(a, (64 - width) / 2);
-    List<Value> right = shifted(b, (65 - width) / 2);
-    Columns columns = new Columns(code, width, 2 * limbs);
-    for (int k = 0; k < 2 * limbs - 1; k++) {
-      for (int i = Math.max(0, k - limbs + 1); i <= Math.min(k, limbs - 1); i++) {
-        columns.addShiftedProduct(k, left.get(i), right.get(k - i));
-      }
-    }
-    return reduce(columns);
+    return reduce(new Products(layout, code).multiply(a, b));
   }
 
-  /** Computes each mixed product once, and doubles their sums. */
   List<Value> square(List<Value> a) {
-    List<Value> left = shifted(a, (64 - width) / 2);
-    List<Value> right = width % 2 == 0 ? left : shifted(a, (65 - width) / 2);
-    Columns mixed = new Columns(code, width, 2 * limbs);
-    Columns columns = new Columns(code, width, 2 * limbs);
-    for (int k = 0; k < 2 * limbs - 1; k++) {
-      for (int i = Math.max(0, k - limbs + 1); 2 * i <= k; i++) {
-        (2 * i == k ? columns : mixed).addShiftedProduct(k, left.get(i), right.get(k - i));
-      }
-      columns.addWhole(k, TWO, mixed.get(k));
-    }
-    return reduce(columns);
-  }
-
-  private List<Value> shifted(List<Value> element, int bits) {
-    return element.stream().map(limb -> code.shiftLeft(limb, bits)).toList();
+    return reduce(new Products(layout, code).square(a));
   }
 
   private List<Value> reduce(Columns columns) {
@@ -61,20 +39,41 @@ final class FieldCode {
 
   /** With p = 2^k − c, whatever weighs 2^k may weigh c instead. */
   private List<Value> fold(Columns columns) {
-    BigInteger factor = layout.deficit().shiftLeft(width - layout.topBits());
-    // The top column goes first, because part of it lands in column `limbs`.
-    columns.addMultiple(limbs - 1, factor, columns.get(2 * limbs - 1), COLUMN_BITS);
-    for (int k = 2 * limbs - 2; k >= limbs; k--) {
-      columns.addMultiple(k - limbs, factor, columns.get(k), COLUMN_BITS);
+    BigInteger wrap = layout.deficit().shiftLeft(width - layout.topBits());
+    if (2 * wrap.bitLength() > layout.p().bitLength()) {
+      throw new OverflowException("p is too far from a power of two to fold");
+    }
+    if (layout.balanced(wrap).stream().anyMatch(Columns::isWide)) {
+      liftTopColumn(columns, wrap);
+    }
+    // From the top down, because part of a high column lands in other high columns.
+    for (int k = 2 * limbs - 1; k >= limbs; k--) {
+      addMultiple(columns, k - limbs, wrap, columns.get(k), COLUMN_BITS);
     }
     Value top = columns.get(limbs - 1);
-    columns.addMultiple(
-        0,
-        layout.deficit(),
-        code.shiftRight(top, layout.topBits()),
-        COLUMN_BITS - layout.topBits());
+    Value excess = code.shiftRight(top, layout.topBits());
+    addMultiple(columns, 0, layout.deficit(), excess, COLUMN_BITS - layout.topBits());
     columns.set(limbs - 1, code.lowBits(top, layout.topBits()));
     return columns.carryOnce(0, limbs);
+  }
+
+  /** Makes the top column positive like the others, and takes the same amount off lower down. */
+  private void liftTopColumn(Columns columns, BigInteger wrap) {
+    BigInteger lift = Interval.power(width + LIFT_BITS);
+    columns.add(2 * limbs - 1, Code.constant(lift));
+    List<BigInteger> digits = layout.balanced(wrap.shiftLeft(LIFT_BITS));
+    for (int j = 0; j < limbs; j++) {
+      columns.addWhole(limbs + j, digits.get(j).negate(), Code.constant(ONE));
+    }
+  }
+
+  private void addMultiple(Columns columns, int first, BigInteger factor, Value x, int bits) {
+    List<BigInteger> digits = layout.balanced(factor);
+    for (int j = 0; j < limbs; j++) {
+      if (digits.get(j).signum() != 0) {
+        columns.addMultiple(first + j, digits.get(j), x, bits);
+      }
+    }
   }
 
   /** Clears each low column by adding a multiple of p, whose limbs are constants in the code. */
@@ -89,17 +88,17 @@ final class FieldCode {
         times = code.lowBits(column, width);
         columns.add(i + 1, code.shiftRight(column, width));
       } else {
-        String product = "(" + column + " * " + scaled + ") >> " + (64 - width);
-        times = code.let(product, Interval.signed(width), Code.MULTIPLY_COST + 1);
-        // The low part of times · p₀ fills the column up to the next multiple of 2^width.
-        Value filled = code.add(column, Code.constant(Interval.unsigned(width).high()));
+        String product = "(" + column + " * " + scaled + ") >>> " + (64 - width);
+        times = code.let(product, Interval.unsigned(width), Code.LOW_COST + 1);
+        // Whichever sign p₀ has, the low part of times · |p₀| just clears the column.
+        boolean adds = p.get(0).signum() > 0;
+        Value filled =
+            adds ? code.add(column, Code.constant(Interval.unsigned(width).high())) : column;
         columns.add(i + 1, code.shiftRight(filled, width));
-        Value first = Code.constant(p.get(0).shiftLeft(64 - width));
-        columns.add(i + 1, code.multiplyHigh(times, first));
+        Value first = Code.constant(p.get(0).abs().shiftLeft(64 - width));
+        columns.addWhole(i + 1, adds ? ONE : ONE.negate(), code.multiplyHigh(times, first));
       }
-      for (int j = 1; j < limbs; j++) {
-        columns.addMultiple(i + j, p.get(j), times, width);
-      }
+      addMultiple(columns, i, layout.p().subtract(p.get(0)), times, width);
     }
     return columns.carryOnce(limbs, limbs);
   }
@@ -129,8 +128,7 @@ final class FieldCode {
       List<BigInteger> p = layout.balanced(layout.p());
       Value quotient = divideTop(columns, top, p.get(limbs - 1));
       for (int i = 0; i < limbs - 1; i++) {
-        columns.addMultiple(
-            i, p.get(i).negate(), quotient, quotient.range().magnitude().bitLength());
+        columns.addWhole(i, p.get(i).negate(), quotient);
       }
     }
     return columns.carryOnce(0, limbs);
@@ -145,16 +143,21 @@ final class FieldCode {
       columns.set(limbs - 1, code.addMultiple(code.lowBits(top, bits), gap, quotient));
       return quotient;
     }
-    // With q = ⌊top · K / 2^64⌋, the remainder is top · (2^64 − K·d) / 2^64 plus less than d.
-    BigInteger[] reciprocal = Interval.power(64).divideAndRemainder(divisor);
-    Value quotient = code.multiplyHigh(top, Code.constant(reciprocal[0]));
+    // With t = ⌊top / 2^s⌋ and q = ⌊t · K / 2^e⌋, for K·d = 2^(s + e) − r, the remainder is
+    // t · r / 2^e, plus less than 2^s, plus less than d.
+    int dropped = divisor.bitLength() - ESTIMATE_BITS;
+    BigInteger[] reciprocal =
+        Interval.power(dropped + 2 * ESTIMATE_BITS).divideAndRemainder(divisor);
+    Value head = code.shiftRight(top, dropped);
+    Value quotient =
+        code.shiftRight(code.addMultiple(Value.ZERO, reciprocal[0], head), 2 * ESTIMATE_BITS);
     Interval range =
-        top.range()
+        head.range()
             .times(reciprocal[1])
-            .shiftRight(64)
-            .plus(new Interval(BigInteger.ZERO, divisor.add(ONE)));
+            .shiftRight(2 * ESTIMATE_BITS)
+            .plus(new Interval(BigInteger.ZERO, divisor.add(Interval.power(dropped)).add(ONE)));
     String remainder = top + " - " + quotient + " * " + Code.literal(divisor);
-    columns.set(limbs - 1, code.let(remainder, range, Code.MULTIPLY_COST + 1));
+    columns.set(limbs - 1, code.let(remainder, range, Code.LOW_COST + 1));
     return quotient;
   }
 }

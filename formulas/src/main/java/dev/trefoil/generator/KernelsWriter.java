@@ -14,8 +14,8 @@ import java.util.Objects;
 final class KernelsWriter {
   static final String PACKAGE = "dev.trefoil.field";
 
-  private static final int MIN_WIDTH = 50;
-  private static final int MAX_WIDTH = 60;
+  private static final int MIN_WIDTH = 44;
+  private static final int MAX_WIDTH = 54;
 
   /** A multiplication doubles about five times for each addition. */
   private static final int DOUBLINGS_PER_ADDITION = 5;

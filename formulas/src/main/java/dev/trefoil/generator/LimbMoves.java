@@ -9,7 +9,7 @@ final class LimbMoves {
   private static final int WORD = 30;
 
   /** So many limbs, a mask and a counter stay in registers during a scan. */
-  private static final int SCAN_LIMBS = 10;
+  private static final int SCAN_LIMBS = 9;
 
   private final int limbs;
   private final int width;
@@ -73,15 +73,17 @@ final class LimbMoves {
   private String lookUp() {
     Code code = new Code();
     int size = 2 * limbs;
+    code.line("int end = offset + " + size + " * count;");
+    code.line("int wanted = offset + " + size + " * index;");
     int group = size <= SCAN_LIMBS ? size : limbs;
     for (int first = 0; first < size; first += group) {
       for (int j = first; j < first + group; j++) {
         code.line("long v" + j + " = 0;");
       }
-      code.line("for (int i = 0; i < count; i++) {");
-      code.line("  long mask = ((i ^ index) - 1) >> 31;");
+      code.line("for (int at = offset; at < end; at += " + size + ") {");
+      code.line("  long mask = ((at ^ wanted) - 1L) >> 63;");
       for (int j = first; j < first + group; j++) {
-        code.line("  v" + j + " |= table[offset + " + size + " * i + " + j + "] & mask;");
+        code.line("  v" + j + " |= table[at + " + j + "] & mask;");
       }
       code.line("}");
       for (int j = first; j < first + group; j++) {

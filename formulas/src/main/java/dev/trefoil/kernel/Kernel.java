@@ -10,7 +10,8 @@ import java.util.List;
  * method whose arguments are the formula's inputs, and whose results overwrite some of them. So a
  * result must be written after the last use of the input that it replaces.
  *
- * <p>{@code A} is the curve's coefficient a as a field element.
+ * <p>Where it can be, each product is independent of the one before it, so that the processor
+ * overlaps them. {@code A} is the curve's coefficient a as a field element.
  */
 public enum Kernel {
   /** The sum of two field elements. */
@@ -25,13 +26,15 @@ public enum Kernel {
       "X1 Y1 Z1 A",
       "X3>X1 Y3>Y1 Z3>Z1",
       """
-      YY = Y1^2
-      M = %s
-      Z3 = 2*Y1*Z1
+      %s
       S = X1*YY
+      MM = M^2
       YYYY = YY^2
-      X3 = (f*M)^2 - 8*S
-      Y3 = f*M*(4*S - X3) - 8*YYYY
+      T = 12*S - f^2*MM
+      X3 = f^2*MM - 8*S
+      MT = M*T
+      Z3 = 2*YZ
+      Y3 = f*MT - 8*YYYY
       """),
 
   /**
@@ -45,16 +48,19 @@ public enum Kernel {
       """
       ZZ = Z1^2
       YZ = Y2*Z1
-      H = X2*ZZ - X1
-      R = YZ*ZZ - Y1
+      U = X2*ZZ
+      S = YZ*ZZ
+      H = U - X1
+      R = S - Y1
       HH = H^2
       RR = R^2
       HHH = H*HH
       V = X1*HH
-      Z3 = Z1*H
       T = Y1*HHH
       X3 = RR - HHH - 2*V
-      Y3 = R*(V - X3) - T
+      RV = R*(V - X3)
+      Z3 = Z1*H
+      Y3 = RV - T
       """),
 
   /**
@@ -104,11 +110,17 @@ public enum Kernel {
   /** The values of a that have a cheaper doubling. */
   public enum Shape {
     /** a = 0. */
-    ZERO,
+    ZERO("M = X1^2\nYY = Y1^2\nYZ = Y1*Z1"),
     /** a = −3. */
-    MINUS_THREE,
+    MINUS_THREE("ZZ = Z1^2\nYY = Y1^2\nM = (X1 - ZZ)*(X1 + ZZ)\nYZ = Y1*Z1"),
     /** Any a. */
-    GENERAL;
+    GENERAL("YY = Y1^2\nM = 3*X1^2 + A*Z1^4\nYZ = Y1*Z1");
+
+    private final String doublingStart;
+
+    Shape(String doublingStart) {
+      this.doublingStart = doublingStart;
+    }
 
     /** Returns the shape of a curve whose a is from 0 to p − 1. */
     public static Shape of(BigInteger a, BigInteger p) {
@@ -138,13 +150,9 @@ public enum Kernel {
   /** Returns the formula for curves of one shape. The tangent's numerator is f·M. */
   public Formula formula(Shape shape) {
     boolean cheap = shape == Shape.ZERO || (shape == Shape.MINUS_THREE && this == TWICE);
-    String numerator =
-        switch (shape) {
-          case ZERO -> "X1^2";
-          case MINUS_THREE -> cheap ? "(X1 - Z1^2)*(X1 + Z1^2)" : "3*X1^2 + A";
-          case GENERAL -> this == TWICE ? "3*X1^2 + A*Z1^4" : "3*X1^2 + A";
-        };
-    String lines = (cheap ? "f = 3\n" : "f = 1\n") + text.replace("%s", numerator);
+    String opening =
+        this == TWICE ? shape.doublingStart : shape == Shape.ZERO ? "X1^2" : "3*X1^2 + A";
+    String lines = (cheap ? "f = 3\n" : "f = 1\n") + text.replace("%s", opening);
     return Formula.parse(method, words(inputs), column(0), lines);
   }
 

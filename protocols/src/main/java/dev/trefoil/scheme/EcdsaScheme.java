@@ -56,7 +56,7 @@ public final class EcdsaScheme {
   /** Tells whether (z/s)G + (r/s)Q has the x coordinate r, mod n, for the verifier's Q. */
   public static boolean verifyVartime(
       ScalarField scalars, Verifier key, byte[] digest, EcdsaSignature signature) {
-    Scalar w = signature.s().invertVartime();
+    Scalar w = signature.s().invert();
     Scalar r = signature.r();
     return key.sumHasXVartime(digestToScalar(scalars, digest).multiply(w), r.multiply(w), r);
   }

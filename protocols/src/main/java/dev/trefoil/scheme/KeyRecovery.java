@@ -45,7 +45,7 @@ public final class KeyRecovery {
     if (noncePoint == null) {
       return null;
     }
-    Scalar w = signature.r().invertVartime();
+    Scalar w = signature.r().invert();
     Scalar z = EcdsaScheme.digestToScalar(group.scalars(), digest);
     Element key =
         group.sumOfProductsVartime(z.negate().multiply(w), signature.s().multiply(w), noncePoint);

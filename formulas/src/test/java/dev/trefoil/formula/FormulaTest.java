@@ -1,0 +1,72 @@
+package dev.trefoil.formula;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class FormulaTest {
+  private static Formula parse(String text) {
+    return Formula.parse("test", List.of("x", "y"), List.of("z"), text);
+  }
+
+  @Test
+  void constantsCostNoProductAndRepeatsAreShared() {
+    assertThat(parse("unused = x*y\nz = 3*a*x^2 - (2*x)^2*(y + 1) + b"))
+        .hasToString("z_1 = x^2\nz_2 = y + 1\nz_3 = z_1*z_2\nz = 3*a*z_1 - 4*z_3 + b\n");
+  }
+
+  @Test
+  void readsTextAsPeopleSaveIt() {
+    assertThat(parse("\uFEFF# note\r\n\r\nz = x² − 2·y  # more\r\n"))
+        .hasToString(parse("z = x^2 - 2*y").toString());
+  }
+
+  @ParameterizedTest
+  @EnumSource(Projection.class)
+  void printsWhatItCanRead(Projection projection) {
+    for (PointOperation operation : PointOperation.values()) {
+      String text =
+          Formulas.schedule(CurveForm.DIK, projection, operation, Packing.PAPER)
+              .formula()
+              .toString();
+      assertThat(Formulas.parse("", projection, operation, text)).hasToString(text);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "z = x y | Line 1: expected an operator (write products with *) at column 7",
+        "z = (x | expected ')'",
+        "z = w | w has no value yet",
+        "x = y | x already has a value",
+        "w = x | add z",
+        "z = x^0 | from 1 to 64",
+        "z = 99999999999999999999*x | does not fit",
+        "z = (a^64)^2 | above 64"
+      })
+  void faultsAreNamed(String text, String message) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> parse(text))
+        .withMessageContaining(message);
+  }
+
+  @Test
+  void limitsAreStated() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> parse("z = " + "(".repeat(60_000)))
+        .withMessageContaining("limit of 64");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> parse(" ".repeat(70_000)))
+        .withMessageContaining("65536");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> parse("z = x" + "*y".repeat(2000)))
+        .withMessageContaining("1000 operations");
+  }
+}
