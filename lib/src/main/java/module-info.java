@@ -10,6 +10,7 @@ module dev.trefoil {
   exports dev.trefoil.provider;
   exports dev.trefoil.sealed;
   exports dev.trefoil.study;
+  exports dev.trefoil.threads;
 
   provides java.security.Provider with
       dev.trefoil.provider.TrefoilProvider;

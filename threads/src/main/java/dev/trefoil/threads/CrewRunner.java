@@ -1,5 +1,6 @@
 package dev.trefoil.threads;
 
+import dev.trefoil.crew.Crew;
 import dev.trefoil.curve.LevelRunner;
 import dev.trefoil.formula.Schedule;
 import dev.trefoil.formula.Step;

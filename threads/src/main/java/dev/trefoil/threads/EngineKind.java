@@ -1,6 +1,7 @@
 package dev.trefoil.threads;
 
 import dev.trefoil.constants.Choices;
+import dev.trefoil.crew.Crew;
 import dev.trefoil.curve.LevelRunner;
 import dev.trefoil.curve.Observer;
 import dev.trefoil.curve.Strategy;

@@ -1,2 +1,2 @@
-/** The engines that spread one point operation over threads, and the crews that they run on. */
+/** The choice of engine, with the two that spread one point operation over threads. */
 package dev.trefoil.threads;

@@ -1,4 +1,4 @@
-package dev.trefoil.threads;
+package dev.trefoil.crew;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.trefoil.threads;
+package dev.trefoil.crew;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.locks.LockSupport;
@@ -17,9 +17,14 @@ import org.jspecify.annotations.Nullable;
  * IDLE → ASLEEP                      the worker stops spinning and parks
  * </pre>
  */
+// The mailbox's contents are told apart by identity, and yielding is only ever a hint here.
+@SuppressWarnings({"ReferenceEquality", "ThreadPriorityCheck"})
 final class Worker {
   /** Longer than the gaps between a formula's levels, and about what parking and waking cost. */
   private static final long SPIN_NANOS = 100_000;
+
+  /** Longer than a hand-over takes while both threads have a core. */
+  private static final long YIELD_NANOS = 5_000;
 
   private static final int SPINS_PER_CLOCK_READING = 32;
 
@@ -113,7 +118,6 @@ final class Worker {
   }
 
   /** Spins, then sleeps, until the mailbox holds something other than {@code seen}. */
-  @SuppressWarnings("ReferenceEquality") // The mailbox's contents are told apart by identity.
   private Object awaitChange(Object seen) {
     Object now = spinWhile(seen);
     if (now == seen && mailbox.compareAndSet(SLOT, State.IDLE, State.ASLEEP)) {
@@ -127,20 +131,28 @@ final class Worker {
   }
 
   /** Returns the mailbox's first other content, or {@code content} when the time is up. */
-  @SuppressWarnings("ReferenceEquality") // The mailbox's contents are told apart by identity.
   private Object spinWhile(Object content) {
-    long start = 0;
-    for (int round = 0; round <= 1 || System.nanoTime() - start < SPIN_NANOS; round++) {
-      for (int i = 0; i < SPINS_PER_CLOCK_READING; i++) {
-        Object now = mailbox.get(SLOT);
-        if (now != content) {
-          return now;
+    Object now = spinOnce(content);
+    if (now == content) {
+      long start = System.nanoTime();
+      for (long waited = 0; now == content && waited < SPIN_NANOS; ) {
+        if (waited > YIELD_NANOS) {
+          // The thread that we wait for may be waiting for this very core.
+          Thread.yield();
         }
-        Thread.onSpinWait();
+        now = spinOnce(content);
+        waited = System.nanoTime() - start;
       }
-      // Most waits end in the first round, before the clock is read at all.
-      start = round == 0 ? System.nanoTime() : start;
     }
-    return content;
+    return now;
+  }
+
+  private Object spinOnce(Object content) {
+    Object now = mailbox.get(SLOT);
+    for (int i = 0; now == content && i < SPINS_PER_CLOCK_READING; i++) {
+      Thread.onSpinWait();
+      now = mailbox.get(SLOT);
+    }
+    return now;
   }
 }

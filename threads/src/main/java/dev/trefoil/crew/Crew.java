@@ -1,4 +1,4 @@
-package dev.trefoil.threads;
+package dev.trefoil.crew;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
