@@ -4,6 +4,8 @@ import dev.trefoil.der.Der;
 import dev.trefoil.der.DerException;
 import dev.trefoil.der.DerReader;
 import dev.trefoil.scheme.Randomness;
+import java.nio.CharBuffer;
+import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.InvalidKeyException;
 import java.util.Locale;
@@ -20,7 +22,7 @@ final class Encryption {
       "found a key encrypted in a way that is not supported, such as scrypt; convert it with"
           + " 'openssl pkey -in FILE -aes256 -out key.pem'";
 
-  /** What OWASP's Password Storage Cheat Sheet asks of PBKDF2 with HMAC-SHA256. */
+  /** Slows guessing, yet opens a key in well under a second. OpenSSL's default is 2,048. */
   private static final int ITERATIONS = 600_000;
 
   /** Takes seconds; a hostile file could otherwise ask for an hour. */
@@ -80,7 +82,9 @@ final class Encryption {
       return decryptPbes2(parameters, ciphertext, password);
     }
     String name = OLDER_SCHEMES.get(oid);
-    if (name == null) {
+    // The JDK takes only ASCII passwords for these schemes.
+    if (name == null
+        || !StandardCharsets.US_ASCII.newEncoder().canEncode(CharBuffer.wrap(password))) {
       throw new InvalidKeyException(UNSUPPORTED);
     }
     PBEParameterSpec spec = new PBEParameterSpec(salt(parameters), iterations(parameters));

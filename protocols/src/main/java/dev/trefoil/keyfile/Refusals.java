@@ -57,8 +57,9 @@ final class Refusals {
                   + " make an EC key with 'trefoil keygen'"),
           Map.entry(
               "\\A\\s*+(0x)?\\p{XDigit}{48,266}+\\s*+\\z",
-              "found a bare number, which does not say which curve it is for; in Java, pass its"
-                  + " bytes to EcSecretKey.fromBytes or EcPublicKey.decode, and then to KeyWriter"),
+              "found a bare number, which does not say which curve it is for; convert a secret with"
+                  + " 'trefoil keygen --curve NAME --from-hex FILE -o key.pem', or in Java use"
+                  + " EcSecretKey.fromBytes or EcPublicKey.decode"),
           Map.entry(
               "END[A-Z ]{1,40}(KEY|CERTIFICATE)",
               "found the END line of a key but not its BEGIN line; copy the whole key again"));
@@ -81,10 +82,6 @@ final class Refusals {
     if (label.startsWith("SSH2")) {
       return "found a key in SSH2 format; convert it with 'ssh-keygen -i -f FILE'";
     }
-    if (label.startsWith("TREFOIL")) {
-      return "found a Trefoil identity, which only its client or server may use; make a separate"
-          + " key with 'trefoil keygen'";
-    }
     if (label.startsWith("PKCS7") || label.equals("CMS")) {
       return PKCS7;
     }
@@ -104,6 +101,10 @@ final class Refusals {
     int magic = bytes.length < 4 ? 0 : ByteBuffer.wrap(bytes).getInt();
     if (magic == 0xfeedfeed || magic == 0xcececece) {
       return JKS;
+    }
+    if (magic >>> 8 == ('T' << 16 | 'R' << 8 | 'F')) {
+      return "found a file from a Trefoil home, such as its identity, which only that client or"
+          + " server may use; make a separate key with 'trefoil keygen'";
     }
     if (magic >>> 8 == 0x308002) {
       return PKCS12;

@@ -61,7 +61,7 @@ class RefusalsTest {
         arguments("X25519", x25519),
         arguments("RSA", Pem.write("RSA PRIVATE KEY", secret)),
         arguments("Ed25519", "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 me@example.org"),
-        arguments("Trefoil identity", SECRET_PEM.replace("PRIVATE KEY", "TREFOIL IDENTITY")),
+        arguments("kind 'OTHER THING'", SECRET_PEM.replace("PRIVATE KEY", "OTHER THING")),
         arguments("gpg --export", "-----BEGIN PGP PRIVATE KEY BLOCK-----"),
         arguments("ssh-keygen -i", "---- BEGIN SSH2 PUBLIC KEY ----"),
         arguments("puttygen", "PuTTY-User-Key-File-3: ecdsa-sha2-nistp256\nEncryption: none"),
@@ -116,7 +116,7 @@ class RefusalsTest {
         Der.sequence(
             Der.sequence(Der.oid("1.2.840.113549.1.5.3"), parameters),
             Der.octetString(new byte[8]));
-    assertThatThrownBy(() -> KeyFile.parse(file).secretKey(Samples.PASSWORD))
+    assertThatThrownBy(() -> KeyFile.parse(file).secretKey("ascii".toCharArray()))
         .hasMessageContaining("10,000,000");
   }
 

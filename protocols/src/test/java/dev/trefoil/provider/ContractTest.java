@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.trefoil.crypto.Ecdsa;
+import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.der.Der;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
@@ -186,6 +187,22 @@ class ContractTest {
       assertThat(EcPublicKey.from(generator.generateKeyPair().getPublic()).curve().name())
           .isEqualTo("P-" + size);
     }
+  }
+
+  @Test
+  void aUsersOwnCurveWorksThroughItsKeysParameters() throws Exception {
+    EllipticCurve own =
+        key.curve()
+            .withBasePoint(
+                key.publicKey().getW().getAffineX(),
+                key.publicKey().getW().getAffineY(),
+                key.curve().order(),
+                BigInteger.ONE);
+    KeyPair pair = generate(OURS, EcSecretKey.generate(own).getParams());
+    byte[] signature = sign(OURS, ECDSA, pair.getPrivate());
+    assertThat(EcPublicKey.from(pair.getPublic()).curve()).isEqualTo(own);
+    assertThat(verify(OURS, ECDSA, pair.getPublic(), signature)).isTrue();
+    assertThat(verify(new BouncyCastleProvider(), ECDSA, pair.getPublic(), signature)).isTrue();
   }
 
   @Test

@@ -12,6 +12,7 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.oracle.Oracle;
+import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;
@@ -29,14 +30,15 @@ class StudyTest {
   private final Study study = new Study(Engine.tuned(), CURVE, Oracle.seeded(4));
 
   /** Runs every scheme from one seed and returns all that it produced. */
-  private static List<String> transcript(Engine engine, EllipticCurve curve) throws Exception {
+  private static List<String> transcript(Engine engine, EllipticCurve curve, byte[] message)
+      throws Exception {
     try (engine) {
       Study study = new Study(engine, curve, Oracle.seeded(5));
       StudyKey key = study.generateKey();
-      byte[] signature = study.sign(key, MESSAGE);
-      ElGamalCiphertext ciphertext = study.encrypt(key.publicPoint(), MESSAGE);
-      assertThat(study.verify(key.publicPoint(), MESSAGE, signature)).isTrue();
-      assertThat(study.decrypt(key, ciphertext)).isEqualTo(MESSAGE);
+      byte[] signature = study.sign(key, message);
+      ElGamalCiphertext ciphertext = study.encrypt(key.publicPoint(), message);
+      assertThat(study.verify(key.publicPoint(), message, signature)).isTrue();
+      assertThat(study.decrypt(key, ciphertext)).isEqualTo(message);
       byte[] secret = study.agree(key, key.publicPoint());
       return Stream.of(study.encode(key.publicPoint()), secret, signature, study.encode(ciphertext))
           .map(HexFormat.of()::formatHex)
@@ -46,14 +48,32 @@ class StudyTest {
 
   @Test
   void theSameRandomnessGivesTheSameBytesInEveryProjectionAndMethod() throws Exception {
-    List<String> expected = transcript(Engine.tuned(), CURVE);
+    List<String> expected = transcript(Engine.tuned(), CURVE, MESSAGE);
     for (Projection projection : Projection.values()) {
       for (Method method : Method.values()) {
         Strategy strategy = new Strategy(projection, method);
-        assertThat(transcript(Engine.sequential(strategy), CURVE))
+        assertThat(transcript(Engine.sequential(strategy), CURVE, MESSAGE))
             .as("%s", strategy)
             .isEqualTo(expected);
       }
+    }
+  }
+
+  /** An 18-bit curve, because one thread for each product is slow. */
+  @Test
+  void theSameRandomnessGivesTheSameBytesOnEveryEngine() throws Exception {
+    EllipticCurve small =
+        EllipticCurve.dik(BigInteger.valueOf(131_413), BigInteger.valueOf(17))
+            .withBasePoint(
+                BigInteger.TWO,
+                BigInteger.valueOf(21_838),
+                BigInteger.valueOf(131_743),
+                BigInteger.ONE);
+    byte[] message = {42};
+    for (EngineKind kind : EngineKind.values()) {
+      assertThat(transcript(kind.open(Strategy.DEFAULT), small, message))
+          .as("%s", kind)
+          .isEqualTo(transcript(Engine.tuned(), small, message));
     }
   }
 

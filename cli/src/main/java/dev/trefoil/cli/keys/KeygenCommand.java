@@ -14,8 +14,12 @@ import dev.trefoil.keys.EcSecretKey;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.security.InvalidKeyException;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Iterator;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,6 +35,7 @@ import picocli.CommandLine.Option;
     })
 public final class KeygenCommand extends TrefoilCommand {
   private static final int LEAST_SOUND_BITS = 224;
+  private static final int MAX_HEX_BYTES = 4096;
 
   @Option(
       names = "--curve",
@@ -38,8 +43,8 @@ public final class KeygenCommand extends TrefoilCommand {
       completionCandidates = CurveNames.class,
       description =
           "${COMPLETION-CANDIDATES}, an alias or an OID. dik384 and dik512 are no standard."
-              + " Default: ${DEFAULT-VALUE}.")
-  private String curveName = "P-256";
+              + " Default: P-256.")
+  private @Nullable String curveName;
 
   @Option(
       names = {"-o", "--output"},
@@ -53,17 +58,23 @@ public final class KeygenCommand extends TrefoilCommand {
       description = "Protect the key with a password. --password-file implies it.")
   private boolean encrypt;
 
+  @Option(
+      names = "--from-hex",
+      paramLabel = "FILE",
+      description = "Take the secret from FILE, in hex, instead of making one. Needs --curve.")
+  private @Nullable Path hexFile;
+
   @Mixin private PasswordOption password;
   @Mixin private ForceOption force;
 
   @Override
-  public Integer call() throws IOException {
-    EllipticCurve curve = EllipticCurve.named(curveName);
+  public Integer call() throws IOException, InvalidKeyException {
+    EllipticCurve curve = EllipticCurve.named(Objects.requireNonNullElse(curveName, "P-256"));
     if (!EllipticCurve.names().contains(curve.name())) {
       throw CommandFailure.usage(curve.name() + " is a toy, too small for keys; choose P-256");
     }
     try (Output file = terminal().createSecret(output, force.given())) {
-      file.stream().write(pem(EcSecretKey.generate(curve)).getBytes(StandardCharsets.US_ASCII));
+      file.stream().write(pem(key(curve)).getBytes(StandardCharsets.US_ASCII));
       file.commit();
     }
     if (!Terminal.isStandardStream(output)) {
@@ -76,6 +87,20 @@ public final class KeygenCommand extends TrefoilCommand {
       terminal().err().println(curve + " is too weak for new systems; prefer P-256.");
     }
     return Exit.OK;
+  }
+
+  private EcSecretKey key(EllipticCurve curve) throws IOException, InvalidKeyException {
+    if (hexFile == null) {
+      return EcSecretKey.generate(curve);
+    }
+    if (curveName == null) {
+      throw CommandFailure.usage("a bare secret does not say which curve it is for; give --curve");
+    }
+    String hex = terminal().readText(hexFile, MAX_HEX_BYTES).replaceAll("\\A\\s*0[xX]|[\\s:]", "");
+    if (hex.length() % 2 != 0 || !hex.chars().allMatch(HexFormat::isHexDigit)) {
+      throw CommandFailure.usage(hexFile + " must hold only the secret, as pairs of hex digits");
+    }
+    return EcSecretKey.fromBytes(curve, HexFormat.of().parseHex(hex));
   }
 
   private String pem(EcSecretKey key) throws IOException {

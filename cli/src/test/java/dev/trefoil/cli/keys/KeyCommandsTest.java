@@ -9,6 +9,8 @@ import dev.trefoil.cli.Run;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.messaging.identity.Identity;
+import dev.trefoil.messaging.identity.IdentityFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,6 +127,24 @@ class KeyCommandsTest {
     assertRefused(trefoil("pubkey", made), 2, "--password-file");
     assertThat(trefoil("pubkey", "--password-file", password, made).out())
         .startsWith("-----BEGIN PUBLIC KEY-----\n");
+  }
+
+  @Test
+  void aBareSecretIsConvertedOnceItsCurveIsNamed() throws IOException {
+    Path hex = Files.writeString(folder.resolve("hex"), "0x" + SECRET + "\r\n", UTF_16);
+    assertRefused(trefoil("pubkey", hex), 2, "--from-hex");
+    assertRefused(trefoil("keygen", "--from-hex", hex, "-o", "-"), 2, "give --curve");
+    assertRefused(
+        trefoil("keygen", "--curve", "p384", "--from-hex", hex, "-o", "-"), 2, "48 bytes");
+    assertThat(key)
+        .hasContent(trefoil("keygen", "--curve", "p256", "--from-hex", hex, "-o", "-").out());
+  }
+
+  @Test
+  void anIdentityCannotBeMadeToSignOrDerive() throws IOException {
+    Files.write(key, IdentityFile.encode(Identity.generate("dik256k1"), new char[0]));
+    assertRefused(trefoil("sign", "-k", key, "-o", "-", message), 2, "its identity");
+    assertRefused(trefoil("derive", "-k", key, "-p", key), 2, "its identity");
   }
 
   @Test
