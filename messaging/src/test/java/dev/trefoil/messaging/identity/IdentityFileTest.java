@@ -1,0 +1,41 @@
+package dev.trefoil.messaging.identity;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trefoil.messaging.wire.FormatException;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+class IdentityFileTest {
+  private final Identity identity = Identity.generate(Identity.DEFAULT_CURVE);
+
+  @Test
+  void aPasswordSealsTheSecretsAndLeavesTheFingerprintReadable() throws IOException {
+    byte[] secret = identity.decryptionKey().exportSecret();
+    byte[] bytes = IdentityFile.encode(identity, "pässword".toCharArray());
+    assertThat(new String(bytes, ISO_8859_1)).doesNotContain(new String(secret, ISO_8859_1));
+    IdentityFile file = IdentityFile.decode(bytes);
+    assertThat(file.owner()).isEqualTo(identity.publicIdentity());
+    assertThatThrownBy(() -> file.unlock("password".toCharArray()))
+        .isInstanceOf(WrongPasswordException.class);
+    assertThat(file.unlock("pässword".toCharArray()).decryptionKey().exportSecret())
+        .isEqualTo(secret);
+  }
+
+  @Test
+  void damageIsNeverTakenForAnotherIdentity() {
+    byte[] good = IdentityFile.encode(identity, new char[0]);
+    for (int at = 0; at < good.length; at++) {
+      byte[] changed = good.clone();
+      changed[at] ^= 1;
+      assertThatThrownBy(() -> IdentityFile.decode(changed)).isInstanceOf(FormatException.class);
+    }
+  }
+
+  @Test
+  void aSmallCurveMakesNoIdentity() {
+    assertThatThrownBy(() -> Identity.generate("secp192r1")).hasMessageContaining("too small");
+  }
+}
