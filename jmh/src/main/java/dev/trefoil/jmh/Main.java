@@ -2,6 +2,7 @@ package dev.trefoil.jmh;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.jmh.load.LoadCommand;
 import dev.trefoil.jmh.peers.PeersCommand;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -35,6 +36,7 @@ public final class Main {
   private static List<Class<?>> commands() {
     List<Class<?>> all = new ArrayList<>();
     all.add(PeersCommand.class);
+    all.add(LoadCommand.class);
     return all;
   }
 

@@ -56,7 +56,8 @@ class CrashTest {
     proxy = new FaultyProxy(Processes.addressOf(serverHome));
     alice = new Client(Mailbox.openOrCreate(clientHome));
     alice.pair(
-        Home.open(serverHome).invitations().issue(proxy.address(), "alice", Duration.ofHours(1)), "");
+        Home.open(serverHome).invitations().issue(proxy.address(), "alice", Duration.ofHours(1)),
+        "");
   }
 
   @AfterEach

@@ -29,9 +29,12 @@ class LimitsTest {
   void aMessageThatIsTooLargeIsSetAsideAndBlocksNoOther() throws IOException {
     try (Rig rig = new Rig(folder, Limits.DEFAULT.withSizes(1000, 1_000_000))) {
       Client alice = rig.paired("alice");
-      assertRefused(Reason.TOO_LARGE, "at most 1.0 kB", () -> alice.sendText("x".repeat(1001), QUIET));
+      assertRefused(
+          Reason.TOO_LARGE, "at most 1.0 kB", () -> alice.sendText("x".repeat(1001), QUIET));
       alice.sendText("x".repeat(1000), QUIET);
-      assertThat(alice.mailbox().outbox().list()).singleElement().matches(q -> q.refusal().isPresent());
+      assertThat(alice.mailbox().outbox().list())
+          .singleElement()
+          .matches(q -> q.refusal().isPresent());
       assertThat(rig.events(Event.Refused.class)).hasSize(1);
     }
   }

@@ -46,7 +46,8 @@ class PowerCutTest {
       alice.pair(rig.server.invite(), "alice");
       pairedAt = disk.tick();
       Path file = Files.write(folder.resolve("file"), Rig.noise(70_000));
-      queuedAt.put(alice.mailbox().outbox().queueFile(alice.server(), file, p -> {}).id(), disk.tick());
+      queuedAt.put(
+          alice.mailbox().outbox().queueFile(alice.server(), file, p -> {}).id(), disk.tick());
       queuedAt.put(alice.mailbox().outbox().queueText(alice.server(), "text").id(), disk.tick());
       assertThat(alice.deliver(Duration.ZERO, QUIET).stillQueued()).isEmpty();
       queuedAt.put(rig.mailbox.outbox().queueText(rig.peer("alice"), "reply").id(), disk.tick());

@@ -52,7 +52,8 @@ final class Processes implements AutoCloseable {
 
   /** Starts a server on a free port, and waits until it listens. */
   Running server(Path home, Object... more) throws Exception {
-    List<Object> args = new ArrayList<>(List.of("server", "--headless", "--home", home, "--port", 0));
+    List<Object> args =
+        new ArrayList<>(List.of("server", "--headless", "--home", home, "--port", 0));
     args.addAll(List.of(more));
     Running server = start(args.toArray());
     Rig.await(

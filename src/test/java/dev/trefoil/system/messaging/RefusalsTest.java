@@ -92,7 +92,9 @@ class RefusalsTest {
           "not what the sender signed",
           () -> offer(channel, sent.envelope(), raw.seal("pay 99").body()));
       assertThat(rig.inbox()).isEmpty();
-      assertThat(rig.events(Event.Refused.class)).isNotEmpty().allMatch(e -> e.who().equals("alice"));
+      assertThat(rig.events(Event.Refused.class))
+          .isNotEmpty()
+          .allMatch(e -> e.who().equals("alice"));
       offer(channel, sent.envelope(), sent.body());
     }
     assertThat(rig.inbox()).hasSize(1);

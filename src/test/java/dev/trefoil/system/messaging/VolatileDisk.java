@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Writes real files, and also works out what a power cut would leave of them after every step:
- * only the bytes that were synced, and either only the names that were synced or all of them. It
- * can also run full.
+ * Writes real files, and also works out what a power cut would leave of them after every step: only
+ * the bytes that were synced, and either only the names that were synced or all of them. It can
+ * also run full.
  */
 final class VolatileDisk implements Disk {
   /** Files by path; a folder's content is null. */

@@ -42,6 +42,11 @@ public final class Tls {
     }
   }
 
+  /** Returns the JDK's context, for measuring TLS without frames. */
+  public SSLContext context() {
+    return context;
+  }
+
   static KeyPair newKey() throws GeneralSecurityException {
     KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
     generator.initialize(new ECGenParameterSpec("secp256r1"));

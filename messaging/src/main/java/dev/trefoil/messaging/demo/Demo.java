@@ -1,6 +1,7 @@
 package dev.trefoil.messaging.demo;
 
 import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.disk.Store;
 import dev.trefoil.messaging.event.Event;
 import dev.trefoil.messaging.home.Invitations;
 import dev.trefoil.messaging.mailbox.Mailbox;
@@ -9,11 +10,9 @@ import dev.trefoil.messaging.server.ServerOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** A running server on loopback and a client that is paired with it. Closing deletes both homes. */
 public final class Demo implements AutoCloseable {
@@ -61,12 +60,6 @@ public final class Demo implements AutoCloseable {
   @Override
   public synchronized void close() throws IOException {
     server.close();
-    if (Files.exists(folder)) {
-      try (Stream<Path> files = Files.walk(folder)) {
-        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-          Files.deleteIfExists(file);
-        }
-      }
-    }
+    Store.deleteTree(folder);
   }
 }

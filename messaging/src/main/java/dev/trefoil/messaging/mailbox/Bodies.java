@@ -1,51 +1,95 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.crypto.Hpke;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.trefoil.messaging.identity.Identity;
 import dev.trefoil.messaging.identity.PublicIdentity;
 import dev.trefoil.messaging.message.Meter;
 import dev.trefoil.messaging.message.Summary;
 import dev.trefoil.messaging.wire.FormatException;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import dev.trefoil.sealed.AgeIdentity;
+import dev.trefoil.sealed.AgeRecipient;
+import dev.trefoil.sealed.DamagedFileException;
+import dev.trefoil.sealed.NoMatchingKeyException;
+import dev.trefoil.sealed.Opener;
+import dev.trefoil.sealed.Sealer;
+import dev.trefoil.sealed.SealingStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.security.GeneralSecurityException;
 import java.util.HexFormat;
+import java.util.concurrent.Semaphore;
 
-/** A message's body: its content, sealed to the recipient with HPKE. */
+/** A message's body: its content as an age file, whose key is sealed to the recipient with HPKE. */
 final class Bodies {
+  private interface Pass {
+    Content run(int threads) throws IOException;
+  }
+
+  private static final int MAX_HEADER_BYTES = 1024;
+  private static final long LARGE_BYTES = 8 << 20;
+  private static final int THREADS = Math.min(4, Runtime.getRuntime().availableProcessors());
+
+  /** Helper threads need buffers, and help only while cores are idle, so few bodies get them. */
+  private static final Semaphore HELPED = new Semaphore(2);
+
   private Bodies() {}
 
   static Content seal(InputStream content, PublicIdentity recipient, OutputStream body, Meter meter)
       throws IOException {
-    ByteArrayOutputStream plain = new ByteArrayOutputStream();
-    Content seen = Content.copy(content, plain, meter);
-    body.write(Hpke.seal(recipient.encryptionKey(), new byte[0], new byte[0], plain.toByteArray()));
-    return seen;
+    Sealer sealer = Sealer.to(AgeRecipient.of(recipient.encryptionKey()));
+    return withThreads(
+        meter.total(),
+        threads -> {
+          try (SealingStream out = sealer.onThreads(threads).seal(body)) {
+            Content seen = Content.copy(content, out, meter);
+            out.finish();
+            return seen;
+          }
+        });
   }
 
   /** Decrypts a body, and fails at the end unless the content is what the sender signed. */
   static Content open(
       InputStream body, Identity recipient, Summary signed, OutputStream content, Meter meter)
       throws IOException {
-    Content seen;
-    try {
-      byte[] plain =
-          Hpke.open(recipient.decryptionKey(), new byte[0], new byte[0], body.readAllBytes());
-      seen = Content.copy(new ByteArrayInputStream(plain), content, meter);
-    } catch (GeneralSecurityException e) {
-      throw new FormatException("its body was changed, or sealed to someone else");
-    }
+    Opener opener =
+        Opener.with(AgeIdentity.of(recipient.decryptionKey())).withHeaderLimit(MAX_HEADER_BYTES);
+    Content seen =
+        withThreads(
+            signed.size(),
+            threads -> {
+              try (InputStream in = opener.onThreads(threads).open(body)) {
+                return Content.copy(in, content, meter);
+              } catch (DamagedFileException | NoMatchingKeyException e) {
+                throw new FormatException("its body was changed, or sealed to someone else");
+              }
+            });
     if (!signed.describes(seen.size(), seen.sha256())) {
       throw new FormatException("its content is not what the sender signed");
     }
     return seen;
   }
 
-  /** Shows the first bytes of a body. */
+  private static Content withThreads(long size, Pass pass) throws IOException {
+    boolean helped = (size < 0 || size >= LARGE_BYTES) && HELPED.tryAcquire();
+    try {
+      return pass.run(helped ? THREADS : 1);
+    } catch (IOException e) {
+      Meter.stopIfCancelled();
+      throw e;
+    } finally {
+      if (helped) {
+        HELPED.release();
+      }
+    }
+  }
+
+  /** Shows the first bytes of a body: its header, which is text, and the rest in hexadecimal. */
   static String show(byte[] start) {
-    return HexFormat.of().formatHex(start);
+    String text = new String(start, ISO_8859_1);
+    int payload = text.indexOf('\n', Math.max(0, text.indexOf("\n---") + 1)) + 1;
+    return text.substring(0, payload).replaceAll("[^ -~\n]", "?")
+        + HexFormat.of().formatHex(start, payload, start.length).replaceAll("(.{64})(?!$)", "$1\n");
   }
 }

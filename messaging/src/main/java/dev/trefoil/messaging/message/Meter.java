@@ -39,6 +39,10 @@ public final class Meter {
     }
   }
 
+  public long total() {
+    return total;
+  }
+
   public long done() {
     return done;
   }

@@ -37,7 +37,8 @@ class CertificatesTest {
     Certificate[] otherKind = {
       Certificates.issue(alice.sign(Kind.MANIFEST, out -> out.bytes(spki)), key)
     };
-    assertThatThrownBy(() -> Certificates.identityIn(copied)).hasMessageContaining("another TLS key");
+    assertThatThrownBy(() -> Certificates.identityIn(copied))
+        .hasMessageContaining("another TLS key");
     assertThatThrownBy(() -> Certificates.identityIn(otherKind)).hasMessageContaining("kind");
   }
 

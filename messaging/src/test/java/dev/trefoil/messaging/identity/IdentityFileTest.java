@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.messaging.wire.FormatException;
 import java.io.IOException;
+import java.security.InvalidKeyException;
 import org.junit.jupiter.api.Test;
 
 class IdentityFileTest {
@@ -32,6 +34,12 @@ class IdentityFileTest {
       changed[at] ^= 1;
       assertThatThrownBy(() -> IdentityFile.decode(changed)).isInstanceOf(FormatException.class);
     }
+  }
+
+  @Test
+  void theKeyFileReaderRefusesIt() {
+    assertThatThrownBy(() -> KeyFile.parse(IdentityFile.encode(identity, new char[0])))
+        .isInstanceOf(InvalidKeyException.class);
   }
 
   @Test

@@ -82,7 +82,8 @@ class SignedRecordsTest {
     Manifest sent = manifest();
     byte[] honest = Receipt.sign(BOB, sent, Instant.now()).encode();
     assertThat(Receipt.verify(honest, sent).recipient()).isEqualTo(BOB.fingerprint());
-    assertThatThrownBy(() -> Receipt.verify(honest, manifest())).isInstanceOf(FormatException.class);
+    assertThatThrownBy(() -> Receipt.verify(honest, manifest()))
+        .isInstanceOf(FormatException.class);
     assertThatThrownBy(() -> Receipt.verify(Receipt.sign(EVE, sent, Instant.now()).encode(), sent))
         .isInstanceOf(FormatException.class);
   }

@@ -1,0 +1,108 @@
+package dev.trefoil.jmh.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trefoil.hash.Hash;
+import dev.trefoil.jmh.harness.Figures;
+import dev.trefoil.jmh.harness.Table;
+import dev.trefoil.messaging.identity.Identity;
+import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.mailbox.Quota;
+import dev.trefoil.messaging.message.Manifest;
+import dev.trefoil.messaging.message.MessageType;
+import dev.trefoil.messaging.message.Summary;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** {@code trefoil inbox} in a fresh process, on an inbox that real intake filled. */
+final class LongInbox {
+  private static final String HEAP = "256m";
+  private static final int SENDERS = 20;
+  private static final int RUNS = 3;
+  private static final int ONE_IN = 1000;
+
+  private final Application trefoil;
+  private final Path output;
+  private final Mailbox mailbox;
+  private final List<Identity> senders = new ArrayList<>();
+
+  private LongInbox(Application trefoil, Path scratch) throws IOException {
+    this.trefoil = trefoil;
+    output = scratch.resolve("output");
+    mailbox = Mailbox.openOrCreate(scratch.resolve("server"));
+    for (int i = 0; i < SENDERS; i++) {
+      senders.add(Identity.generate(Identity.DEFAULT_CURVE));
+      Application.admit(mailbox.home(), senders.get(i).publicIdentity(), "sender-" + i);
+    }
+  }
+
+  /** Measures at a tenth of the size, and at the whole. */
+  static Table measure(Application trefoil, Path scratch, int size, PrintWriter progress)
+      throws IOException, InterruptedException {
+    LongInbox inbox = new LongInbox(trefoil, scratch);
+    Table table =
+        new Table(1, "Messages", "First list", "List", "Search", "List with the index deleted");
+    int stored = 0;
+    for (int count : new int[] {size / 10, size}) {
+      progress.println("Filling the inbox to " + Figures.count(count) + " messages...");
+      IntStream.range(stored, count).parallel().forEach(inbox::store);
+      stored = count;
+      table.row(inbox.row(count));
+    }
+    return table;
+  }
+
+  private void store(int number) {
+    Identity sender = senders.get(number % SENDERS);
+    String word = number % ONE_IN == 0 ? "needle" : "report";
+    boolean text = number % 2 == 1;
+    byte[] content = ("Here is " + word + " number " + number + ", as agreed.").getBytes(UTF_8);
+    Summary summary =
+        Summary.ofNew(
+            text ? MessageType.TEXT : MessageType.FILE,
+            text ? "" : word + "-" + number + ".pdf",
+            content.length,
+            Hash.SHA256.digest(content));
+    try (Quota.Claim space =
+        mailbox.intake().quota().claim(sender.fingerprint(), content.length, Long.MAX_VALUE)) {
+      Manifest manifest = Manifest.sign(sender, mailbox.home().fingerprint(), summary);
+      mailbox.intake().storePlain(manifest, content, space);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The first list finds the index as the receiver appended it, and packs it. */
+  private List<String> row(int count) throws IOException, InterruptedException {
+    String first = median(1, count);
+    String list = median(RUNS, count);
+    String search = median(RUNS, (count + ONE_IN - 1) / ONE_IN, "--search", "needle");
+    Files.delete(mailbox.home().folder().resolve("index"));
+    return List.of(Figures.count(count), first, list, search, median(1, count));
+  }
+
+  private String median(int runs, int expected, String... options)
+      throws IOException, InterruptedException {
+    List<Object> args = new ArrayList<>(List.of("inbox", "--home", mailbox.home().folder()));
+    args.addAll(List.of(options));
+    long[] nanos = new long[runs];
+    for (int i = 0; i < runs; i++) {
+      nanos[i] = trefoil.time(HEAP, output, args.toArray());
+      try (Stream<String> lines = Files.lines(output)) {
+        if (lines.count() != expected + 1L) {
+          throw new IllegalStateException("the list does not have " + expected + " messages");
+        }
+      }
+    }
+    Arrays.sort(nanos);
+    return Figures.time((double) nanos[runs / 2]);
+  }
+}
