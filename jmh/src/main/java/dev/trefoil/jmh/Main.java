@@ -3,6 +3,8 @@ package dev.trefoil.jmh;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.jmh.load.LoadCommand;
+import dev.trefoil.jmh.amdahl.AmdahlCommand;
+import dev.trefoil.jmh.ciphers.CiphersCommand;
 import dev.trefoil.jmh.peers.PeersCommand;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -35,6 +37,8 @@ public final class Main {
   /** Every benchmark command, one a line, in the order that the help shows them. */
   private static List<Class<?>> commands() {
     List<Class<?>> all = new ArrayList<>();
+    all.add(AmdahlCommand.class);
+    all.add(CiphersCommand.class);
     all.add(PeersCommand.class);
     all.add(LoadCommand.class);
     return all;

@@ -8,34 +8,23 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.harness.Timed;
 import dev.trefoil.study.ElGamalCiphertext;
 import dev.trefoil.threads.EngineKind;
 import java.security.GeneralSecurityException;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Point operations and protocols on every engine. The tuned engine takes and returns affine points,
  * so its single point operations include an inversion that its scalar multiplication pays once.
  */
 @State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(1)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
-public class EngineBenchmark {
+public class EngineBenchmark extends Timed {
   /** Enough different operands that the processor cannot learn {@code BigInteger}'s branches. */
   private static final int POINTS = 64;
 

@@ -37,6 +37,11 @@ public final class Exchange {
     return key;
   }
 
+  /** Returns the length of the encoded ciphertext. */
+  public int ciphertextBytes() {
+    return study.encode(ciphertext).length;
+  }
+
   /** Encrypts: two scalar multiplications and one addition. */
   public ElGamalCiphertext encrypt() {
     random.restart(MASK_SEQUENCE);

@@ -11,13 +11,14 @@ package dev.trefoil.jmh.harness;
 public record Timing(int forks, int warmUps, int iterations, int millis) {
   @Override
   public String toString() {
-    return "%s, %d warm-up and %d measured iterations of %d ms"
+    return "%s, %d warm-up and %d measured iteration%s of %d ms"
         .formatted(
             forks == 0
                 ? "one shared JVM"
                 : forks + " new JVM" + (forks == 1 ? "" : "s") + " a case",
             warmUps,
             iterations,
+            iterations == 1 ? "" : "s",
             millis);
   }
 }

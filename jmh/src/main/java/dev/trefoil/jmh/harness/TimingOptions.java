@@ -32,6 +32,11 @@ public final class TimingOptions {
         pick("--millis", millis, 1, quick ? usual.millis() * 2 / 5 : usual.millis()));
   }
 
+  /** Tells whether a short run was asked for. */
+  public boolean isQuick() {
+    return quick;
+  }
+
   private static int pick(String option, @Nullable Integer given, int least, int usual) {
     if (given != null && given < least) {
       throw new IllegalArgumentException(option + " must be at least " + least + ".");

@@ -1,0 +1,74 @@
+package dev.trefoil.jmh.amdahl;
+
+import static dev.trefoil.threads.EngineKind.SEQUENTIAL;
+import static dev.trefoil.threads.EngineKind.THREADS;
+import static dev.trefoil.threads.EngineKind.WORKERS;
+
+import dev.trefoil.jmh.harness.Figures;
+import dev.trefoil.jmh.harness.Table;
+import dev.trefoil.jmh.parallel.SizeBenchmark;
+import dev.trefoil.jmh.report.Chart;
+import dev.trefoil.jmh.report.Page;
+import dev.trefoil.jmh.report.Series;
+import dev.trefoil.threads.EngineKind;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How large the operands must be before threads pay. */
+record BreakEvenSection(Findings findings) {
+  void write(Page page) {
+    page.section("The break-even");
+    page.paragraph(
+        """
+        A product's time grows with its operands, and a thread's price does not. This is the paper's
+        doubling modulo ever larger numbers; curves in use have at most 521 bits. An engine wins
+        where its whole error bar lies above 1×. Workers %s. Threads %s.
+        """
+            .formatted(firstWin(WORKERS), firstWin(THREADS)));
+    List<Series> series = new ArrayList<>(series(WORKERS, 0));
+    series.addAll(series(THREADS, 1));
+    page.chart(
+        "Speed-up of a doubling on " + Names.cores(findings.cores()) + ", by operand size",
+        Chart.lines("bits", Plan.SIZES.stream().map(Figures::count).toList(), true, series));
+    Table table =
+        new Table(
+            0,
+            "Bits",
+            "Sequential",
+            "Threads",
+            "Workers",
+            "Threads' speed-up",
+            "Workers' speed-up");
+    for (int bits : Plan.SIZES) {
+      table.row(
+          Figures.count(bits),
+          Figures.time(findings.time(SizeBenchmark.of(bits, SEQUENTIAL))),
+          Figures.time(findings.time(SizeBenchmark.of(bits, THREADS))),
+          Figures.time(findings.time(SizeBenchmark.of(bits, WORKERS))),
+          Figures.ratio(findings.speedUpAt(bits, THREADS)),
+          Figures.ratio(findings.speedUpAt(bits, WORKERS)));
+    }
+    page.table(table);
+  }
+
+  private String firstWin(EngineKind engine) {
+    return findings
+        .firstWin(engine)
+        .map(bits -> "first win at " + Figures.count(bits) + " bits")
+        .orElse("win at none of these sizes");
+  }
+
+  private List<Series> series(EngineKind engine, int color) {
+    return List.of(
+        Series.computed(
+            engine + ", by the model",
+            color,
+            Plan.SIZES.stream()
+                .map(bits -> Findings.predicted(findings.modelAt(bits), engine, findings.cores()))
+                .toList()),
+        Series.measured(
+            engine.id(),
+            color,
+            Plan.SIZES.stream().map(bits -> findings.speedUpAt(bits, engine)).toList()));
+  }
+}

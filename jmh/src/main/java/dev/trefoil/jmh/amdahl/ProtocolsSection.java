@@ -1,0 +1,127 @@
+package dev.trefoil.jmh.amdahl;
+
+import static dev.trefoil.threads.EngineKind.SEQUENTIAL;
+import static dev.trefoil.threads.EngineKind.THREADS;
+import static dev.trefoil.threads.EngineKind.TUNED;
+import static dev.trefoil.threads.EngineKind.WORKERS;
+import static java.util.Comparator.comparingDouble;
+
+import dev.trefoil.curve.OperationCounts;
+import dev.trefoil.curve.Strategy;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.formula.Step;
+import dev.trefoil.jmh.harness.Estimate;
+import dev.trefoil.jmh.harness.Figures;
+import dev.trefoil.jmh.harness.Table;
+import dev.trefoil.jmh.report.Page;
+import java.util.List;
+
+/** EC-ElGamal by projection and method. */
+record ProtocolsSection(Findings findings) {
+  void write(Page page) {
+    page.section("Encryption and decryption");
+    page.paragraph(
+        """
+        This redoes the paper's Table 10, with the right-to-left and double-base methods and the
+        three-level doubling added. The message is 16 bytes, one EC-ElGamal block. Encryption takes
+        two scalar multiplications and decryption one, by the same full-size scalars in every row.
+        """);
+    write(page, "Encryption", Plan.ENCRYPTION);
+    page.note(
+        """
+        The paper's encryption is %s doublings' worth of time by its own figures, while two
+        full-size multiplications hold about 510 doublings. Its times therefore compare with these
+        only as ratios.
+        """
+            .formatted(Math.round(Paper.SEQUENTIAL_ENCRYPTION / Paper.SEQUENTIAL_DOUBLING)));
+    write(page, "Decryption", Plan.DECRYPTION);
+    page.heading("The work in one encryption");
+    page.table(counts());
+  }
+
+  private List<Strategy> strategies() {
+    return Plan.strategies(true).stream()
+        .filter(each -> findings.protocol(Plan.ENCRYPTION, SEQUENTIAL, each).value() > 0)
+        .toList();
+  }
+
+  private void write(Page page, String title, String protocol) {
+    boolean reported = protocol.equals(Plan.ENCRYPTION);
+    List<String> headings =
+        List.of(
+            "Projection and method",
+            "Sequential",
+            "Threads",
+            "Workers",
+            "Threads' speed-up",
+            "Workers' speed-up",
+            "The paper");
+    int columns = headings.size() - (reported ? 0 : 1);
+    Table table = new Table(1, headings.subList(0, columns));
+    for (Strategy strategy : strategies()) {
+      Estimate sequential = findings.protocol(protocol, SEQUENTIAL, strategy);
+      Estimate threads = findings.protocol(protocol, THREADS, strategy);
+      Estimate workers = findings.protocol(protocol, WORKERS, strategy);
+      table.row(
+          List.of(
+                  Names.of(strategy),
+                  Figures.time(sequential),
+                  Figures.time(threads),
+                  Figures.time(workers),
+                  Figures.ratio(sequential.over(threads)),
+                  Figures.ratio(sequential.over(workers)),
+                  reported(strategy))
+              .subList(0, columns));
+    }
+    Strategy best =
+        strategies().stream()
+            .min(comparingDouble(each -> findings.protocol(protocol, SEQUENTIAL, each).value()))
+            .orElse(Strategy.DEFAULT);
+    Estimate tuned = findings.protocol(protocol, TUNED, Strategy.DEFAULT);
+    page.heading(title);
+    page.paragraph(
+        """
+        The least sequential time is that of %s. The tuned engine, with limbs in place of BigInteger
+        and one thread, is %s as fast as that, at %s.
+        """
+            .formatted(
+                Names.of(best),
+                Figures.ratio(findings.protocol(protocol, SEQUENTIAL, best).over(tuned).value()),
+                Figures.time(tuned)));
+    page.table(table);
+  }
+
+  private static String reported(Strategy strategy) {
+    if (strategy.equals(Paper.BEST_THREADED)) {
+      return Figures.time(Paper.THREADED_ENCRYPTION) + " threaded";
+    }
+    return strategy.equals(Paper.BEST_SEQUENTIAL)
+        ? Figures.time(Paper.SEQUENTIAL_ENCRYPTION) + " sequential"
+        : "";
+  }
+
+  private Table counts() {
+    Table table =
+        new Table(
+            1,
+            "Projection and method",
+            "Doublings",
+            "Triplings",
+            "Additions",
+            "Products",
+            "Sums",
+            "Inversions");
+    for (Strategy strategy : strategies()) {
+      OperationCounts counts = Findings.encryptionCounts(strategy);
+      table.row(
+          Names.of(strategy),
+          Figures.count(counts.of(PointOperation.DOUBLING)),
+          Figures.count(counts.of(PointOperation.TRIPLING)),
+          Figures.count(counts.of(PointOperation.ADDITION)),
+          Figures.count(counts.of(Step.Kind.PRODUCT)),
+          Figures.count(counts.of(Step.Kind.SUM)),
+          Figures.count(counts.of(Step.Kind.INVERSE)));
+    }
+    return table;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.trefoil.jmh.ciphers;
+
+import dev.trefoil.jmh.harness.BenchCommand;
+import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.harness.CsvOption;
+import dev.trefoil.jmh.harness.Jmh;
+import dev.trefoil.jmh.harness.OutputFile;
+import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.jmh.harness.ResultsCsv;
+import dev.trefoil.jmh.harness.Timing;
+import dev.trefoil.jmh.harness.TimingOptions;
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.openjdk.jmh.profile.GCProfiler;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code trefoil bench ciphers}. */
+@Command(
+    name = "ciphers",
+    sortOptions = false,
+    description = "Elliptic curves beside AES, 3DES, RSA and DSA at equal security (3 minutes).",
+    footer = {
+      "%nExamples:",
+      "  trefoil bench ciphers",
+      "  trefoil bench ciphers --job signatures --csv signatures.csv"
+    })
+public final class CiphersCommand extends BenchCommand {
+  private static final Timing USUAL = new Timing(1, 5, 5, 230);
+
+  @Option(
+      names = "--job",
+      split = ",",
+      paramLabel = "NAME",
+      description = "shared-key, public-key, bulk, signatures. Default: all.")
+  List<String> jobNames = List.of("shared-key", "public-key", "bulk", "signatures");
+
+  @Mixin TimingOptions timingOptions;
+  @Mixin CsvOption csvOption;
+
+  @Override
+  protected void run() throws IOException, GeneralSecurityException {
+    Timing timing = timingOptions.applyTo(USUAL);
+    List<Job> jobs = jobNames.stream().map(Job::named).distinct().toList();
+    Optional<OutputFile> csv = csvOption.open();
+    List<Case> cases = new ArrayList<>();
+    jobs.forEach(job -> cases.addAll(job.cases()));
+    Results results =
+        new Jmh()
+            .withProfiler(GCProfiler.class)
+            .withProfiler(CpuProfiler.class)
+            .measure(cases, timing, err());
+
+    out().println(results.machine());
+    for (Job job : jobs) {
+      out().printf("%n%s%n%n%s%n%s", job.title, job.table(results), job.differences);
+    }
+    out().printf("%nJMH, %s; means with 95%% intervals.%n", results.method());
+    out().println("CPU is the whole JVM's time on all cores for one call; Memory is what the call");
+    out().println("allocates on the Java heap, which leaves out the stacks of new threads.");
+    if (csv.isPresent()) {
+      csv.get().write(ResultsCsv.format(results));
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package dev.trefoil.jmh.parallel;
+
+import dev.trefoil.backend.Groups;
+import dev.trefoil.constants.Choices;
+import dev.trefoil.crew.Crew;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.LevelRunner;
+import dev.trefoil.curve.Method;
+import dev.trefoil.curve.Observer;
+import dev.trefoil.curve.Point;
+import dev.trefoil.curve.PointArithmetic;
+import dev.trefoil.curve.ScheduledArithmetic;
+import dev.trefoil.curve.Strategy;
+import dev.trefoil.engine.Engine;
+import dev.trefoil.group.Element;
+import dev.trefoil.group.Group;
+import dev.trefoil.group.Scalar;
+import dev.trefoil.jmh.harness.Timed;
+import dev.trefoil.threads.EngineKind;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Random;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/** Each {@link Grain} on one thread, on new threads and on workers. */
+@State(Scope.Thread)
+public class GrainBenchmark extends Timed {
+  /** How many multiplications each core gets in one call of the whole-operation grains. */
+  public static final int SHARE = 8;
+
+  private static final EllipticCurve CURVE = EllipticCurve.named("dik256k1");
+
+  @Param({"right-to-left", "ladder", "halves", "whole", "tuned-halves", "tuned-whole"})
+  public String grain;
+
+  @Param({"sequential", "threads", "workers"})
+  public String engine;
+
+  private final int cores = Runtime.getRuntime().availableProcessors();
+  private Grain chosen;
+  private boolean alone;
+  private Crew crew;
+  private Group group;
+  private Scalar u;
+  private Scalar v;
+  private Element q;
+
+  /** Picks the same scalars every time, and opens the crew. */
+  @Setup
+  public void open() {
+    chosen = Choices.named("grain", grain, Grain.values());
+    EngineKind kind = EngineKind.named(engine);
+    alone = kind == EngineKind.SEQUENTIAL;
+    crew =
+        kind == EngineKind.THREADS
+            ? Crew.freshThreads()
+            : Crew.workers(alone ? 1 : Math.max(2, cores));
+    boolean tuned = chosen == Grain.TUNED_HALVES || chosen == Grain.TUNED_WHOLE;
+    group = Groups.on(tuned ? Engine.tuned() : Engine.sequential(Strategy.DEFAULT), CURVE);
+    Random random = new Random(1);
+    u = group.scalars().ofVartime(new BigInteger(256, random).mod(CURVE.order()));
+    v = group.scalars().ofVartime(new BigInteger(256, random).mod(CURVE.order()));
+    q = Groups.tuned(CURVE).multiplyBase(u.add(v));
+  }
+
+  /** Ends the crew's threads. */
+  @TearDown
+  public void close() {
+    crew.close();
+  }
+
+  /** Returns the points that were computed, which do not depend on the threads. */
+  @Benchmark
+  public List<Element> grain() {
+    return switch (chosen) {
+      case RIGHT_TO_LEFT -> List.of(paired(Method.RTL));
+      case LADDER -> List.of(paired(Method.LADDER));
+      case HALVES, TUNED_HALVES -> List.of(alone ? group.sumOfProductsVartime(u, v, q) : halves());
+      case WHOLE, TUNED_WHOLE -> whole();
+    };
+  }
+
+  private Element paired(Method method) {
+    PointArithmetic<Point> plain =
+        new ScheduledArithmetic(CURVE, Strategy.DEFAULT, LevelRunner.SEQUENTIAL, Observer.NONE);
+    return Element.ofVartime(
+        method.multiplyVartime(
+            alone ? plain : new PairedArithmetic(plain, crew),
+            CURVE.basePoint(),
+            u.toBigIntegerVartime()));
+  }
+
+  private Element halves() {
+    Element[] halves = new Element[2];
+    crew.run(2, i -> halves[i] = i == 0 ? group.multiply(v, q) : group.multiplyBase(u));
+    return group.addVartime(halves[0], halves[1]);
+  }
+
+  private List<Element> whole() {
+    Element[] products = new Element[cores * SHARE];
+    crew.run(
+        cores,
+        core -> {
+          for (int i = 0; i < SHARE; i++) {
+            products[core * SHARE + i] = group.multiply(v, q);
+          }
+        });
+    return List.of(products);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.trefoil.jmh.parallel;
+
+import dev.trefoil.constants.Choices;
+import dev.trefoil.curve.Method;
+import dev.trefoil.curve.Strategy;
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.formula.Formulas;
+import dev.trefoil.formula.Packing;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.formula.Projection;
+import dev.trefoil.formula.Schedule;
+import dev.trefoil.jmh.engines.EngineBenchmark;
+import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.threads.EngineKind;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One of the 3DIK form's scheduled formulas.
+ *
+ * @param packing the first choice of schedules that has it
+ */
+public record PointFormula(PointOperation operation, Projection projection, Packing packing) {
+  /** The paper's headline case. */
+  public static final PointFormula PAPERS_DOUBLING =
+      new PointFormula(PointOperation.DOUBLING, Projection.HOMOGENEOUS, Packing.PAPER);
+
+  /** Returns every distinct one. */
+  public static List<PointFormula> all() {
+    List<PointFormula> all = new ArrayList<>();
+    for (PointOperation operation : PointOperation.values()) {
+      for (Projection projection : Projection.values()) {
+        for (Packing packing : Packing.values()) {
+          if (of(operation, projection, packing).packing == packing) {
+            all.add(new PointFormula(operation, projection, packing));
+          }
+        }
+      }
+    }
+    return all;
+  }
+
+  /** Returns the member of {@link #all} that an engine runs for this choice. */
+  public static PointFormula of(PointOperation operation, Projection projection, Packing packing) {
+    PointFormula wanted = new PointFormula(operation, projection, packing);
+    for (Packing earlier : Packing.values()) {
+      PointFormula candidate = new PointFormula(operation, projection, earlier);
+      if (candidate.schedule().toString().equals(wanted.schedule().toString())) {
+        return candidate;
+      }
+    }
+    return wanted;
+  }
+
+  /** Returns the levels that the engines run. */
+  public Schedule schedule() {
+    return Formulas.schedule(CurveForm.DIK, projection, operation, packing);
+  }
+
+  /** Names the benchmark of the whole operation on dik256k1. */
+  public Case on(EngineKind engine) {
+    return EngineBenchmark.of(
+        Choices.id(operation), engine, new Strategy(projection, Method.NAF, packing));
+  }
+}

@@ -1,0 +1,29 @@
+package dev.trefoil.jmh.parallel;
+
+import dev.trefoil.crew.Crew;
+import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.harness.Timed;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+
+/** What the threads engine pays for a level, apart from its arithmetic. */
+@State(Scope.Thread)
+public class StartBenchmark extends Timed {
+  @Param({"1", "4"})
+  public int threads;
+
+  private final Crew crew = Crew.freshThreads();
+
+  /** Names the benchmark. */
+  public static Case of(int threads) {
+    return Case.of(StartBenchmark.class, "startAndJoin").with("threads", threads);
+  }
+
+  /** Starts threads that do nothing, and joins them. */
+  @Benchmark
+  public void startAndJoin() {
+    crew.run(threads, i -> {});
+  }
+}

@@ -1,0 +1,2 @@
+/** The benchmarks behind Amdahl's report: steps, operand sizes, thread costs and coarser grains. */
+package dev.trefoil.jmh.parallel;

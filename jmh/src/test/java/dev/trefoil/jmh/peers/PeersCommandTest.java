@@ -1,0 +1,64 @@
+package dev.trefoil.jmh.peers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.jmh.Bench;
+import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.jmh.harness.ResultsCsv;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PeersCommandTest {
+  @Test
+  void timesEachOperationAndLeavesOutWhatAProviderLacks(@TempDir Path folder) throws IOException {
+    Path csv = folder.resolve("peers.csv");
+    Bench run =
+        Bench.tiny(
+            "peers",
+            "--curve=prime256v1,brainpoolP256r1",
+            "--provider=trefoil,bc,sunec",
+            "--keys=8",
+            "--forks=0",
+            "--csv",
+            csv);
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(run.out())
+        .containsPattern("P-256 +\\| first signature +(\\| +[\\d.]+ m?s ){3}")
+        .containsPattern("brainpoolP256r1 \\| ECDH +\\| +[\\d.,]+× \\| +– \\|");
+
+    Results results = ResultsCsv.read(csv);
+    assertThat(results.all()).hasSize(6 * 3 + 3 * 2);
+    var signing = results.get(Operation.SIGN.on(EllipticCurve.named("P-256"), Peer.BC));
+    assertThat(signing.counter("bytes") / signing.counter("calls")).isGreaterThan(1000);
+  }
+
+  @Test
+  void aForkGetsItsKeysFromTheCommand() {
+    Bench run =
+        Bench.tiny(
+            "peers", "--curve=secp256k1", "--provider=trefoil", "--operation=ecdh", "--keys=8");
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(run.out()).contains("1 new JVM a case");
+  }
+
+  @Test
+  void everyKeyOfAWorkloadIsDifferent() {
+    Workload workload = Workload.generate(EllipticCurve.named("P-256"), 64);
+    assertThat(workload.publicKeys.stream().map(HexFormat.of()::formatHex).distinct()).hasSize(64);
+  }
+
+  @Test
+  void wrongChoicesAreRefusedWithTheRightOnes() {
+    assertThat(Bench.run("peers", "--provider=openssl").err())
+        .contains("trefoil, bc, sunec, native");
+    assertThat(Bench.run("peers", "--operation=mac").err()).contains("sign, verify, ecdh");
+    assertThat(Bench.run("peers", "--curve=toy103").err()).contains("full-size");
+    assertThat(Bench.run("peers", "--millis=0").err()).contains("at least 1");
+    assertThat(Bench.run("peers", "--curve=P-1").exit()).isEqualTo(2);
+    assertThat(Bench.run("pears").err()).contains("Did you mean");
+  }
+}
