@@ -2,9 +2,9 @@ package dev.trefoil.jmh;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.jmh.load.LoadCommand;
 import dev.trefoil.jmh.amdahl.AmdahlCommand;
 import dev.trefoil.jmh.ciphers.CiphersCommand;
+import dev.trefoil.jmh.load.LoadCommand;
 import dev.trefoil.jmh.peers.PeersCommand;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
       "  trefoil bench amdahl --from amdahl.csv -o again.html"
     })
 public final class AmdahlCommand extends BenchCommand {
-  private static final Timing USUAL = new Timing(0, 1, 1, 55);
+  private static final Timing USUAL = new Timing(0, 1, 1, 50);
   private static final Timing FULL = new Timing(1, 8, 5, 250);
   private static final int USUAL_ROUNDS = 5;
   private static final int WARM_UP_ITERATIONS = 10;
@@ -120,11 +120,12 @@ public final class AmdahlCommand extends BenchCommand {
    */
   private List<Job> jobs(Timing timing, int passes) {
     List<Job> jobs = new ArrayList<>();
+    List<Case> fast = Plan.fast(full);
     if (timing.forks() == 0 && timing.warmUps() > 0) {
       Timing warm = new Timing(0, 0, WARM_UP_ITERATIONS, timing.millis());
       Plan.warmUp().forEach(each -> jobs.add(new Job(each, warm, false)));
+      fast.forEach(each -> jobs.add(new Job(each, new Timing(0, 0, 1, timing.millis()), false)));
     }
-    List<Case> fast = Plan.fast(full);
     List<Case> slow =
         Plan.slow(timingOptions.isQuick() ? List.of(Strategy.DEFAULT) : Plan.strategies(full));
     Timing once =

@@ -6,7 +6,6 @@ import static dev.trefoil.threads.EngineKind.THREADS;
 import static dev.trefoil.threads.EngineKind.WORKERS;
 import static java.util.Comparator.comparingDouble;
 
-import dev.trefoil.amdahl.Amdahl;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Packing;
@@ -24,10 +23,10 @@ import java.util.function.Function;
 
 /** The paper's claims, each with a verdict from this run. */
 record Claims(Findings findings) {
-  static final String UNDECIDED = "too close to call";
+  static final String UNDECIDED = "undecided";
 
   /** "Two times faster" is a round figure, so a tenth less still counts. */
-  private static final Estimate ABOUT_TWO = new Estimate(1.8, Double.NaN);
+  private static final Estimate ABOUT_TWO = new Estimate(1.8, 0);
 
   void write(Page page) {
     Table table = new Table(3, "The paper's claim", "Verdict", "Measured here");
@@ -43,6 +42,9 @@ record Claims(Findings findings) {
 
   /** Judges the claim that the first quantity is less than the second. */
   static String less(Estimate first, Estimate second) {
+    if (Double.isNaN(first.error() + second.error())) {
+      return UNDECIDED;
+    }
     if (first.high() < second.low()) {
       return Page.GOOD;
     }
@@ -58,20 +60,22 @@ record Claims(Findings findings) {
   }
 
   private void speedUps(Table table) {
-    double bound = Amdahl.speedUp(findings.model(PAPERS_DOUBLING).serialFraction(), 4);
+    Estimate bound = findings.timedBound(PAPERS_DOUBLING);
     table.row(
         "By Amdahl's law, four multipliers could make a doubling twice as fast.",
-        less(ABOUT_TWO, new Estimate(bound, Double.NaN)),
+        less(ABOUT_TWO, bound),
         "The bound from timed operations is " + Figures.ratio(bound) + ", if threads were free.");
     Estimate threads = findings.speedUp(PAPERS_DOUBLING::on, THREADS);
     table.row(
         "Threads do make a doubling twice as fast.",
         less(ABOUT_TWO, threads),
-        "%s on %s; with workers, %s."
+        "%s on %s; with workers, %s. Projected for the paper's 4 cores: %s and %s."
             .formatted(
                 Figures.ratio(threads),
                 Names.cores(findings.cores()),
-                Figures.ratio(findings.speedUp(PAPERS_DOUBLING::on, WORKERS))));
+                Figures.ratio(findings.speedUp(PAPERS_DOUBLING::on, WORKERS)),
+                Figures.ratio(Findings.predicted(findings.model(PAPERS_DOUBLING), THREADS, 4)),
+                Figures.ratio(Findings.predicted(findings.model(PAPERS_DOUBLING), WORKERS, 4))));
     Estimate threaded = encryption(THREADS, Paper.BEST_THREADED);
     Estimate sequential = encryption(SEQUENTIAL, Paper.BEST_SEQUENTIAL);
     table.row(
@@ -84,7 +88,7 @@ record Claims(Findings findings) {
     List<Estimate> byMethod =
         Paper.METHODS.stream().map(m -> encryption(SEQUENTIAL, homogeneous(m))).toList();
     table.row(
-        "NAF is faster than the binary method, and that than the ladder.",
+        "NAF is fastest, the binary method second and the ladder last.",
         all(
             List.of(
                 less(byMethod.get(0), byMethod.get(1)), less(byMethod.get(1), byMethod.get(2)))),
@@ -102,7 +106,7 @@ record Claims(Findings findings) {
         doubling(Projection.JACOBIAN),
         Paper.PROJECTIONS.stream().map(Claims::doubling).toList(),
         formula -> findings.time(formula.on(SEQUENTIAL)),
-        Names::of);
+        formula -> Names.of(formula.projection(), formula.packing()));
     leader(
         table,
         "Sequentially, López–Dahab with NAF encrypts fastest.",

@@ -1,5 +1,6 @@
 package dev.trefoil.jmh.amdahl;
 
+import dev.trefoil.amdahl.Amdahl;
 import dev.trefoil.amdahl.CostModel;
 import dev.trefoil.amdahl.StepCosts;
 import dev.trefoil.amdahl.ThreadCosts;
@@ -105,6 +106,16 @@ record Findings(Results results) {
   private double oneStep(PointFormula formula, int bits, Step.Kind kind) {
     int count = formula.schedule().formula().count(kind);
     return count == 0 ? 0 : time(StepsBenchmark.of(formula, bits, kind)).value() / count;
+  }
+
+  /** Returns Amdahl's bound at the paper's N, with the error of the two times behind it. */
+  Estimate timedBound(PointFormula formula) {
+    int n = Paper.multipliers(formula.operation());
+    double bound = Amdahl.speedUp(model(formula).serialFraction(), n);
+    Estimate parallel =
+        time(StepsBenchmark.of(formula, Plan.CURVE_BITS, Step.Kind.PRODUCT))
+            .over(time(formula.on(EngineKind.SEQUENTIAL)));
+    return new Estimate(bound, bound * bound * (1 - 1.0 / n) * parallel.error());
   }
 
   /** Returns the model's speed-up of the threads or the workers engine. */

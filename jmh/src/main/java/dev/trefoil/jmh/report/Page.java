@@ -78,7 +78,12 @@ public final class Page {
   }
 
   private Element paragraphOf(String text) {
-    return body.appendElement("p").text(text.strip().replace('\n', ' '));
+    return body.appendElement("p").text(unbroken(text.strip().replace('\n', ' ')));
+  }
+
+  /** Keeps a figure on one line with its unit and its margin. */
+  private static String unbroken(String text) {
+    return text.replaceAll("(?<=\\d) (?=([nµm]?s|cores?|bits)\\b)| (?=±)|(?<=±) ", "\u00a0");
   }
 
   /** Adds a table. */
@@ -93,7 +98,7 @@ public final class Page {
     Element row = parent.appendElement("tr");
     for (int i = 0; i < cells.size(); i++) {
       String text = cells.get(i);
-      Element cell = row.appendElement(tag).text(text);
+      Element cell = row.appendElement(tag).text(unbroken(text));
       if (table.isFigure(i)) {
         cell.addClass("figure");
       } else if (text.length() <= LONGEST_UNBROKEN_CELL) {
