@@ -22,6 +22,9 @@ import dev.trefoil.cli.messaging.SendCommand;
 import dev.trefoil.cli.messaging.ServerCommand;
 import dev.trefoil.cli.messaging.StatusCommand;
 import dev.trefoil.cli.multiply.MultiplyCommand;
+import dev.trefoil.cli.sealed.AgeKeygenCommand;
+import dev.trefoil.cli.sealed.DecryptCommand;
+import dev.trefoil.cli.sealed.EncryptCommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -72,6 +75,9 @@ public final class Main implements Terminal.Owner {
     all.add(DeriveCommand.class);
 
     // Sealed files
+    all.add(EncryptCommand.class);
+    all.add(DecryptCommand.class);
+    all.add(AgeKeygenCommand.class);
 
     // Study and measurement
     all.add(MultiplyCommand.class);

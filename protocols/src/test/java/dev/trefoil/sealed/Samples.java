@@ -2,6 +2,7 @@ package dev.trefoil.sealed;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.keys.EcSecretKey;
+import java.nio.charset.StandardCharsets;
 import java.util.Random;
 
 /** Keys and content for tests. */
@@ -18,6 +19,10 @@ public final class Samples {
     return curve.equals("X25519")
         ? AgeIdentity.generateX25519()
         : AgeIdentity.of(EcSecretKey.generate(EllipticCurve.named(curve)));
+  }
+
+  public static byte[] latin1(String text) {
+    return text.getBytes(StandardCharsets.ISO_8859_1);
   }
 
   public static byte[] content(int length) {

@@ -4,11 +4,11 @@ import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
 import dev.trefoil.keyfile.KeyWriter;
-import dev.trefoil.keys.EcPublicKey;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,16 +23,17 @@ import picocli.CommandLine.Parameters;
       "  trefoil pubkey key.pem > key.pub",
       "  trefoil pubkey --format hex certificate.crt"
     })
-public final class PubkeyCommand extends KeyCommand {
+public final class PubkeyCommand extends AgeKeyCommand {
   enum Format {
     PEM,
-    HEX
+    HEX,
+    AGE
   }
 
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "pem (the default), or hex for the compressed point.")
+      description = "pem (the default), hex for the compressed point, or age for a recipient.")
   private Format format = Format.PEM;
 
   @Option(
@@ -51,16 +52,17 @@ public final class PubkeyCommand extends KeyCommand {
     checkInputs(keyFile);
     checkOutput(output, keyFile);
     try (Output file = terminal().create(output, force.given())) {
-      file.stream().write(text(publicKey(keyFile)).getBytes(StandardCharsets.US_ASCII));
+      file.stream().write(text().getBytes(StandardCharsets.US_ASCII));
       file.commit();
     }
     return Exit.OK;
   }
 
-  private String text(EcPublicKey key) {
+  private String text() throws IOException {
     return switch (format) {
-      case PEM -> KeyWriter.toPem(key);
-      case HEX -> HexFormat.of().formatHex(key.encodeCompressed()) + "\n";
+      case PEM -> KeyWriter.toPem(publicKey(keyFile));
+      case HEX -> HexFormat.of().formatHex(publicKey(keyFile).encodeCompressed()) + "\n";
+      case AGE -> recipients(keyFile).stream().map(key -> key + "\n").collect(Collectors.joining());
     };
   }
 }

@@ -1,0 +1,2 @@
+/** The commands for files in the age format. */
+package dev.trefoil.cli.sealed;

@@ -1,0 +1,4 @@
+/**
+ * Encrypting and decrypting local files, with progress and cancelling, for commands and windows.
+ */
+package dev.trefoil.sealed.files;

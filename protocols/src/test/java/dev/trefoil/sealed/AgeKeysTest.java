@@ -1,0 +1,148 @@
+package dev.trefoil.sealed;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.keyfile.KeyWriter;
+import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.sealed.format.Bech32;
+import java.nio.charset.Charset;
+import java.security.InvalidKeyException;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+
+/** Keys as text and in files. The three fixed keys are the examples of age's specification. */
+class AgeKeysTest {
+  private static final String SECRET =
+      "AGE-SECRET-KEY-1GFPYYSJZGFPYYSJZGFPYYSJZGFPYYSJZGFPYYSJZGFPYYSJZGFPQ4EGAEX";
+  private static final String PUBLIC =
+      "age1zvkyg2lqzraa2lnjvqej32nkuu0ues2s82hzrye869xeexvn73equnujwj";
+  private static final String TAGGED =
+      "age1tag1qt8lw0ual6avlwmwatk888yqnmdamm7xfd0wak53ut6elz5c4swx2yqdj4e";
+  private static final String IDENTITY_FILE =
+      "# created: 2026-01-01T00:00:00Z\n# public key: " + PUBLIC + "\n" + SECRET + "\n";
+
+  @Test
+  void theSpecificationsExamplesReadAndWrite() throws Exception {
+    AgeIdentity identity = AgeIdentity.parse(SECRET);
+    assertThat(identity.exportSecret()).isEqualTo(SECRET);
+    assertThat(identity).hasToString("identity of " + PUBLIC);
+    assertThat(AgeRecipient.parse(PUBLIC.toUpperCase(Locale.ROOT))).isEqualTo(identity.recipient());
+    assertThat(AgeRecipient.parse(TAGGED)).hasToString(TAGGED);
+    assertThat(AgeKeyFile.toText(identity))
+        .matches(IDENTITY_FILE.replace("2026-01-01T00:00:00Z", "[-0-9]{10}T[:0-9]{8}Z"));
+  }
+
+  @Test
+  void anyTypingMistakeIsCaught() {
+    for (String key : List.of(PUBLIC, TAGGED, SECRET)) {
+      for (int at = 0; at < key.length(); at++) {
+        String start = key.substring(0, at);
+        String end = key.substring(at + 1);
+        for (String typed : List.of("", "q", "P", "b", "1", "\u0171")) {
+          for (String text : List.of(start + typed + end, start + typed)) {
+            if (!text.equals(key)) {
+              assertThatThrownBy(() -> AgeRecipient.parse(text))
+                  .isInstanceOf(InvalidKeyException.class);
+              assertThatThrownBy(() -> AgeIdentity.parse(text))
+                  .isInstanceOf(InvalidKeyException.class);
+            }
+          }
+        }
+      }
+    }
+  }
+
+  @Test
+  void pointsAreValidated() {
+    assertRefused(Bech32.encode("age", new byte[32]), "small order");
+    assertRefused(Bech32.encode("age", new byte[31]), "mistyped");
+    byte[] offCurve = new byte[33];
+    offCurve[0] = 2;
+    offCurve[32] = 1;
+    assertRefused(Bech32.encode("age1tag", offCurve), "P-256");
+    assertRefused(Bech32.encode("age1trefoil", new byte[] {1, 100, 2}), "without a name");
+  }
+
+  @Test
+  void anIdentityFileReadsTheSameHoweverItWasSaved() throws Exception {
+    for (String text :
+        List.of(
+            IDENTITY_FILE,
+            "\uFEFF" + IDENTITY_FILE.replace("\n", " \r\n"),
+            IDENTITY_FILE.replace("\n", "\r"),
+            IDENTITY_FILE.replace("\n", " "),
+            IDENTITY_FILE.replace("\n", "\\n"),
+            "Public key: " + PUBLIC + "\n" + IDENTITY_FILE,
+            "My key, keep it safe:\n\n    " + SECRET + "\u00a0\n\nBye",
+            "export KEY=\"" + SECRET + "\"")) {
+      for (Charset charset : List.of(UTF_8, UTF_16, UTF_16LE, UTF_16BE)) {
+        AgeKeyFile file = AgeKeyFile.parse(text.getBytes(charset));
+        assertThat(file.identities()).map(AgeIdentity::exportSecret).containsExactly(SECRET);
+        assertThat(file.recipients()).map(Object::toString).containsExactly(PUBLIC);
+      }
+    }
+  }
+
+  @Test
+  void aListHoldsExactlyItsUncommentedRecipients() throws Exception {
+    AgeRecipient gone = Samples.identity("X25519").recipient();
+    for (String text :
+        List.of(
+            "# \u4e0a\u6d77 " + gone + "\n\n" + PUBLIC + " # Alice\r\n\t" + TAGGED + "\n" + PUBLIC,
+            "Public key: " + PUBLIC + "\n#" + gone + "\n" + TAGGED,
+            "[\"" + PUBLIC + "\", \"" + TAGGED + "\"]")) {
+      for (Charset charset : List.of(UTF_8, UTF_16)) {
+        assertThat(AgeKeyFile.parse(text.getBytes(charset)).recipients())
+            .map(Object::toString)
+            .containsExactly(PUBLIC, TAGGED);
+      }
+    }
+  }
+
+  @Test
+  void nobodyIsSilentlyLeftOutOrLetIn() {
+    assertRefused(PUBLIC + "\n" + TAGGED.substring(1), "line 2 has something other");
+    assertRefused(PUBLIC + "\n\n" + TAGGED.substring(0, 40), "line 3: the key is mistyped");
+    assertRefused(PUBLIC + "\nssh-ed25519 AAAAC3NzaC1lZDI1NTE5", "line 2 has something other");
+    assertRefused(PUBLIC + "\n// " + TAGGED, "line 2 has something other");
+    assertRefused(PUBLIC + "\n; " + TAGGED, "line 2 has something other");
+    assertRefused(PUBLIC + "\nage1pq1qqqq", "post-quantum");
+    assertRefused(PUBLIC + "\nage1yubikey1qqqq", "plugin");
+    assertRefused("# public key: " + PUBLIC, "only in a comment");
+    assertRefused((PUBLIC + "\n").repeat(1025), "more than 1024 keys");
+    assertRefused(PUBLIC + " ".repeat(1 << 20), "larger than 1 MiB");
+    assertRefused("age-encryption.org/v1\n-> scrypt", "found a sealed file");
+    assertThatThrownBy(() -> AgeKeyFile.parse(PUBLIC).identities())
+        .hasMessageContaining("only recipients");
+    assertThatThrownBy(() -> AgeKeyFile.parse(SECRET.replace("EGA", "EAG")).identities())
+        .hasMessage("line 1: the key is mistyped or cut short; copy it again, whole");
+  }
+
+  @Test
+  void ordinaryKeyFilesServeToo() throws Exception {
+    EcSecretKey key = EcSecretKey.generate(EllipticCurve.named("dik384"));
+    AgeRecipient expected = AgeRecipient.of(key.publicKey());
+    String pem = KeyWriter.toPem(key);
+    assertThat(AgeKeyFile.parse("# " + expected + "\n" + pem).identities())
+        .map(AgeIdentity::recipient)
+        .containsExactly(expected);
+    assertThat(AgeKeyFile.parse(key.publicKey().getEncoded()).recipients())
+        .containsExactly(expected);
+    assertRefused(PUBLIC + "\n" + pem, "both age keys and a PEM key");
+    assertRefused(
+        KeyWriter.toPem(EcSecretKey.generate(EllipticCurve.named("P-224"))), "P-224 is too small");
+  }
+
+  private static void assertRefused(String file, String reason) {
+    assertThatThrownBy(() -> AgeKeyFile.parse(file).recipients())
+        .isInstanceOf(InvalidKeyException.class)
+        .hasMessageContaining(reason);
+  }
+}
