@@ -15,6 +15,7 @@
     <module>threads</module>
     <module>protocols</module>
     <module>lib</module>
+    <module>lab</module>
     <module>messaging</module>
     <module>gui-common</module>
     <module>gui-client</module>
@@ -25,7 +26,8 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.source>17</maven.compiler.source>
+    <maven.compiler.target>17</maven.compiler.target>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <trefoil.root>${maven.multiModuleProjectDirectory}</trefoil.root>
@@ -94,6 +96,9 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <release>17</release>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
