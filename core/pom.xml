@@ -9,6 +9,10 @@
   <artifactId>trefoil-core</artifactId>
   <description>Curves, points, scalar multiplication, and the sequential and tuned engines</description>
 
+  <properties>
+    <argLine>--add-modules=jdk.incubator.vector</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.trefoil</groupId>
@@ -44,8 +48,33 @@
               <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>${project.build.directory}/generated-sources/kernels</argument>
+                <argument>${project.build.directory}/generated-sources/lanes</argument>
               </arguments>
               <sourceRoot>${project.build.directory}/generated-sources/kernels</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- Apart from the rest, because javac always warns of an incubating module. -->
+          <execution>
+            <id>compile-lanes</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.directory}/generated-sources/lanes</root>
+              </compileSourceRoots>
+              <!-- With a release, a later JDK hides the Vector API's internals from javac. -->
+              <release combine.self="override"/>
+              <debuglevel>source</debuglevel>
+              <showWarnings>false</showWarnings>
+              <compilerArgs>
+                <arg>--add-modules=jdk.incubator.vector</arg>
+              </compilerArgs>
             </configuration>
           </execution>
         </executions>

@@ -146,15 +146,16 @@ public final class CurveField {
     return fromWords(kernels, modulus.invert(toWords(kernels, element, plain)), plain);
   }
 
-  /** Returns the mask of y² = x³ + ax + b. */
-  public long isOnCurve(Kernels kernels, long[] x, long[] y) {
+  /** Returns the mask of y² = x³ + ax + b, for the words of two numbers below p. */
+  public long isOnCurve(Kernels kernels, long[] wordsX, long[] wordsY) {
+    long[] x = fromWords(kernels, wordsX, forX);
+    long[] left = fromWords(kernels, wordsY, forY);
     long[] right = element();
-    long[] left = element();
     kernels.square(right, x);
     kernels.add(right, right, a);
     kernels.multiply(right, right, x);
     kernels.add(right, right, b);
-    kernels.square(left, y);
+    kernels.square(left, left);
     kernels.subtract(left, left, right);
     return isZero(kernels, left);
   }

@@ -49,6 +49,13 @@ public abstract class Kernels {
    */
   public abstract void lookUp(long[] x, long[] y, long[] table, int offset, int count, int index);
 
+  /** Copies d·P, for a secret odd d, from such a table of P, 3P, 5P and so on. */
+  public final void lookUpSigned(long[] x, long[] y, long[] table, int offset, int count, int d) {
+    int sign = d >> 31;
+    lookUp(x, y, table, offset, count, (d ^ sign) >> 1);
+    negateIf(y, sign);
+  }
+
   /** Sets r = u + v. */
   public abstract void add(long[] r, long[] u, long[] v);
 

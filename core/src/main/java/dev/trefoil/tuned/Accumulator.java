@@ -36,10 +36,7 @@ final class Accumulator {
 
   /** Makes d·P the addend, for odd d, from a row that holds P, 3P, 5P and so on. */
   void load(PointTable table, int row, int digit) {
-    int sign = digit >> 31;
-    kernels.lookUp(
-        addendX, addendY, table.limbs, table.offset(row, 0), table.columns, (digit ^ sign) >> 1);
-    kernels.negateIf(addendY, sign);
+    kernels.lookUpSigned(addendX, addendY, table.limbs, table.offset(row, 0), table.columns, digit);
   }
 
   void loadVartime(PointTable table, int row, int digit) {
@@ -114,17 +111,17 @@ final class Accumulator {
       return Element.INFINITY;
     }
     rescale(x, y, field.invert(kernels, z));
-    return addendAsElement();
+    return checked(
+        field.toWords(kernels, addendX, field.forX()),
+        field.toWords(kernels, addendY, field.forY()));
   }
 
   /** Every point leaves the engine here, checked against a fault in the code or the machine. */
-  Element addendAsElement() {
-    if (field.isOnCurve(kernels, addendX, addendY) == 0) {
+  Element checked(long[] wordsX, long[] wordsY) {
+    if (field.isOnCurve(kernels, wordsX, wordsY) == 0) {
       throw new IllegalStateException("A computed point is not on its curve, and was withheld.");
     }
-    return Element.trusted(
-        field.bytes(field.toWords(kernels, addendX, field.forX())),
-        field.bytes(field.toWords(kernels, addendY, field.forY())));
+    return Element.trusted(field.bytes(wordsX), field.bytes(wordsY));
   }
 
   /** Tells whether the point's affine x is this number below p, without inverting Z. */

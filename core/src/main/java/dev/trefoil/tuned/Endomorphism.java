@@ -23,7 +23,8 @@ import java.util.Arrays;
 final class Endomorphism extends Splitter {
   private static final int MIN_BITS = 128;
 
-  private final long[] beta;
+  private final BigInteger beta;
+  private final long[] betaElement;
   private final int bits;
 
   /** Minus the coordinates of the basis vectors: [vector][coordinate]. */
@@ -45,7 +46,8 @@ final class Endomorphism extends Splitter {
     BigInteger n = model.order();
     BigInteger lambda = ModularRoots.cubeRootOfUnity(n);
     Point base = model.basePoint();
-    beta = curve.field().constant(betaFor(curve, base, lambda));
+    beta = betaFor(curve, base, lambda);
+    betaElement = curve.field().constant(beta);
     BigInteger[] first = shortVector(n, lambda);
     // The second vector is the first times λ, with λ² = −1 − λ. The determinant is then n.
     BigInteger[][] v = {first, {first[1].negate(), first[0].subtract(first[1])}};
@@ -116,7 +118,12 @@ final class Endomorphism extends Splitter {
   }
 
   @Override
+  BigInteger beta() {
+    return beta;
+  }
+
+  @Override
   void completeTable(PointTable table, Accumulator scratch) {
-    table.fillImages(scratch, beta);
+    table.fillImages(scratch, betaElement);
   }
 }

@@ -36,6 +36,11 @@ class Splitter {
     return new long[][] {odd};
   }
 
+  /** Returns the β for which a second part multiplies (βx, y) where the first multiplies (x, y). */
+  BigInteger beta() {
+    return BigInteger.ONE;
+  }
+
   /** Fills the rows for the parts after the first, given the first. */
   void completeTable(PointTable table, Accumulator scratch) {}
 }

@@ -2,13 +2,14 @@ package dev.trefoil.tuned;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.field.CurveField;
-import dev.trefoil.field.Kernels;
 import dev.trefoil.group.Element;
 import dev.trefoil.group.Group;
 import dev.trefoil.group.Scalar;
 import dev.trefoil.group.Verifier;
+import dev.trefoil.lanes.ScalarLanes;
+import dev.trefoil.lanes.VectorSupport;
 import dev.trefoil.limbs.Modulus;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** A curve's group on the tuned engine. Thread-safe; each table is built on its first use. */
 public final class TunedGroup extends Group {
@@ -20,10 +21,41 @@ public final class TunedGroup extends Group {
   private final TunedCurve arithmetic;
   private final CurveField field;
   private final Element base;
-  private final Object tableLock = new Object();
-  private volatile @Nullable FixedBase fixedBase;
-  private volatile @Nullable Splitter splitter;
-  private volatile @Nullable Interleaved interleaved;
+
+  private final Lazy<FixedBase> fixedBase =
+      new Lazy<>() {
+        @Override
+        FixedBase build() {
+          return new FixedBase(field, curve().order(), base, FIXED_WIDTH);
+        }
+      };
+
+  private final Lazy<Splitter> splitter =
+      new Lazy<>() {
+        @Override
+        Splitter build() {
+          return Endomorphism.exists(curve())
+              ? new Endomorphism(arithmetic, curve())
+              : new Splitter(curve().order());
+        }
+      };
+
+  private final Lazy<Interleaved> interleaved =
+      new Lazy<>() {
+        @Override
+        Interleaved build() {
+          return new Interleaved(field, splitter(), curve().order(), base);
+        }
+      };
+
+  private final Lazy<Optional<TunedBatch>> laneBatch =
+      new Lazy<>() {
+        @Override
+        Optional<TunedBatch> build() {
+          return VectorSupport.lanes(curve(), field)
+              .map(lanes -> new BlockMultiplier<>(TunedGroup.this, lanes));
+        }
+      };
 
   private TunedGroup(EllipticCurve model) {
     super(model);
@@ -67,26 +99,21 @@ public final class TunedGroup extends Group {
     long[] wordsY = field.words(y);
     // The top byte may hold bits that the words have no room for.
     Modulus modulus = field.modulus();
-    if ((modulus.contains(wordsX) & modulus.contains(wordsY)) == 0
-        || field.bytes(wordsX)[0] != x[0]
-        || field.bytes(wordsY)[0] != y[0]) {
-      return false;
-    }
-    Kernels kernels = field.kernels();
-    return field.isOnCurve(
-            kernels,
-            field.fromWords(kernels, wordsX, field.forX()),
-            field.fromWords(kernels, wordsY, field.forY()))
-        != 0;
+    return (modulus.contains(wordsX) & modulus.contains(wordsY)) != 0
+        && field.bytes(wordsX)[0] == x[0]
+        && field.bytes(wordsY)[0] == y[0]
+        && field.isOnCurve(field.kernels(), wordsX, wordsY) != 0;
   }
 
   @Override
   public Element sumOfProductsVartime(Scalar u, Scalar v, Element q) {
-    return q.isInfinity() ? multiplyBase(u) : verifier(q).sumVartime(u, v).toElement();
+    return q.isInfinity()
+        ? multiplyBase(u)
+        : new TunedVerifier(this, q, null).sumVartime(u, v).toElement();
   }
 
   @Override
-  public TunedVerifier verifier(Element q) {
+  public Verifier verifier(Element q) {
     return new TunedVerifier(this, q, null);
   }
 
@@ -95,51 +122,35 @@ public final class TunedGroup extends Group {
     return new TunedVerifier(this, q, new FixedBase(field, curve().order(), q, FIXED_WIDTH));
   }
 
+  /** Returns the multiplications that share inversions, one point at a time. */
+  public TunedBatch scalarBatch() {
+    return new BlockMultiplier<>(this, new ScalarLanes(field));
+  }
+
+  /**
+   * Returns the same in SIMD lanes, if the curve has generated code and the Vector API is there.
+   */
+  public Optional<TunedBatch> laneBatch() {
+    return laneBatch.get();
+  }
+
   CurveField field() {
     return field;
   }
 
   FixedBase fixedBase() {
-    FixedBase built = fixedBase;
-    if (built == null) {
-      synchronized (tableLock) {
-        built = fixedBase;
-        if (built == null) {
-          fixedBase = built = new FixedBase(field, curve().order(), base, FIXED_WIDTH);
-        }
-      }
-    }
-    return built;
+    return fixedBase.get();
   }
 
   VariableBase variableBase() {
     return new VariableBase(splitter(), curve().order(), curve().a().signum() == 0);
   }
 
-  /** Threads that race here each build an equal value, which is small enough not to matter. */
   Splitter splitter() {
-    Splitter built = splitter;
-    if (built == null) {
-      EllipticCurve model = curve();
-      splitter =
-          built =
-              Endomorphism.exists(model)
-                  ? new Endomorphism(arithmetic, model)
-                  : new Splitter(model.order());
-    }
-    return built;
+    return splitter.get();
   }
 
   Interleaved interleaved() {
-    Interleaved built = interleaved;
-    if (built == null) {
-      synchronized (tableLock) {
-        built = interleaved;
-        if (built == null) {
-          interleaved = built = new Interleaved(field, splitter(), curve().order(), base);
-        }
-      }
-    }
-    return built;
+    return interleaved.get();
   }
 }

@@ -13,7 +13,7 @@ import java.math.BigInteger;
  * needs complete additions, unless n is so small that the bounds fail.
  */
 final class VariableBase {
-  static final int WIDTH = 5;
+  private static final int WIDTH = 5;
   private static final int TINY_BITS = 8;
 
   private final Splitter splitter;
@@ -30,12 +30,19 @@ final class VariableBase {
     windows = (splitter.bits() + width - 1) / width;
   }
 
-  /** Returns the digits of each part of k. */
-  int[][] digits(long[] k) {
+  int width() {
+    return width;
+  }
+
+  /** Returns k's digits, lowest window first, and within a window one for each part. */
+  int[] digits(long[] k) {
     long[][] parts = splitter.split(k);
-    int[][] digits = new int[parts.length][];
-    for (int i = 0; i < parts.length; i++) {
-      digits[i] = Digits.odd(parts[i], width, windows);
+    int[] digits = new int[parts.length * windows];
+    for (int part = 0; part < parts.length; part++) {
+      int[] own = Digits.odd(parts[part], width, windows);
+      for (int i = 0; i < windows; i++) {
+        digits[i * parts.length + part] = own[i];
+      }
     }
     return digits;
   }
@@ -52,17 +59,16 @@ final class VariableBase {
       table.fill(0, sum);
     }
     splitter.completeTable(table, sum);
-    int[][] digits = digits(k);
-    for (int i = windows - 1; i >= 0; i--) {
-      for (int part = 0; part < digits.length; part++) {
-        sum.load(table, part, digits[part][i]);
-        if (i == windows - 1 && part == 0) {
-          sum.start();
-        } else {
-          sum.add(i == 0 || tiny);
-        }
+    int[] digits = digits(k);
+    int parts = splitter.parts();
+    for (int i = digits.length - 1; i >= 0; i--) {
+      sum.load(table, i % parts, digits[i]);
+      if (i == digits.length - 1) {
+        sum.start();
+      } else {
+        sum.add(i < parts || tiny);
       }
-      sum.twice(i > 0 ? width : 0);
+      sum.twice(i > 0 && i % parts == 0 ? width : 0);
     }
     sum.kernels.multiply(sum.z, sum.z, sharedZ);
   }

@@ -1,0 +1,155 @@
+package dev.trefoil.tuned;
+
+import dev.trefoil.field.CurveField;
+import dev.trefoil.group.Element;
+import dev.trefoil.group.Scalar;
+import dev.trefoil.lanes.Lanes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/**
+ * The multiplications of {@link FixedBase} and {@link VariableBase}, with the same digits, on a
+ * whole {@link AffineBlock} at once. Thread-safe.
+ *
+ * <p>A spoiled point is computed again by a single call. For a secret scalar, that happens only in
+ * the last window, and only for some thousands of scalars such as those next to 0 and n. The extra
+ * time shows that the scalar is one of them, which trying each against its public point shows too.
+ */
+final class BlockMultiplier<E> implements TunedBatch {
+  private final TunedGroup group;
+  private final CurveField field;
+  private final Lanes<E> prototype;
+  private final FixedBase fixedBase;
+  private final E baseTable;
+
+  BlockMultiplier(TunedGroup group, Lanes<E> prototype) {
+    this.group = group;
+    this.prototype = prototype;
+    field = group.field();
+    fixedBase = group.fixedBase();
+    baseTable = prototype.share(fixedBase.table().limbs);
+  }
+
+  @Override
+  public Element[] multiplyBase(Scalar[] k) {
+    AffineBlock<E> block = new AffineBlock<>(prototype.fresh(), field, k.length);
+    addBase(block, k, true);
+    return results(block, k.length, i -> group.multiplyBase(k[i]));
+  }
+
+  @Override
+  public Element[] multiply(Scalar[] k, Element[] points) {
+    return results(multiplied(k, points), k.length, i -> group.multiply(k[i], points[i]));
+  }
+
+  @Override
+  public Element[] sumOfProductsVartime(Scalar[] u, Scalar[] v, Element[] q) {
+    AffineBlock<E> block = multiplied(v, q);
+    addBase(block, u, false);
+    return results(block, u.length, i -> group.sumOfProductsVartime(u[i], v[i], q[i]));
+  }
+
+  private Element[] results(AffineBlock<E> block, int count, IntFunction<Element> single) {
+    Accumulator exit = new Accumulator(field);
+    Element[] results = new Element[count];
+    for (int i = 0; i < count; i++) {
+      results[i] = block.isSpoiled(i) ? single.apply(i) : exit.checked(block.x(i), block.y(i));
+    }
+    return results;
+  }
+
+  /** Returns [position][point] from each point's digits. Padding repeats the first points. */
+  private static int[][] byPosition(int size, int count, IntFunction<int[]> digitsOf) {
+    int[][] digits = new int[0][];
+    for (int i = 0; i < size; i++) {
+      int[] own = digitsOf.apply(i % count);
+      if (i == 0) {
+        digits = new int[own.length][size];
+      }
+      for (int position = 0; position < own.length; position++) {
+        digits[position][i] = own[position];
+      }
+    }
+    return digits;
+  }
+
+  private void addBase(AffineBlock<E> block, Scalar[] k, boolean start) {
+    int[][] digits = byPosition(block.size(), k.length, i -> fixedBase.digits(k[i].words()));
+    int columns = fixedBase.table().columns;
+    for (int row = 0; row < digits.length; row++) {
+      for (AffineBlock<E>.Bundle b : block.bundles) {
+        block.lanes.lookUpShared(
+            b.addendX, b.addendY, baseTable, row, columns, digits[row], b.first);
+      }
+      addOrStart(block, start && row == 0);
+    }
+  }
+
+  private void addOrStart(AffineBlock<E> block, boolean start) {
+    if (start) {
+      block.bundles.forEach(AffineBlock.Bundle::start);
+    } else {
+      block.add();
+    }
+  }
+
+  private AffineBlock<E> multiplied(Scalar[] k, Element[] points) {
+    AffineBlock<E> block = new AffineBlock<>(prototype.fresh(), field, k.length);
+    VariableBase method = group.variableBase();
+    int columns = 1 << (method.width() - 1);
+    List<E> tables = oddMultiples(block, points, columns);
+    int[][] digits = byPosition(block.size(), k.length, i -> method.digits(k[i].words()));
+    int parts = group.splitter().parts();
+    E beta = block.constant(field.modulus().of(group.splitter().beta()));
+    for (int position = digits.length - 1; position >= 0; position--) {
+      for (int i = 0; i < tables.size(); i++) {
+        AffineBlock<E>.Bundle b = block.bundles.get(i);
+        block.lanes.lookUpOwn(
+            b.addendX, b.addendY, tables.get(i), columns, digits[position], b.first);
+        if (position % parts == 1) {
+          block.lanes.multiply(b.addendX, b.addendX, beta);
+        }
+      }
+      addOrStart(block, position == digits.length - 1);
+      for (int i = 0; position > 0 && position % parts == 0 && i < method.width(); i++) {
+        block.twice();
+      }
+    }
+    return block;
+  }
+
+  /** Returns each bundle's table of P, 3P, 5P and so on. */
+  private List<E> oddMultiples(AffineBlock<E> block, Element[] points, int columns) {
+    for (int i = 0; i < block.size(); i++) {
+      block.load(i, points[i % points.length]);
+    }
+    addOrStart(block, true);
+    block.twice();
+    int length = block.lanes.length();
+    List<E> tables = new ArrayList<>();
+    E spare = block.lanes.allocate(1);
+    for (AffineBlock<E>.Bundle b : block.bundles) {
+      tables.add(block.lanes.allocate(2 * columns));
+      swap(block, b.x, b.addendX, spare);
+      swap(block, b.y, b.addendY, spare);
+    }
+    for (int column = 0; column < columns; column++) {
+      if (column > 0) {
+        block.add();
+      }
+      for (int i = 0; i < tables.size(); i++) {
+        System.arraycopy(block.bundles.get(i).x, 0, tables.get(i), 2 * column * length, length);
+        System.arraycopy(
+            block.bundles.get(i).y, 0, tables.get(i), (2 * column + 1) * length, length);
+      }
+    }
+    return tables;
+  }
+
+  private void swap(AffineBlock<E> block, E left, E right, E spare) {
+    block.copy(spare, left);
+    block.copy(left, right);
+    block.copy(right, spare);
+  }
+}
