@@ -6,6 +6,7 @@ import dev.trefoil.jmh.amdahl.AmdahlCommand;
 import dev.trefoil.jmh.ciphers.CiphersCommand;
 import dev.trefoil.jmh.load.LoadCommand;
 import dev.trefoil.jmh.peers.PeersCommand;
+import dev.trefoil.jmh.sealed.SealedCommand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -41,6 +42,7 @@ public final class Main {
     all.add(CiphersCommand.class);
     all.add(PeersCommand.class);
     all.add(LoadCommand.class);
+    all.add(SealedCommand.class);
     return all;
   }
 

@@ -1,0 +1,77 @@
+package dev.trefoil.system.sealed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trefoil.cli.Main;
+import dev.trefoil.sealed.AgeIdentity;
+import dev.trefoil.sealed.AgeKeyFile;
+import dev.trefoil.sealed.Sealer;
+import dev.trefoil.testkit.Needs;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real processes: what they need in memory, and what they leave when stopped. */
+class SmallHeapTest {
+  private static final long LARGE = 200_000_001;
+
+  @TempDir Path folder;
+  private final AgeIdentity identity = AgeIdentity.generateX25519();
+  private Path key;
+
+  @BeforeEach
+  void saveKey() throws IOException {
+    key = Files.writeString(folder.resolve("key"), AgeKeyFile.toText(identity));
+  }
+
+  @Test
+  void aFileThreeTimesTheHeapGoesThroughAPipe() throws Exception {
+    Path plain = folder.resolve("plain");
+    Path opened = folder.resolve("opened");
+    try (RandomAccessFile file = new RandomAccessFile(plain.toFile(), "rw")) {
+      for (long at = 0; at < LARGE - Long.BYTES; at += 60_000) {
+        file.seek(at);
+        file.writeLong(at);
+      }
+      file.setLength(LARGE);
+    }
+    List<Process> pipeline =
+        ProcessBuilder.startPipeline(
+            List.of(
+                Child.java("64m", Main.class, "encrypt", "--threads=16", "-r", key, plain),
+                Child.java("64m", Main.class, "decrypt", "--threads=16", "-k", key, "-o", opened)));
+    for (Process process : pipeline) {
+      assertThat(Child.exitOf(process)).isZero();
+    }
+    assertThat(Files.mismatch(plain, opened)).isEqualTo(-1);
+  }
+
+  @Test
+  void twoHundredOpenStreamsFitAndStartNoThread() throws Exception {
+    assertThat(Child.run(folder, Child.java("48m", ManyStreams.class)))
+        .isEqualToIgnoringNewLines("28000000 bytes, 0 threads");
+  }
+
+  @Test
+  void aStoppedDecryptionLeavesNoPlaintext() throws Exception {
+    byte[] sealed = Sealer.to(identity.recipient()).seal(new byte[4_000_000]);
+    Process process =
+        Child.java("64m", Main.class, "decrypt", "-k", key, "-o", folder.resolve("opened")).start();
+    try (OutputStream in = process.getOutputStream()) {
+      Needs.require(process.supportsNormalTermination(), "a system with SIGTERM");
+      // The pipe is far smaller than this, so the process is writing by the time it returns.
+      in.write(sealed, 0, sealed.length - 1);
+      in.flush();
+      assertThat(folder.toFile().list()).hasSize(2).doesNotContain("opened");
+      process.toHandle().destroy();
+      assertThat(Child.exitOf(process)).isEqualTo(128 + 15);
+    }
+    assertThat(folder.toFile().list()).containsExactly("key");
+  }
+}
