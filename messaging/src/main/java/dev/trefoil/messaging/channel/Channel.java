@@ -10,7 +10,6 @@ import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.SocketTimeoutException;
-import java.nio.ByteBuffer;
 import java.security.cert.CertificateException;
 import java.time.Duration;
 import java.time.Instant;
@@ -75,15 +74,12 @@ public final class Channel implements AutoCloseable {
   }
 
   public void send(RecordWriter record) throws IOException {
-    byte[] bytes = record.toBytes();
-    byte[] frame =
-        ByteBuffer.allocate(Integer.BYTES + bytes.length).putInt(bytes.length).put(bytes).array();
     synchronized (sending) {
       guarded(
           patience,
           () -> {
-            socket.getOutputStream().write(frame);
-            return frame.length;
+            record.writeFrame(socket.getOutputStream());
+            return record;
           });
     }
   }

@@ -7,7 +7,6 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -24,29 +23,13 @@ final class SystemDisk implements Disk {
 
   @Override
   public Sink create(Path file) throws IOException {
-    FileChannel channel = FileChannel.open(file, Set.of(CREATE_NEW, WRITE), only("rw-------"));
-    return new Sink() {
-      @Override
-      public void write(byte[] bytes, int offset, int length) throws IOException {
-        writeAll(channel, ByteBuffer.wrap(bytes, offset, length));
-      }
-
-      @Override
-      public void sync() throws IOException {
-        channel.force(true);
-      }
-
-      @Override
-      public void close() throws IOException {
-        channel.close();
-      }
-    };
+    return new FileSink(FileChannel.open(file, Set.of(CREATE_NEW, WRITE), only("rw-------")));
   }
 
   @Override
   public void append(Path file, byte[] bytes) throws IOException {
     try (FileChannel channel = FileChannel.open(file, Set.of(CREATE, APPEND), only("rw-------"))) {
-      writeAll(channel, ByteBuffer.wrap(bytes));
+      new FileSink(channel).write(bytes, 0, bytes.length);
     }
   }
 
@@ -80,12 +63,6 @@ final class SystemDisk implements Disk {
   @Override
   public long freeSpace(Path folder) {
     return folder.toFile().getUsableSpace();
-  }
-
-  private static void writeAll(FileChannel channel, ByteBuffer bytes) throws IOException {
-    while (bytes.hasRemaining()) {
-      channel.write(bytes);
-    }
   }
 
   private static FileAttribute<?>[] only(String permissions) {

@@ -25,7 +25,7 @@ final class BodyFrames extends BoundedInput {
   protected int fill(byte[] bytes, int offset, int length) throws IOException {
     if (failure == null && !frame.hasRemaining()) {
       try {
-        frame = ByteBuffer.wrap(next());
+        frame = next();
       } catch (FormatException e) {
         failure = new Refusal(Refusal.Reason.PROTOCOL, Refusal.explain(e));
       } catch (IOException e) {
@@ -40,11 +40,11 @@ final class BodyFrames extends BoundedInput {
     return count;
   }
 
-  private byte[] next() throws IOException {
+  private ByteBuffer next() throws IOException {
     RecordReader data = channel.receive(Kind.DATA);
-    byte[] bytes = data.bytes();
+    ByteBuffer bytes = data.view();
     data.end();
-    if (bytes.length == 0 || bytes.length > left()) {
+    if (!bytes.hasRemaining() || bytes.remaining() > left()) {
       throw new FormatException("the data frames do not add up to the offered length");
     }
     return bytes;

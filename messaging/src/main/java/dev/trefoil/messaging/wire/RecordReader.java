@@ -62,6 +62,14 @@ public final class RecordReader {
     return value;
   }
 
+  /** Reads a field without copying it. */
+  public ByteBuffer view() throws FormatException {
+    int length = nextLength();
+    ByteBuffer value = in.slice(in.position(), length);
+    in.position(in.position() + length);
+    return value;
+  }
+
   /** Reads a field of a fixed length. */
   public byte[] bytes(int length) throws FormatException {
     byte[] value = bytes();
@@ -125,7 +133,9 @@ public final class RecordReader {
 
   /** Returns every byte of the record before the next field. */
   public byte[] consumed() {
-    return Arrays.copyOf(in.array(), in.position());
+    byte[] before = new byte[in.position()];
+    in.get(0, before);
+    return before;
   }
 
   /** Requires that no field is left. */

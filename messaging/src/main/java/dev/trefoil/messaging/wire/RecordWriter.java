@@ -2,12 +2,15 @@ package dev.trefoil.messaging.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.HexFormat;
 
 /** Builds a record: "TRF", the version, the kind, then fields, each after its 32-bit length. */
+@SuppressWarnings("ByteBufferBackingArray") // The buffer is allocated here, whole.
 public final class RecordWriter {
   /** The version of every record, and so of the protocol and of every stored file. */
   public static final int VERSION = 1;
@@ -15,11 +18,12 @@ public final class RecordWriter {
   /** The length of "TRF", the version and the kind. */
   public static final int HEADER_BYTES = 5;
 
-  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+  /** Starts with room for a frame's length, so that sending copies nothing. */
+  private ByteBuffer out = ByteBuffer.allocate(128).position(Integer.BYTES);
 
   /** Starts a record. */
   public RecordWriter(Kind kind) {
-    out.writeBytes(new byte[] {'T', 'R', 'F', VERSION, (byte) kind.code()});
+    out.put(new byte[] {'T', 'R', 'F', VERSION, (byte) kind.code()});
   }
 
   public RecordWriter bytes(byte[] value) {
@@ -28,8 +32,11 @@ public final class RecordWriter {
 
   /** Adds the first {@code length} bytes of an array. */
   public RecordWriter bytes(byte[] value, int length) {
-    out.writeBytes(ByteBuffer.allocate(Integer.BYTES).putInt(length).array());
-    out.write(value, 0, length);
+    int needed = out.position() + Integer.BYTES + length;
+    if (needed > out.capacity()) {
+      out = ByteBuffer.allocate(Math.max(needed, 2 * out.capacity())).put(out.flip());
+    }
+    out.putInt(length).put(value, 0, length);
     return this;
   }
 
@@ -61,6 +68,12 @@ public final class RecordWriter {
 
   /** Returns the record so far. */
   public byte[] toBytes() {
-    return out.toByteArray();
+    return Arrays.copyOfRange(out.array(), Integer.BYTES, out.position());
+  }
+
+  /** Writes the record's 32-bit length and then the record, in one call. */
+  public void writeFrame(OutputStream stream) throws IOException {
+    out.putInt(0, out.position() - Integer.BYTES);
+    stream.write(out.array(), 0, out.position());
   }
 }
