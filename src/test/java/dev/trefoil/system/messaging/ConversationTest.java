@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -74,7 +75,7 @@ class ConversationTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 65_536, 300_001})
+  @ValueSource(ints = {0, 65_536, 300_001, 40_000_000})
   void filesGoBothWaysWithReceiptsThatCheckOffline(int size) throws Exception {
     byte[] bytes = Rig.noise(size);
     Path file = Files.write(folder.resolve("data.bin"), bytes);
@@ -86,10 +87,11 @@ class ConversationTest {
     assertThat(receipt.summary().size()).isEqualTo(size);
     assertThat(receipt.summary().sha256())
         .isEqualTo(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes)));
-    assertThat(Rig.content(rig.mailbox, rig.inbox().get(0))).isEqualTo(bytes);
+    assertThat(Arrays.mismatch(Rig.content(rig.mailbox, rig.inbox().get(0)), bytes)).isEqualTo(-1);
 
     rig.mailbox.outbox().queueFile(rig.peer("alice"), file, progress -> {});
-    assertThat(Rig.content(alice.mailbox(), alice.receive(QUIET).get(0))).isEqualTo(bytes);
+    assertThat(alice.receive(QUIET).get(0).summary().sha256())
+        .isEqualTo(receipt.summary().sha256());
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.event.Event;
 import dev.trefoil.messaging.server.Limits;
+import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
@@ -115,6 +116,21 @@ class StudyModeTest {
           };
       assertThat(session.send("slow", slow).steps()).hasSize(Stage.values().length);
       assertThat(rig.events(Event.Refused.class)).isEmpty();
+    }
+  }
+
+  @Test
+  void thePapersCaseRunsOnBothSidesBesideSequential() throws IOException {
+    try (Rig rig = new Rig(folder)) {
+      PaperComparison result = rig.paired("alice").comparePaper("Hi", StudyListener.NONE);
+      assertThat(
+              rig.events(Event.StudyStepped.class).stream().map(e -> e.options() + "").distinct())
+          .containsExactly(
+              "dik256k1, threads, homogeneous, naf", "dik256k1, sequential, homogeneous, naf");
+      assertThat(result.rows()).hasSize(Stage.values().length + 1);
+      assertThat(result.rows().get(Stage.values().length).threads())
+          .isEqualTo(result.threads().total());
+      assertThat(rig.inbox()).extracting(entry -> entry.preview()).containsExactly("Hi", "Hi");
     }
   }
 

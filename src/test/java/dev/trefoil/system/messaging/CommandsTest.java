@@ -1,0 +1,175 @@
+package dev.trefoil.system.messaging;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.trefoil.cli.Main;
+import dev.trefoil.cli.frame.Terminal;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The commands, as a user runs them beside a running server. */
+class CommandsTest {
+  private record Result(int exit, String out, String err) {
+    String ok() {
+      assertThat(exit).as(err).isZero();
+      return out;
+    }
+
+    void fails(int code, String... words) {
+      assertThat(err).contains(words).doesNotContain("Exception");
+      assertThat(exit).isEqualTo(code);
+    }
+
+    List<JsonObject> rows() {
+      return JsonParser.parseString(ok()).getAsJsonArray().asList().stream()
+          .map(JsonElement::getAsJsonObject)
+          .toList();
+    }
+  }
+
+  @TempDir Path folder;
+  private Rig rig;
+  private String server;
+  private String alice;
+
+  private static Result piped(String input, Object... args) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int exit =
+        Main.run(
+            Terminal.of(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err),
+            Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+    return new Result(exit, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  private static Result trefoil(Object... args) {
+    return piped("", args);
+  }
+
+  @BeforeEach
+  void pair() throws IOException {
+    rig = new Rig(folder);
+    server = "--home=" + folder.resolve("server");
+    alice = "--home=" + folder.resolve("alice");
+    String invitation = trefoil("invite", server, "--name", "alice").ok();
+    assertThat(invitation).hasLineCount(1);
+    assertThat(piped(invitation, "pair", alice, "-").ok()).contains("Paired");
+  }
+
+  @AfterEach
+  void stop() throws IOException {
+    rig.close();
+  }
+
+  @Test
+  void aFileGoesFromSendToExportAndBothSignaturesCheckOffline() throws IOException {
+    Path file = Files.writeString(folder.resolve("report.txt"), "figures");
+    assertThat(trefoil("send", alice, "--text", "@see مرحبا", file).ok()).hasLineCount(2);
+    List<JsonObject> found = trefoil("inbox", server, "--search", "REPORT", "--json").rows();
+    assertThat(found).hasSize(1);
+    assertThat(found.get(0).get("from").getAsString()).isEqualTo("alice");
+    String id = found.get(0).get("id").getAsString().substring(0, 8);
+
+    Path receipt = folder.resolve("receipt");
+    trefoil("receipt", alice, id, "-o", receipt).ok();
+    trefoil("receipt", alice, id, "-o", receipt).fails(2, "--force");
+    Files.writeString(receipt, Files.readString(receipt).replace("\n", "\r\n"), UTF_16);
+    Object signer = rig.mailbox.home().fingerprint().grouped();
+    assertThat(trefoil("receipt", "--check", receipt, "--content", file, "--signer", signer).ok())
+        .contains("Valid receipt", "report.txt");
+    trefoil("receipt", "--check", receipt, "--content", receipt).fails(1, "is not the content");
+    String manifest = trefoil("inbox", server, "--manifest", id).ok();
+    assertThat(piped(manifest, "receipt", "--check", "-").ok()).contains("signed by the sender");
+    piped(manifest, "receipt", "--check", "-", "--signer", signer).fails(1, "someone else");
+
+    trefoil("inbox", server, "--delete").fails(2, "what to delete");
+    trefoil("inbox", server, "--export", folder.resolve("out"), "--delete", id).ok();
+    assertThat(folder.resolve("out/report.txt")).hasContent("figures");
+    assertThat(trefoil("inbox", server, "--show").ok()).isEqualTo("@see مرحبا\n");
+  }
+
+  @Test
+  void sendSucceedsOnlyWithAReceiptAndOtherwiseSaysWhatIsQueued() throws IOException {
+    trefoil("send", alice, "--text", "never", folder.resolve("missing")).fails(2, "no such file");
+    rig.close();
+    piped("data", "send", alice, "--wait", "0", "--name", "piped.bin", "-")
+        .fails(1, "cannot reach the server", "Still queued: piped.bin");
+    assertThat(trefoil("outbox", alice, "--json").rows()).hasSize(1);
+    assertThat(trefoil("status", server).ok()).contains("stopped");
+
+    rig.restart(0);
+    trefoil("pair", alice, "--address", rig.server.address()).ok();
+    assertThat(trefoil("send", alice).ok()).contains("Delivered piped.bin");
+    JsonObject status =
+        JsonParser.parseString(trefoil("status", server, "--json").ok()).getAsJsonObject();
+    assertThat(status.get("running").getAsBoolean()).isTrue();
+    assertThat(status.getAsJsonObject("inbox").get("messages").getAsInt()).isEqualTo(1);
+  }
+
+  @Test
+  void aReplyWaitsForReceiveAndNobodysTextSteersATerminal() {
+    String sly = "\033]0;title\007" + (char) 0x9b + "2J";
+    trefoil("send", server, "--to", "alice", "--wait", "0", "--text", sly).fails(1, "waits here");
+    assertThat(trefoil("receive", alice).ok())
+        .isEqualTo("server: \\u001b]0;title\\u0007\\u009b2J\n");
+    assertThat(trefoil("receipt", server, "--json").rows()).hasSize(1);
+    Result json = trefoil("inbox", alice, "--json");
+    assertThat(json.rows().get(0).get("preview").getAsString()).isEqualTo(sly);
+    assertThat(json.out() + trefoil("inbox", alice).ok()).matches("[ -~\n]*");
+  }
+
+  @Test
+  void peersAreNamedAndRevokedWhileTheServerRuns() {
+    trefoil("peers", server, "--rename", "alice", "Alice B").ok();
+    trefoil("peers", server, "--revoke", "alice").fails(2, "no peer");
+    trefoil("peers", server, "--revoke", "alice b").ok();
+    assertThat(trefoil("peers", server, "--json").rows().get(0).get("revoked").getAsBoolean())
+        .isTrue();
+    trefoil("send", alice, "--text", "hello?").fails(1, "revoked", "Still queued");
+    trefoil("receive", alice).fails(1, "revoked");
+  }
+
+  @Test
+  void aPasswordGuardsAHome() throws IOException {
+    String bob = "--home=" + folder.resolve("bob");
+    String password = "--password-file=" + Files.writeString(folder.resolve("pw"), "secret\n");
+    trefoil("pair", bob, password, trefoil("invite", server).ok()).ok();
+    trefoil("send", bob, "--text", "hi").fails(2, "--password-file");
+    piped("guess", "send", bob, "--password-file=-", "--text", "hi").fails(1, "password is wrong");
+    trefoil("send", bob, password, "--text", "hi").ok();
+    assertThat(trefoil("status", bob).ok()).contains("(password)");
+  }
+
+  @Test
+  void anEngineMeansStudyModeAndTheHeadlessClientSendsLines() {
+    assertThat(trefoil("send", alice, "--text", "studied", "--projection", "jacobian").ok())
+        .contains("dik256k1, sequential, jacobian, naf", "Block 1 C2", "Decrypt (server)");
+    piped("one\r\n\r\ntwo\r\n", "client", "--headless", alice).ok();
+    assertThat(trefoil("inbox", server, "--show").ok()).isEqualTo("studied\none\ntwo\n");
+  }
+
+  @Test
+  void theDemoSendsTextAndAFileAndGetsAReply() throws IOException {
+    Path file = Files.writeString(folder.resolve("abc.txt"), "abc");
+    assertThat(trefoil("demo", "--headless", "--text", "🔐", file).ok())
+        .contains(
+            "Plaintext: 🔐",
+            "age-encryption.org/v1",
+            "The server replies",
+            "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+  }
+}
