@@ -12,6 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.trefoil</groupId>
+      <artifactId>trefoil-lab</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.trefoil</groupId>
       <artifactId>trefoil-gui-client</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -12,6 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.trefoil</groupId>
+      <artifactId>trefoil-lab</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.trefoil</groupId>
       <artifactId>trefoil-protocols</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -35,11 +40,6 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>

@@ -9,6 +9,7 @@ import dev.trefoil.cli.keys.KeygenCommand;
 import dev.trefoil.cli.keys.PubkeyCommand;
 import dev.trefoil.cli.keys.SignCommand;
 import dev.trefoil.cli.keys.VerifyCommand;
+import dev.trefoil.cli.lab.LabCommand;
 import dev.trefoil.cli.messaging.ClientCommand;
 import dev.trefoil.cli.messaging.DemoCommand;
 import dev.trefoil.cli.messaging.InboxCommand;
@@ -81,6 +82,7 @@ public final class Main implements Terminal.Owner {
 
     // Study and measurement
     all.add(MultiplyCommand.class);
+    all.add(LabCommand.class);
     all.add(BenchCommand.class);
 
     return all;

@@ -12,8 +12,8 @@ import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Step;
 import dev.trefoil.jmh.harness.Estimate;
 import dev.trefoil.jmh.harness.Figures;
-import dev.trefoil.jmh.harness.Table;
 import dev.trefoil.jmh.report.Page;
+import dev.trefoil.lab.table.Table;
 import java.util.List;
 
 /** EC-ElGamal by projection and method. */

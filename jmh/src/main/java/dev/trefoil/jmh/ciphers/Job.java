@@ -5,7 +5,7 @@ import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.harness.Result;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.jmh.harness.Table;
+import dev.trefoil.lab.table.Table;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;

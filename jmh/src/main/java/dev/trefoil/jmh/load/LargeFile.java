@@ -1,7 +1,7 @@
 package dev.trefoil.jmh.load;
 
 import dev.trefoil.jmh.harness.Figures;
-import dev.trefoil.jmh.harness.Table;
+import dev.trefoil.lab.table.Table;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.message.Sizes;

@@ -2,7 +2,7 @@ package dev.trefoil.jmh.load;
 
 import dev.trefoil.jmh.harness.BenchCommand;
 import dev.trefoil.jmh.harness.Machine;
-import dev.trefoil.jmh.harness.Table;
+import dev.trefoil.lab.table.Table;
 import dev.trefoil.messaging.disk.Store;
 import dev.trefoil.messaging.message.Sizes;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.hash.Hash;
 import dev.trefoil.jmh.harness.Figures;
-import dev.trefoil.jmh.harness.Table;
+import dev.trefoil.lab.table.Table;
 import dev.trefoil.messaging.identity.Identity;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Quota;

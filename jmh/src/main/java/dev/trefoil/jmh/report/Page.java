@@ -2,7 +2,7 @@ package dev.trefoil.jmh.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.jmh.harness.Table;
+import dev.trefoil.lab.table.Table;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

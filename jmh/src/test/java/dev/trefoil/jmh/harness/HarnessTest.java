@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.trefoil.jmh.parallel.SizeBenchmark;
+import dev.trefoil.lab.table.Table;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.nio.file.Files;

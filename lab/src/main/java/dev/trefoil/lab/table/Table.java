@@ -1,12 +1,20 @@
-package dev.trefoil.jmh.harness;
+package dev.trefoil.lab.table;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
 
-/** Rows of text under headings. It prints as Markdown that also lines up in a terminal. */
+/**
+ * Rows of text under headings. It prints as Markdown that also lines up in a terminal, or as CSV.
+ */
 public final class Table {
+  /** What a spreadsheet would run: a leading operator, unless the whole cell is a number. */
+  private static final Pattern FORMULA = Pattern.compile("(?s)(?![+-][\\d.,]+$)[=+@\\t\\r-].*");
+
   private final int labels;
   private final List<String> headings;
   private final List<List<String>> rows = new ArrayList<>();
@@ -49,6 +57,26 @@ public final class Table {
   /** Returns the rows. */
   public List<List<String>> rows() {
     return Collections.unmodifiableList(rows);
+  }
+
+  /** Returns a copy with every cell changed. */
+  public Table map(UnaryOperator<String> change) {
+    Table copy = new Table(labels, headings.stream().map(change).toList());
+    rows.forEach(row -> copy.row(row.stream().map(change).toList()));
+    return copy;
+  }
+
+  /** Returns the headings and rows as CSV by RFC 4180. No cell is a formula to a spreadsheet. */
+  public String toCsv() {
+    StringBuilder text = new StringBuilder(csvLine(headings));
+    rows.forEach(row -> text.append(csvLine(row)));
+    return text.toString();
+  }
+
+  private static String csvLine(List<String> cells) {
+    Object[] inert =
+        cells.stream().map(cell -> FORMULA.matcher(cell).matches() ? "'" + cell : cell).toArray();
+    return CSVFormat.DEFAULT.format(inert) + "\r\n";
   }
 
   @Override

@@ -1,0 +1,37 @@
+package dev.trefoil.cli.lab;
+
+import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.TrefoilCommand;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code trefoil lab}, with its commands one a line, in the order that the help shows them. */
+@Command(
+    name = "lab",
+    description = "Rerun the experiments of four papers, and make curves of your own.",
+    subcommands = {
+      // Kultinov, Liu and Wang
+
+      // Ravikumar and Udhayakumar
+
+      // Padma and others
+
+      // Maimuţ and Matei
+
+      // Curves of your own
+    },
+    footer = {
+      "%nResults print as a table, or with --csv. Ctrl-C cancels long work.",
+      "The lab's arithmetic leaks its secrets through timing: never give it a real key.",
+      "'trefoil bench studies' times each study beside its paper's figures."
+    })
+public final class LabCommand extends TrefoilCommand {
+  @Spec private CommandSpec self;
+
+  @Override
+  public Integer call() {
+    self.commandLine().usage(terminal().err());
+    return Exit.USAGE;
+  }
+}

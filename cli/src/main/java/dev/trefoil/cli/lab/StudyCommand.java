@@ -1,0 +1,68 @@
+package dev.trefoil.cli.lab;
+
+import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.SafeText;
+import dev.trefoil.cli.frame.TrefoilCommand;
+import dev.trefoil.lab.table.Table;
+import dev.trefoil.lab.work.Progress;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/**
+ * The base of a lab command: {@code --csv}, progress on standard error, and Ctrl-C. An {@link
+ * IllegalArgumentException} becomes one line and exit code 2.
+ */
+public abstract class StudyCommand extends TrefoilCommand {
+  @Option(names = "--csv", order = 1000, description = "Print the results as CSV.")
+  private boolean csv;
+
+  private @Nullable ProgressDisplay display;
+  private boolean printed;
+
+  /** Does the work, and prints its results with {@link #print} and {@link #note}. */
+  protected abstract void run(Progress progress) throws Exception;
+
+  @Override
+  public final Integer call() throws Exception {
+    try (ProgressDisplay opened = new ProgressDisplay(terminal())) {
+      display = opened;
+      run(opened);
+    }
+    return Exit.OK;
+  }
+
+  /** Tells whether the results are wanted as CSV. */
+  protected final boolean wantsCsv() {
+    return csv;
+  }
+
+  /** Prints a table on standard output. An empty line separates it from the one before. */
+  protected final void print(Table table) {
+    Table safe = table.map(SafeText::line);
+    write((printed ? (csv ? "\r\n" : "\n") : "") + (csv ? safe.toCsv() : safe.toString()));
+    printed = true;
+  }
+
+  /** Prints a bare result, such as one number, on a line of standard output. */
+  protected final void println(String result) {
+    write(SafeText.line(result) + "\n");
+  }
+
+  /** Prints a remark on standard error, where it stays out of the results. */
+  protected final void note(String remark) {
+    makeRoom();
+    terminal().err().println(SafeText.block(remark));
+  }
+
+  private void write(String text) {
+    makeRoom();
+    terminal().out().print(text);
+    terminal().out().flush();
+  }
+
+  private void makeRoom() {
+    if (display != null) {
+      display.erase();
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The table in which studies and benchmarks give their results. */
+package dev.trefoil.lab.table;
