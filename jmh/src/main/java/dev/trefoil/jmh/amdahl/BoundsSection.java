@@ -85,7 +85,7 @@ record BoundsSection(Findings findings) {
           List.of(
               Names.of(each),
               String.valueOf(Amdahl.products(formula)),
-              each.schedule().widths().stream().map(String::valueOf).collect(joining(" ")),
+              each.schedule().widths().stream().map(String::valueOf).collect(joining(", ")),
               Figures.percent(Amdahl.serialFraction(formula))),
           scheduleBounds(each));
     }

@@ -13,6 +13,7 @@ import dev.trefoil.lab.table.Table;
 import dev.trefoil.threads.EngineKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** How large the operands must be before threads pay. */
 record BreakEvenSection(Findings findings) {
@@ -37,8 +38,8 @@ record BreakEvenSection(Findings findings) {
             "Sequential",
             "Threads",
             "Workers",
-            "Threads' speed-up",
-            "Workers' speed-up");
+            "Speed-up, threads",
+            "Speed-up, workers");
     for (int bits : Plan.SIZES) {
       table.row(
           Figures.count(bits),
@@ -52,10 +53,17 @@ record BreakEvenSection(Findings findings) {
   }
 
   private String firstWin(EngineKind engine) {
-    return findings
-        .firstWin(engine)
-        .map(bits -> "first win at " + Figures.count(bits) + " bits")
-        .orElse("win at none of these sizes");
+    Optional<Integer> ahead = findings.firstAhead(engine);
+    Optional<Integer> win = findings.firstWin(engine);
+    String wins =
+        win.map(bits -> "first win at " + Figures.count(bits) + " bits")
+            .orElse("win at none of these sizes");
+    return ahead.isEmpty() || ahead.equals(win)
+        ? wins
+        : wins
+            + ", though they are ahead within the error at "
+            + Figures.count(ahead.get())
+            + " bits";
   }
 
   private List<Series> series(EngineKind engine, int color) {

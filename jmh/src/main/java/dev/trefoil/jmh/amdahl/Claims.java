@@ -35,7 +35,7 @@ record Claims(Findings findings) {
     page.table(table);
     page.note(
         """
-        A claim holds or fails only when the error bars leave no doubt. Twice as fast is taken as at
+        A claim holds or fails only when the error bars do not overlap. Twice as fast is taken as at
         least 1.8×. Rankings are among the paper's own three projections and three methods.
         """);
   }

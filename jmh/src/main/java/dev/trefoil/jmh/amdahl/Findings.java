@@ -14,7 +14,6 @@ import dev.trefoil.jmh.engines.EngineBenchmark;
 import dev.trefoil.jmh.engines.Exchange;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Estimate;
-import dev.trefoil.jmh.harness.Result;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.parallel.HandOverBenchmark;
 import dev.trefoil.jmh.parallel.PointFormula;
@@ -35,7 +34,7 @@ record Findings(Results results) {
   }
 
   Estimate time(Case timed) {
-    return results.time(timed);
+    return Estimate.undisturbed(results.get(timed).samples());
   }
 
   /** Returns the sequential time over an engine's, for a case that is named by its engine. */
@@ -47,6 +46,11 @@ record Findings(Results results) {
     return speedUp(kind -> SizeBenchmark.of(bits, kind), engine);
   }
 
+  /** Returns the least size at which the engine is ahead, if only within its error. */
+  Optional<Integer> firstAhead(EngineKind engine) {
+    return Plan.SIZES.stream().filter(bits -> speedUpAt(bits, engine).value() > 1).findFirst();
+  }
+
   /** Returns the least size at which the engine's whole error bar lies above 1. */
   Optional<Integer> firstWin(EngineKind engine) {
     return Plan.SIZES.stream().filter(bits -> speedUpAt(bits, engine).low() > 1).findFirst();
@@ -56,7 +60,7 @@ record Findings(Results results) {
   Estimate protocol(String protocol, EngineKind engine, Strategy strategy) {
     return results
         .find(EngineBenchmark.of(protocol, engine, strategy))
-        .map(Result::time)
+        .map(result -> Estimate.undisturbed(result.samples()))
         .orElse(UNMEASURED);
   }
 

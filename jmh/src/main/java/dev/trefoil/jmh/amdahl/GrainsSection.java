@@ -42,7 +42,7 @@ record GrainsSection(Findings findings) {
             List.copyOf(grains.keySet()),
             false,
             List.of(series(grains, THREADS, 1), series(grains, WORKERS, 0))));
-    Table table = new Table(1, "Grain", "One thread", "Threads' speed-up", "Workers' speed-up");
+    Table table = new Table(1, "Grain", "One thread", "Speed-up, threads", "Speed-up, workers");
     grains.forEach(
         (name, on) ->
             table.row(

@@ -52,7 +52,8 @@ record ModelSection(Findings findings) {
     return """
     The hand-over's price depends on which cores the two threads get, and on whether those share a
     cache. Without the highest and lowest tenth, its samples ran from %s to %s. At those two prices
-    the model puts the workers' homogeneous doubling at %s and at %s. The tables use the mean.
+    the model puts the workers' homogeneous doubling at %s and at %s. The tables use the
+    price above.
     """
         .formatted(Figures.time(fast), Figures.time(slow), doublingAt(fast), doublingAt(slow));
   }
@@ -104,7 +105,7 @@ record ModelSection(Findings findings) {
             "Measured, " + Names.cores(findings.cores()),
             "Model",
             "Model is off by",
-            "Within 25%",
+            "25% limit",
             "Projection, 4 cores",
             "Projection, 8 cores");
     int misses = 0;
@@ -117,7 +118,7 @@ record ModelSection(Findings findings) {
           row.name,
           Figures.ratio(row.measured),
           Figures.ratio(predicted),
-          (off < 0 ? "−" : "+") + Figures.percent(Math.abs(off)),
+          (off < -0.005 ? "−" : "+") + Figures.percent(Math.abs(off)),
           close ? Page.GOOD : Page.BAD,
           Figures.ratio(Findings.predicted(row.model, engine, 4)),
           Figures.ratio(Findings.predicted(row.model, engine, 8)));

@@ -30,7 +30,7 @@ record OperationsSection(Findings findings) {
     page.paragraph(
         """
         This redoes the paper's Tables 8 and 9, with tripling and the three-level doubling added.
-        Workers are faster than one thread beyond doubt on %d of the %d formulas, and threads on %d.
+        Workers beat one thread by more than the error on %d of the %d formulas, and threads on %d.
         """
             .formatted(wins(WORKERS), formulas.size(), wins(THREADS)));
     page.chart(
@@ -53,8 +53,8 @@ record OperationsSection(Findings findings) {
             "Sequential",
             "Threads",
             "Workers",
-            "Threads' speed-up",
-            "Workers' speed-up",
+            "Speed-up, threads",
+            "Speed-up, workers",
             "Bound, " + cores);
     for (PointFormula formula : PointFormula.all()) {
       table.row(

@@ -8,8 +8,8 @@ import java.util.List;
 
 /** What Alkhatib and Aldalbahy state in their running text. Times are in nanoseconds. */
 final class Paper {
-  static final String CITATION =
-      "Alkhatib and Aldalbahy, “A Low-Cost and High-Performance Cryptosystem Using"
+  static final String TITLE =
+      "“A Low-Cost and High-Performance Cryptosystem Using"
           + " Tripling-Oriented Elliptic Curve” (2023)";
 
   static final double SEQUENTIAL_DOUBLING = 443_493;

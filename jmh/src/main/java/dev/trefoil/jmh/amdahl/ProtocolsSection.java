@@ -29,14 +29,15 @@ record ProtocolsSection(Findings findings) {
     write(page, "Encryption", Plan.ENCRYPTION);
     page.note(
         """
-        The paper's encryption is %s doublings' worth of time by its own figures, while two
-        full-size multiplications hold about 510 doublings. Its times therefore compare with these
-        only as ratios.
+        By the paper's own figures, its sequential encryption takes as long as %s of its doublings,
+        while two full-size multiplications hold over 500. So compare its ratios with these, and not
+        its times.
         """
             .formatted(Math.round(Paper.SEQUENTIAL_ENCRYPTION / Paper.SEQUENTIAL_DOUBLING)));
     write(page, "Decryption", Plan.DECRYPTION);
     page.heading("The work in one encryption");
     page.table(counts());
+    page.note("Not counted: the inversion that returns each projective result to affine form.");
   }
 
   private List<Strategy> strategies() {
@@ -53,8 +54,8 @@ record ProtocolsSection(Findings findings) {
             "Sequential",
             "Threads",
             "Workers",
-            "Threads' speed-up",
-            "Workers' speed-up",
+            "Speed-up, threads",
+            "Speed-up, workers",
             "The paper");
     int columns = headings.size() - (reported ? 0 : 1);
     Table table = new Table(1, headings.subList(0, columns));

@@ -5,6 +5,7 @@ import static dev.trefoil.jmh.parallel.PointFormula.PAPERS_DOUBLING;
 import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.jmh.harness.Table;
 import dev.trefoil.jmh.parallel.Grain;
 import dev.trefoil.jmh.report.Page;
 import dev.trefoil.threads.EngineKind;
@@ -19,15 +20,17 @@ final class Report {
     page.section("Findings");
     page.lead(summary(findings));
     page.paragraph(
-        Paper.CITATION
-            + """
-            , run the products of one point operation on separate threads. Three engines test that
-            idea here, on the same formulas and the same BigInteger arithmetic. Sequential uses one
-            thread. Threads is the paper's design: a new thread for each field operation, joined
-            level by level. Workers is the best case for it: threads that stay alive and spin, with
-            the cheap sums left on the calling thread. A speed-up is the sequential time divided by
-            the other, so below 1× it is a slow-down.
-            """);
+        """
+        Their paper, %s, runs the products of one point operation on separate threads. Three engines
+        test that idea here, on the same formulas and the same BigInteger arithmetic. A speed-up is
+        the sequential time divided by another engine's, so below 1× it is a slow-down.
+        """
+            .formatted(Paper.TITLE));
+    page.table(
+        new Table(2, "Engine", "How it runs a level of a formula")
+            .row("sequential", "One field operation after another, on one thread.")
+            .row("threads", "The paper's design: it starts a thread for each, and joins them all.")
+            .row("workers", "Its best case: threads that stay alive and spin share the products."));
     new Claims(findings).write(page);
     new BoundsSection(findings).write(page);
     new OperationsSection(findings).write(page);
@@ -40,35 +43,47 @@ final class Report {
   }
 
   static String summary(Findings findings) {
-    return """
-    The paper reports that threads make a point doubling %s as fast. On this machine's %s, its
-    design runs at %s the sequential speed, and with threads that stay alive at %s.
-    Giving each thread whole multiplications gives %s.\
-    """
-        .formatted(
-            Figures.ratio(Paper.DOUBLING_SPEED_UP),
-            Names.cores(findings.cores()),
-            Figures.ratio(findings.speedUp(PAPERS_DOUBLING::on, EngineKind.THREADS).value()),
-            Figures.ratio(findings.speedUp(PAPERS_DOUBLING::on, EngineKind.WORKERS).value()),
-            Figures.ratio(findings.speedUp(Grain.WHOLE::on, EngineKind.WORKERS).value()));
+    return String.join(
+        "\n",
+        "Alkhatib and Aldalbahy report that threads make a point doubling %s as fast."
+            .formatted(Figures.ratio(Paper.DOUBLING_SPEED_UP)),
+        "On this machine's %s, their design is %s than one thread."
+            .formatted(
+                Names.cores(findings.cores()),
+                compared(findings.speedUp(PAPERS_DOUBLING::on, EngineKind.THREADS).value())),
+        "With threads that stay alive, the speed-up is %s."
+            .formatted(Figures.ratio(findings.speedUp(PAPERS_DOUBLING::on, EngineKind.WORKERS))),
+        "With whole multiplications for each thread, it is %s."
+            .formatted(Figures.ratio(findings.speedUp(Grain.WHOLE::on, EngineKind.WORKERS))));
+  }
+
+  private static String compared(double speedUp) {
+    return Figures.number(Math.max(speedUp, 1 / speedUp))
+        + (speedUp < 1 ? " times slower" : " times faster");
   }
 
   private static void method(Results results, Page page) {
     page.section("Method");
     page.paragraph(
         """
-        JMH timed %s cases on the curve dik256k1 (%s). Times are wall-clock means, with nothing
+        JMH timed %s cases on the curve dik256k1 (%s). Times are wall-clock, with nothing
         subtracted. Encryption and decryption on the threads engine take a second or so a call, so
         they have fewer samples, of one call each.
         """
             .formatted(Figures.count(results.all().size()), results.method()));
     page.paragraph(
         """
-        Each ± and error bar is a 95% confidence interval, given from three samples on. When the
-        cases share a JVM, it covers the machine's drift during the run but not the differences
-        between one JVM and the next; trefoil bench amdahl --full gives each case its own. Cores are
-        the processors that Java sees, so two hardware threads of one core count as two. The CSV
-        file that was written with this report holds every sample.
+        Whatever else a machine does only adds time, so each time is the fastest of the case's five
+        samples, for every engine alike (with more samples, the one a fifth of the way up). Each ±
+        and error bar is the distance to the second fastest, which shows how well that time repeats.
+        It is no confidence interval, and takes at least three samples. The CSV file that was written
+        with this report holds every sample, with the mean and its 95% interval.
+        """);
+    page.paragraph(
+        """
+        Cases that share a JVM do not show how one JVM differs from the next; trefoil bench amdahl
+        --full gives each its own. Cores are the processors that Java sees, so two hardware threads
+        of one core count as two.
         """);
     page.paragraph(
         """

@@ -6,15 +6,27 @@ import org.openjdk.jmh.util.ListStatistics;
 /**
  * A measured quantity.
  *
- * @param value the mean
- * @param error half the width of its 95% confidence interval, or NaN with under three samples
+ * @param value the best estimate
+ * @param error how far off it may be to either side, or NaN with under three samples
  */
 public record Estimate(double value, double error) {
-  /** Summarizes samples by Student's t. */
+  /** Returns the mean, with its 95% confidence interval by Student's t. */
   public static Estimate of(List<Double> samples) {
     ListStatistics statistics = new ListStatistics();
     samples.forEach(statistics::addValue);
     return new Estimate(statistics.getMean(), statistics.getMeanErrorAt(0.95));
+  }
+
+  /**
+   * Returns the fastest of five times, with its distance from the second fastest as the error. Of
+   * more samples it takes those at the same quantiles. Whatever else a machine does only ever adds
+   * time, so this stays steady where the mean of a few short samples does not.
+   */
+  public static Estimate undisturbed(List<Double> times) {
+    List<Double> sorted = times.stream().sorted().toList();
+    int last = sorted.size() - 1;
+    double best = sorted.get(last / 5);
+    return new Estimate(best, last < 2 ? Double.NaN : sorted.get(Math.max(1, 2 * last / 5)) - best);
   }
 
   /** Returns this divided by an independent estimate. Relative errors add in quadrature. */

@@ -39,7 +39,7 @@ class AmdahlCommandTest {
         .forEach(
             each -> {
               double time = times.getOrDefault(each, 1000.0);
-              results.add(each, new Result(List.of(time - 1, time, time + 1), Map.of()));
+              results.add(each, new Result(List.of(time + 1, time, 3 * time), Map.of()));
             });
     return new Findings(results);
   }
@@ -67,7 +67,7 @@ class AmdahlCommandTest {
             "tripling, Jacobian",
             "doubling, homogeneous (three-level)",
             "López–Dahab, double-base",
-            "5 4 4 3",
+            "5, 4, 4, 3",
             "65,536",
             "7.90 ms threaded");
 
@@ -111,6 +111,7 @@ class AmdahlCommandTest {
     assertThat(findings.threadCosts().join()).isCloseTo(300, within(1e-9));
     assertThat(findings.model(DOUBLING).serialFraction()).isCloseTo(0.3, within(1e-9));
     assertThat(findings.firstWin(EngineKind.WORKERS)).contains(4096);
+    assertThat(findings.firstAhead(EngineKind.WORKERS)).contains(1024);
     assertThat(findings.firstWin(EngineKind.THREADS)).isEmpty();
     Document page = Jsoup.parse(Report.html(findings));
     assertThat(page.text()).contains("<b>chip</b>", "affine, ladder");

@@ -38,6 +38,13 @@ class HarnessTest {
   }
 
   @Test
+  void anUndisturbedTimeIgnoresSlowSamples() {
+    assertThat(Estimate.undisturbed(List.of(49.0, 11.0, 9.0, 10.0, 7.0)))
+        .isEqualTo(new Estimate(7, 2));
+    assertThat(Estimate.undisturbed(List.of(8.0, 7.0)).error()).isNaN();
+  }
+
+  @Test
   void figuresKeepThreeDigitsAcrossUnits() {
     assertThat(Figures.time(999.7)).isEqualTo("1.00 µs");
     assertThat(Figures.time(new Estimate(443_493, 9_000))).isEqualTo("443 µs ± 3%");
