@@ -35,8 +35,10 @@ record Claims(Findings findings) {
     page.table(table);
     page.note(
         """
+        Each time is a case's fastest sample, and ± the distance to its second fastest.
         A claim holds or fails only when the error bars do not overlap. Twice as fast is taken as at
         least 1.8×. Rankings are among the paper's own three projections and three methods.
+        The paper prints no addition formulas, so rankings depend on Trefoil's.
         """);
   }
 

@@ -60,6 +60,9 @@ public final class CiphersCommand extends BenchCommand {
       out().printf("%n%s%n%n%s%n%s", job.title, job.table(results), job.differences);
     }
     out().printf("%nJMH, %s; means with 95%% intervals.%n", results.method());
+    if (timing.forks() == 0 && jobs.contains(Job.SIGNATURES)) {
+      out().println("Without forks, Trefoil does prepare the key that it keeps verifying under.");
+    }
     out().println("CPU is the whole JVM's time on all cores for one call; Memory is what the call");
     out().println("allocates on the Java heap, which leaves out the stacks of new threads.");
     if (csv.isPresent()) {

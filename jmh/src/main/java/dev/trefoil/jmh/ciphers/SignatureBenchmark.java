@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 public class SignatureBenchmark extends Timed {
   /** Turns off the provider's cache, since RSA and DSA get no tables for their one key either. */
-  static final String NO_PREPARED_KEYS = "-Ddev.trefoil.preparedKeys=0";
+  private static final String NO_PREPARED_KEYS = "-Ddev.trefoil.preparedKeys=0";
 
   @Param({"p256", "rsa3072", "dsa3072"})
   public String scheme;
