@@ -5,9 +5,9 @@ import static dev.trefoil.jmh.parallel.PointFormula.PAPERS_DOUBLING;
 import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.jmh.harness.Table;
 import dev.trefoil.jmh.parallel.Grain;
 import dev.trefoil.jmh.report.Page;
+import dev.trefoil.lab.table.Table;
 import dev.trefoil.threads.EngineKind;
 
 /** The report. Each of its figures and verdicts is computed from the results. */
