@@ -15,5 +15,15 @@
       <artifactId>trefoil-messaging</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf</artifactId>
+      <version>3.8</version>
+    </dependency>
+    <dependency>
+      <groupId>com.miglayout</groupId>
+      <artifactId>miglayout-swing</artifactId>
+      <version>11.4.2</version>
+    </dependency>
   </dependencies>
 </project>

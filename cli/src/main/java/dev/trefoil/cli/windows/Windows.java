@@ -1,10 +1,24 @@
 package dev.trefoil.cli.windows;
 
+import dev.trefoil.gui.client.ClientWindow;
+import dev.trefoil.gui.server.ServerWindow;
+import dev.trefoil.gui.shell.Doorstep;
+import dev.trefoil.gui.shell.Placement;
+import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.demo.Demo;
+import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.server.ServerOptions;
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
+import javax.swing.SwingUtilities;
 
 /**
  * Opens the windows, and is the only part of the command that knows Swing. Each method returns true
@@ -16,19 +30,94 @@ public final class Windows {
 
   /** Shows both sides of a running demo, which the caller closes afterwards. */
   public static boolean demo(Demo demo, boolean paper, Optional<Path> file)
-      throws IOException, InterruptedException {
-    return false;
+      throws InterruptedException {
+    if (!canOpen()) {
+      return false;
+    }
+    await(Doorstep.onEventThread(() -> openDemo(demo, paper, file)));
+    return true;
+  }
+
+  private static List<Shell> openDemo(Demo demo, boolean paper, Optional<Path> file) {
+    ServerWindow server = ServerWindow.of(demo);
+    ClientWindow client = new ClientWindow(demo.client());
+    server.shell().frame().setAutoRequestFocus(false);
+server.shell().open(Placement.RIGHT);
+    client.shell().open(Placement.LEFT);
+    file.ifPresent(client::send);
+    if (paper) {
+      server.showStudy();
+      client.runPaperCase();
+    }
+    return List.of(client.shell(), server.shell());
   }
 
   /** Shows the client of a home. */
   public static boolean client(Path home, Optional<char[]> password)
       throws IOException, InterruptedException {
-    return false;
+    if (!canOpen()) {
+      return false;
+    }
+    if (Home.exists(home) && Home.open(home).isServer()) {
+      throw new IOException(home + " is a server's home; give the client a folder of its own");
+    }
+    return show(home, password, mailbox -> new ClientWindow(new Client(mailbox)).shell());
   }
 
   /** Shows the server of a home. */
   public static boolean server(Path home, Optional<char[]> password, ServerOptions options)
       throws IOException, InterruptedException {
-    return false;
+    if (!canOpen()) {
+      return false;
+    }
+    if (Home.exists(home)) {
+      // Refuses a client's home, and one on which a server runs, before any window opens.
+      Home.open(home).lockForServer().close();
+    }
+    return show(
+        home,
+        password,
+        mailbox -> {
+          ServerWindow window = new ServerWindow(mailbox, options);
+          window.startAsAsked();
+          return window.shell();
+        });
+  }
+
+  private static boolean show(Path home, Optional<char[]> password, Function<Mailbox, Shell> window)
+      throws IOException, InterruptedException {
+    Optional<Mailbox> mailbox = Doorstep.unlock(home, password);
+    if (mailbox.isPresent()) {
+      await(
+          Doorstep.onEventThread(
+              () -> {
+                Shell shell = window.apply(mailbox.get());
+                shell.open(Placement.ALONE);
+                return List.of(shell);
+              }));
+    }
+    return true;
+  }
+
+  /** Waits until one window closes, and then closes the others. */
+  private static void await(List<Shell> shells) throws InterruptedException {
+    CountDownLatch any = new CountDownLatch(1);
+    shells.forEach(shell -> shell.whenClosed(any::countDown));
+    try {
+      any.await();
+    } finally {
+      SwingUtilities.invokeLater(() -> shells.forEach(Shell::close));
+      shells.forEach(Shell::awaitClosed);
+    }
+  }
+
+  /** A display may be named but out of reach, and a headless JDK lacks the native libraries. */
+  private static boolean canOpen() {
+    try {
+      return !GraphicsEnvironment.isHeadless()
+          && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+    } catch (AWTError | LinkageError noDisplay) {
+      return false;
+    }
   }
 }

@@ -1,0 +1,131 @@
+package dev.trefoil.gui.client;
+
+import dev.trefoil.gui.messages.MessagesTab;
+import dev.trefoil.gui.messages.Side;
+import dev.trefoil.gui.shell.Poller;
+import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.theme.Tone;
+import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.Words;
+import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.wire.Address;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.SwingUtilities;
+
+/** The client's window. Use it on the event thread. */
+public final class ClientWindow {
+  private final Shell shell;
+
+  private final Connection connection;
+  private final Command toggle = new Command("Connect", this::toggle).key(KeyEvent.VK_K);
+  private final MessagesTab messages;
+  private final StudyTab study;
+  private final ServerTab serverTab;
+  private final Poller<Optional<Peer>> pinned;
+  private Optional<Peer> server = Optional.empty();
+  private List<Path> filesToSend = List.of();
+  private boolean online;
+
+  /** Builds the window, hidden. Once open, it connects if the client has a server. */
+  public ClientWindow(Client client) {
+
+    Home home = client.mailbox().home();
+    shell = new Shell("Trefoil client", home);
+    connection = new Connection(client, event -> SwingUtilities.invokeLater(() -> hear(event)));
+    pinned = shell.poll(home.peers()::server, this::showServer);
+    serverTab = new ServerTab(shell, client, pinned::refresh);
+    messages =
+        new MessagesTab(
+            shell, client.mailbox(), Side.CLIENT, serverTab.pair(), connection::deliverNow);
+    study = new StudyTab(shell, client, messages::addSent);
+
+    shell.tabs().add(MessagesTab.TITLE, messages.view());
+    shell.tabs().add(StudyTab.TITLE, study.view());
+    shell.tabs().add("Server", serverTab.view());
+
+    shell.addButton(toggle.button());
+    shell.menu("File").add(toggle);
+    shell.closeAfterwards(connection);
+    messages.onCancelReceiving(() -> setOnline(false));
+    setOnline(false);
+  }
+
+  public Shell shell() {
+    return shell;
+  }
+
+  /** Runs the paper's headline case, as its button does. */
+  public void runPaperCase() {
+    study.comparePaper();
+  }
+
+  /** Sends a file as soon as the window knows its server. */
+  public void send(Path file) {
+    filesToSend = List.of(file);
+    pinned.refresh();
+  }
+
+  private void showServer(Optional<Peer> now) {
+    if (!now.equals(server)) {
+      server = now;
+      serverTab.show(now);
+      messages.refresh();
+      setOnline(now.isPresent());
+    }
+    if (now.isPresent() && !filesToSend.isEmpty()) {
+      messages.send(now.get(), filesToSend);
+      filesToSend = List.of();
+    }
+  }
+
+  private void toggle() {
+    if (server.isEmpty()) {
+      serverTab.pair().run();
+    } else {
+      setOnline(!online);
+    }
+  }
+
+  private void setOnline(boolean wanted) {
+    if (shell.isClosing()) {
+      return;
+    }
+    online = wanted;
+    toggle.rename(server.isEmpty() ? "Pair…" : online ? "Disconnect" : "Connect");
+    if (online) {
+      shell.setStatus("Connecting to " + address() + "…", Tone.WARNING);
+      connection.connect();
+    } else {
+      shell.setStatus(
+          server.isEmpty() ? "Not paired yet" : "Disconnected. Messages wait in the outbox.",
+          Tone.MUTED);
+      connection.disconnect();
+    }
+  }
+
+  private String address() {
+    return server.flatMap(Peer::address).map(Address::toString).orElse("the server");
+  }
+
+  private void hear(Event event) {
+    messages.hear(event);
+    if (!online) {
+      return;
+    }
+    if (event instanceof Event.Opened) {
+      shell.setStatus("Connected to " + address(), Tone.GOOD);
+    } else if (event instanceof Event.Retrying retrying) {
+      shell.setStatus("Trying again: " + retrying.why(), Tone.WARNING);
+    } else if (event instanceof Event.GaveUp refused) {
+      setOnline(false);
+      shell.setStatus("Refused", Tone.BAD);
+      shell.notices().bad(Words.sentence(refused.why()));
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package dev.trefoil.gui.client;
+
+import dev.trefoil.gui.shell.Gauge;
+import dev.trefoil.gui.shell.Jobs;
+import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.steps.StepsView;
+import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.Editor;
+import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.widget.Words;
+import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.study.PaperComparison;
+import dev.trefoil.messaging.study.Stage;
+import dev.trefoil.messaging.study.StudyListener;
+import dev.trefoil.messaging.study.StudyOptions;
+import dev.trefoil.messaging.study.StudyProgress;
+import dev.trefoil.messaging.study.StudySession;
+import dev.trefoil.messaging.study.StudyStep;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** The paper's application: choose an engine, make keys, send a text, and watch each step. */
+final class StudyTab {
+  static final String TITLE = "Study";
+
+  private final Shell shell;
+  private final Client client;
+  private final BiConsumer<Receipt, String> sent;
+  private final StudyChoices choices;
+  private final Command generate =
+      new Command("Generate keys", this::generateKeys).key(KeyEvent.VK_G);
+  private final Command send = new Command("Encrypt, sign and send", this::send);
+  private final Command paper =
+      new Command("Run the paper's case", this::comparePaper)
+          .tip("threads, homogeneous and NAF on both sides, beside sequential");
+  private final Editor editor = new Editor("Study message", send);
+  private final StepsView steps =
+      new StepsView(
+          "See every step",
+          "Send a message below to watch its keys, points, ciphertext\nand signature being made, and what each step takes.");
+  private final JPanel results = Ui.card(steps.view());
+  private final JPanel page = Ui.page("[][]8[0:0,grow,fill][]");
+  private final AtomicReference<@Nullable StudySession> session = new AtomicReference<>();
+  private final List<StudyStep> keySteps = new ArrayList<>();
+  private boolean busy;
+
+  /** The listener hears of each text that got its receipt. */
+  StudyTab(Shell shell, Client client, BiConsumer<Receipt, String> sent) {
+    this.shell = shell;
+    this.client = client;
+    this.sent = sent;
+    choices = new StudyChoices(shell.settings());
+    editor.setHint("Write a short message");
+    JPanel composer = Ui.card("insets 4 4 6 6, gap 6 2", "[0:0,grow][][]", "");
+    composer.add(Ui.scroll(editor), "span, growx, width 0:0, hmin 44, wrap");
+    composer.add(paper.button(), "gapleft 2");
+    composer.add(generate.button());
+    composer.add(send.primaryButton());
+    page.add(choices.view());
+    page.add(new Prose(StudyOptions.NOTICE, "muted tiny"));
+    page.add(results);
+    page.add(composer);
+    List.of(generate, paper).forEach(shell.menu(TITLE)::add);
+    shell.closeAfterwards(this::endSession);
+    Ui.onEdit(editor, () -> setBusy(busy));
+    setBusy(false);
+  }
+
+  private void setBusy(boolean now) {
+    busy = now;
+    choices.setEnabled(!busy);
+    generate.setEnabled(!busy);
+    paper.setEnabled(!busy);
+    send.setEnabled(!busy && !editor.getText().isBlank());
+  }
+
+  private void generateKeys() {
+    StudyOptions options = choices.options();
+    start(
+        gauge -> newSession(options).generateKeys(listener(gauge)),
+        made -> shell.notices().good("Both sides have new throwaway keys. Now send a message."));
+  }
+
+  private void send() {
+    String text = editor.getText();
+    StudyOptions options = choices.options();
+    StudySession last = session.get();
+    StudySession open =
+        last != null && last.isOpen() && last.options().equals(options) ? last : null;
+    List<StudyStep> known = List.copyOf(keySteps);
+    start(
+        gauge -> (open != null ? open : newSession(options)).send(text, listener(gauge)),
+        result -> {
+          editor.clearIf(text);
+          sent.accept(result.receipt(), text);
+          shell
+              .notices()
+              .good(
+                  "The server verified, decrypted and signed for it. The steps took "
+                      + Words.time(result.total())
+                      + ".");
+        });
+    if (open != null) {
+      known.forEach(step -> show(options, step));
+    }
+  }
+
+  void comparePaper() {
+    String text = editor.getText().isBlank() ? PaperComparison.SAMPLE_TEXT : editor.getText();
+    start(
+        gauge -> {
+          endSession();
+          return client.comparePaper(text, listener(gauge));
+        },
+        comparison -> {
+          sent.accept(comparison.threads().receipt(), text);
+          sent.accept(comparison.sequential().receipt(), text);
+          showResults(
+              ComparisonView.of(
+                  comparison, new Command("Show the steps", () -> showResults(steps.view()))));
+        });
+  }
+
+  private <T> void start(Jobs.Work<T> work, Consumer<T> done) {
+    shell.tabs().select(TITLE);
+    shell.notices().clear();
+    steps.clear();
+    keySteps.clear();
+    showResults(steps.view());
+    setBusy(true);
+    shell.jobs().run("Calling the server", work, done, () -> setBusy(false));
+  }
+
+  private void showResults(JComponent view) {
+    results.removeAll();
+    results.add(view, "width 0:0, height 60:60");
+    SwingUtilities.updateComponentTreeUI(results);
+  }
+
+  private StudySession newSession(StudyOptions options) throws IOException {
+    endSession();
+    StudySession opened = client.study(options);
+    session.set(opened);
+    return opened;
+  }
+
+  private void endSession() {
+    StudySession last = session.getAndSet(null);
+    if (last != null) {
+      last.close();
+    }
+  }
+
+  private StudyListener listener(Gauge gauge) {
+    return new StudyListener() {
+      @Override
+      public void step(StudyOptions options, StudyStep step) {
+        SwingUtilities.invokeLater(() -> show(options, step));
+      }
+
+      @Override
+      public void progress(StudyProgress progress) {
+        gauge.report(progress);
+      }
+    };
+  }
+
+  private void show(StudyOptions options, StudyStep step) {
+    if (step.stage() == Stage.CLIENT_KEYS) {
+      steps.addHeading(options.toString());
+    }
+    if (step.stage().compareTo(Stage.EMBED) < 0) {
+      keySteps.add(step);
+    }
+    steps.add(step);
+  }
+
+  JComponent view() {
+    return page;
+  }
+}

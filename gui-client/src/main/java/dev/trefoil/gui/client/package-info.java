@@ -1,0 +1,2 @@
+/** The client's window. */
+package dev.trefoil.gui.client;

@@ -1,0 +1,153 @@
+package dev.trefoil.gui.messages;
+
+import dev.trefoil.gui.theme.Glyph;
+import dev.trefoil.gui.theme.Tone;
+import dev.trefoil.gui.widget.Cell;
+import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.mailbox.InboxEntry;
+import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.message.Summary;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One message in the list. Its peer is the other side's name. */
+sealed interface Item {
+  /** Which messages the list shows. */
+  enum Folder {
+    ALL,
+    INBOX,
+    SENT
+  }
+
+  String peer();
+
+  Fingerprint fingerprint();
+
+  Summary summary();
+
+  Instant time();
+
+  /** Returns a file's name, or the start of a text if that is known. */
+  String title();
+
+  /** Returns the verdict or state, in a word or two. */
+  Cell state();
+
+  default boolean isIn(Folder folder) {
+    return folder == Folder.ALL || (folder == Folder.INBOX) == (this instanceof Received);
+  }
+
+  /** Returns what stays the same when a queued message gets its receipt. */
+  default Object key() {
+    return List.of(this instanceof Received, fingerprint(), summary().id());
+  }
+
+  /** A message in the inbox. */
+  record Received(String peer, InboxEntry entry) implements Item {
+    @Override
+    public Fingerprint fingerprint() {
+      return entry.sender();
+    }
+
+    @Override
+    public Summary summary() {
+      return entry.summary();
+    }
+
+    @Override
+    public Instant time() {
+      return entry.received();
+    }
+
+    @Override
+    public String title() {
+      return entry.title();
+    }
+
+    @Override
+    public Cell state() {
+      return Cell.status("Verified", Tone.GOOD, Glyph.CHECK);
+    }
+  }
+
+  /** A message in the outbox. */
+  record Waiting(String peer, Queued queued) implements Item {
+    @Override
+    public Fingerprint fingerprint() {
+      return queued.recipient();
+    }
+
+    @Override
+    public Summary summary() {
+      return queued.summary();
+    }
+
+    @Override
+    public Instant time() {
+      return queued.manifest().time();
+    }
+
+    @Override
+    public String title() {
+      return queued.title();
+    }
+
+    @Override
+    public Cell state() {
+      return queued.refusal().isPresent()
+          ? Cell.status("Refused", Tone.BAD, Glyph.ALERT)
+          : Cell.status("Queued", Tone.WARNING, Glyph.CLOCK);
+    }
+
+    /** Each reading of the outbox makes new manifests, which have no equality of their own. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Waiting that
+          && key().equals(that.key())
+          && peer.equals(that.peer)
+          && queued.refusal().equals(that.queued.refusal());
+    }
+
+    @Override
+    public int hashCode() {
+      return key().hashCode();
+    }
+  }
+
+  /**
+   * A message that its recipient signed for. Only the receipt is kept.
+   *
+   * @param preview the start of a text that this window sent; otherwise empty
+   */
+  record Sent(String peer, Receipt receipt, String preview) implements Item {
+    @Override
+    public Fingerprint fingerprint() {
+      return receipt.recipient();
+    }
+
+    @Override
+    public Summary summary() {
+      return receipt.summary();
+    }
+
+    @Override
+    public Instant time() {
+      return receipt.time();
+    }
+
+    @Override
+    public String title() {
+      if (!summary().type().isText()) {
+        return summary().name();
+      }
+      return preview.isEmpty() ? "Text " + summary().briefId() : preview;
+    }
+
+    @Override
+    public Cell state() {
+      return Cell.status("Receipted", Tone.GOOD, Glyph.CHECK);
+    }
+  }
+}

@@ -1,0 +1,208 @@
+package dev.trefoil.gui.messages;
+
+import dev.trefoil.gui.shell.Gauge;
+import dev.trefoil.gui.shell.Jobs;
+import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.widget.Words;
+import dev.trefoil.messaging.mailbox.InboxEntry;
+import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.message.Statement;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.JTable;
+import javax.swing.SwingUtilities;
+
+/** What can be done with the selected messages. */
+final class ItemCommands {
+  private final Shell shell;
+  private final Mailbox mailbox;
+  private final Runnable changed;
+  private final Command save =
+      new Command("Save…", this::save).key(KeyEvent.VK_S).tip("Decrypt into a folder");
+  private final Command receipt =
+      new Command("Save receipt…", this::saveReceipt)
+          .tip("Save the signed receipt, which anyone can check offline");
+  private final Command signature =
+      new Command("Save the sender's signature…", this::saveSignature);
+  private final Command verify = new Command("Verify again", this::verify);
+  private final Command retry = new Command("Try again", this::retry);
+  private final Command delete = new Command("Delete", this::delete);
+  private List<Item> selected = List.of();
+
+  ItemCommands(Shell shell, Mailbox mailbox, Runnable changed) {
+    this.shell = shell;
+    this.mailbox = mailbox;
+    this.changed = changed;
+    select(List.of());
+  }
+
+  /** Offers the commands in the Message menu, and on a table by keys and the right button. */
+  void install(JTable table) {
+    JPopupMenu popup = new JPopupMenu();
+    for (Command command : List.of(save, receipt, signature, verify, retry, delete)) {
+      shell.menu("Message").add(command);
+      popup.add(command);
+    }
+    table.setComponentPopupMenu(popup);
+    table.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mousePressed(MouseEvent event) {
+            int row = table.rowAtPoint(event.getPoint());
+            if (SwingUtilities.isRightMouseButton(event) && row >= 0 && !table.isRowSelected(row)) {
+              table.setRowSelectionInterval(row, row);
+            }
+          }
+        });
+    delete.bind(table, "DELETE");
+  }
+
+  /** Returns buttons for the main commands, each visible only while it applies. */
+  JComponent buttons() {
+    JPanel panel = Ui.panel("insets 0, gap 0", "", "");
+    for (Command command : List.of(save, receipt, retry, delete)) {
+      JButton button = command.quietButton();
+      button.setVisible(command.isEnabled());
+      button.addPropertyChangeListener("enabled", event -> button.setVisible(button.isEnabled()));
+      panel.add(button);
+    }
+    return panel;
+  }
+
+  void select(List<Item> items) {
+    selected = items;
+    save.setEnabled(!entries().isEmpty());
+    verify.setEnabled(!entries().isEmpty());
+    receipt.setEnabled(items.size() == 1 && queued().isEmpty());
+    signature.setEnabled(items.size() == 1 && entries().size() == 1);
+    retry.setEnabled(queued().stream().anyMatch(message -> message.refusal().isPresent()));
+    delete.setEnabled(!entries().isEmpty() || !queued().isEmpty());
+  }
+
+  private List<InboxEntry> entries() {
+    return only(Item.Received.class).map(Item.Received::entry).toList();
+  }
+
+  private List<Queued> queued() {
+    return only(Item.Waiting.class).map(Item.Waiting::queued).toList();
+  }
+
+  private <T extends Item> Stream<T> only(Class<T> kind) {
+    return selected.stream().filter(kind::isInstance).map(kind::cast);
+  }
+
+  private void save() {
+    List<InboxEntry> entries = entries();
+    shell
+        .dialogs()
+        .folder("Save into a folder")
+        .ifPresent(folder -> report("Saving", gauge -> export(entries, folder, gauge)));
+  }
+
+  private String export(List<InboxEntry> entries, Path folder, Gauge gauge) throws IOException {
+    Path last = folder;
+    for (InboxEntry entry : entries) {
+      last = mailbox.inbox().export(entry, folder, gauge::report);
+    }
+    return "Saved " + (entries.size() == 1 ? last : entries.size() + " messages in " + folder);
+  }
+
+  private void saveReceipt() {
+    Item item = selected.get(0);
+    saveStatement(
+        item,
+        "receipt",
+        gauge ->
+            item instanceof Item.Sent sent
+                ? sent.receipt()
+                : mailbox.inbox().receipt(((Item.Received) item).entry()));
+  }
+
+  private void saveSignature() {
+    InboxEntry entry = entries().get(0);
+    saveStatement(selected.get(0), "signature", gauge -> mailbox.inbox().manifest(entry));
+  }
+
+  private void saveStatement(Item item, String kind, Jobs.Work<Statement> statement) {
+    shell
+        .dialogs()
+        .newFile("Save the " + kind, Path.of(kind + "-" + item.summary().briefId() + ".txt"))
+        .ifPresent(
+            file ->
+                report(
+                    "Saving the " + kind,
+                    gauge ->
+                        "Saved "
+                            + Files.writeString(
+                                file,
+                                statement.run(gauge).toText(),
+                                StandardOpenOption.CREATE_NEW)));
+  }
+
+  private void verify() {
+    List<InboxEntry> entries = entries();
+    report(
+        "Verifying",
+        gauge -> {
+          for (InboxEntry entry : entries) {
+            mailbox.inbox().verify(entry, gauge::report);
+          }
+          return "Verified the signature and every byte of "
+              + Words.count(entries.size(), "message")
+              + ".";
+        });
+  }
+
+  private void retry() {
+    List<Queued> queued = queued();
+    report(
+        "Queuing",
+        gauge -> {
+          for (Queued message : queued) {
+            mailbox.outbox().retry(message);
+          }
+          return "Queued again.";
+        });
+  }
+
+  private void delete() {
+    List<InboxEntry> entries = entries();
+    List<Queued> queued = queued();
+    String what = Words.count(entries.size() + queued.size(), "message");
+    String loss =
+        entries.isEmpty()
+            ? "What is deleted from the outbox is never sent."
+            : "This frees the space, and cannot be undone.";
+    if (shell.dialogs().confirm("Delete", "Delete " + what + "? " + loss, "Delete")) {
+      report(
+          "Deleting",
+          gauge -> {
+            for (InboxEntry entry : entries) {
+              mailbox.inbox().delete(entry);
+            }
+            for (Queued message : queued) {
+              mailbox.outbox().discard(message);
+            }
+            return "Deleted " + what + ".";
+          });
+    }
+  }
+
+  private void report(String title, Jobs.Work<String> work) {
+    shell.jobs().run(title, work, shell.notices()::good, changed);
+  }
+}

@@ -1,0 +1,114 @@
+package dev.trefoil.gui.messages;
+
+import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.mailbox.InboxEntry;
+import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.message.Receipt;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Merges a mailbox's inbox, outbox and receipts into one list. Any thread may use it. */
+final class Ledger {
+  /**
+   * What the list should show.
+   *
+   * @param words all of which must match
+   */
+  record Query(Item.Folder folder, String words) {}
+
+  /**
+   * The answer to a query.
+   *
+   * @param items newest first
+   * @param damaged how many stored messages cannot be read
+   */
+  record Page(Query query, List<Item> items, List<Peer> recipients, int damaged) {}
+
+  private final Mailbox mailbox;
+  private final Map<String, String> previews = new ConcurrentHashMap<>();
+  private final Map<String, Receipt> receipts = new ConcurrentHashMap<>();
+  private final AtomicBoolean receiptsAreStale = new AtomicBoolean(true);
+  private Set<String> wasQueued = Set.of();
+
+  Ledger(Mailbox mailbox) {
+    this.mailbox = mailbox;
+  }
+
+  /** Remembers the start of an outgoing text in memory, because its receipt does not hold it. */
+  void note(String id, String preview) {
+    previews.put(id, preview);
+  }
+
+  /** Adds a new receipt, which spares reading all of them again. */
+  void add(Receipt receipt) {
+    receipts.putIfAbsent(receipt.summary().id(), receipt);
+  }
+
+  /** Makes the next load look for receipts that a command obtained. */
+  void rereadReceipts() {
+    receiptsAreStale.set(true);
+  }
+
+  synchronized Page load(Query query) throws IOException {
+    List<Queued> outbox = mailbox.outbox().list();
+    loadReceipts(outbox);
+    Function<Fingerprint, String> names = mailbox.home().peers().names();
+    List<Item> items = new ArrayList<>();
+    for (Queued queued : outbox) {
+      note(queued.id(), queued.preview());
+      if (!receipts.containsKey(queued.id())) {
+        items.add(new Item.Waiting(names.apply(queued.recipient()), queued));
+      }
+    }
+    receipts.forEach(
+        (id, receipt) ->
+            items.add(
+                new Item.Sent(
+                    names.apply(receipt.recipient()), receipt, previews.getOrDefault(id, ""))));
+    List<String> words = List.of(fold(query.words()).strip().split("\\s+", -1));
+    items.removeIf(item -> !matches(item, words));
+    for (InboxEntry entry : mailbox.inbox().search(query.words())) {
+      items.add(new Item.Received(names.apply(entry.sender()), entry));
+    }
+    items.removeIf(item -> !item.isIn(query.folder()));
+    items.sort(Comparator.comparing(Item::time).reversed());
+    List<Peer> recipients =
+        mailbox.home().peers().list().stream().filter(peer -> !peer.revoked()).toList();
+    return new Page(query, items, recipients, mailbox.inbox().unreadable().size());
+  }
+
+  private void loadReceipts(List<Queued> outbox) throws IOException {
+    Set<String> queued = outbox.stream().map(Queued::id).collect(Collectors.toSet());
+    boolean leftUnseen =
+        wasQueued.stream().anyMatch(id -> !queued.contains(id) && !receipts.containsKey(id));
+    wasQueued = queued;
+    if (receiptsAreStale.getAndSet(false) || leftUnseen) {
+      mailbox.receipts().list().forEach(this::add);
+    }
+  }
+
+  private static boolean matches(Item item, List<String> words) {
+    String text = fold(item.title() + " " + item.peer());
+    return words.stream()
+        .allMatch(
+            word ->
+                text.contains(word)
+                    || (word.length() >= 8 && item.summary().id().startsWith(word)));
+  }
+
+  private static String fold(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+  }
+}

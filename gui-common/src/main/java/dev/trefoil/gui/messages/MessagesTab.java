@@ -1,0 +1,305 @@
+package dev.trefoil.gui.messages;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import dev.trefoil.gui.shell.Poller;
+import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.theme.Glyph;
+import dev.trefoil.gui.theme.Tone;
+import dev.trefoil.gui.widget.Cell;
+import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.FileDrop;
+import dev.trefoil.gui.widget.Listing;
+import dev.trefoil.gui.widget.Placeholder;
+import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.widget.Words;
+import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.message.Sizes;
+import dev.trefoil.messaging.wire.Refusal;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.BorderFactory;
+import javax.swing.ButtonGroup;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JPanel;
+import javax.swing.JSplitPane;
+import javax.swing.JTextField;
+import javax.swing.JToggleButton;
+import javax.swing.SwingUtilities;
+
+/** A searchable list of what came and went, the selected message, and the composer. */
+public final class MessagesTab {
+  /** The tab's title. */
+  public static final String TITLE = "Messages";
+
+  private static final double LIST_SHARE = 0.4;
+
+  private final Shell shell;
+  private final Side side;
+  private final Command start;
+  private final Ledger ledger;
+  private final Poller<Ledger.Page> poller;
+  private final Listing<Item> list = new Listing<>("Messages", Item::key, columns());
+  private final JTextField search = Ui.named(Ui.input("Search"), "Search");
+  private final JLabel count = Ui.named(Ui.label(" ", "muted small"), "Count");
+  private final ItemCommands commands;
+  private final Reader reader;
+  private final Composer composer;
+  private final Transfers transfers;
+  private final JComponent readerCard;
+  private final JSplitPane split;
+  private final JPanel page = Ui.page("[][0:0,grow,fill][]");
+  private volatile Ledger.Query query = new Ledger.Query(Item.Folder.ALL, "");
+
+  /**
+   * Builds the tab.
+   *
+   * @param start what to offer while there is no peer
+   * @param deliver called, off the event thread, when something has been queued
+   */
+  public MessagesTab(Shell shell, Mailbox mailbox, Side side, Command start, Runnable deliver) {
+    this.shell = shell;
+    this.side = side;
+    this.start = start;
+    ledger = new Ledger(mailbox);
+    poller = shell.poll(this::load, this::show);
+    commands = new ItemCommands(shell, mailbox, poller::refresh);
+    reader = new Reader(mailbox.inbox(), shell.jobs(), commands.buttons());
+    transfers = new Transfers(shell, mailbox.outbox(), poller::refresh);
+    composer =
+        new Composer(
+            shell,
+            mailbox.outbox(),
+            side,
+            queued -> {
+              ledger.note(queued.id(), queued.preview());
+              poller.refresh();
+              deliver.run();
+            });
+    readerCard = Ui.card(reader.view());
+    split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, Ui.card(list.view()), readerCard);
+    layOut();
+    addCommands();
+  }
+
+  private static List<Listing.Column<Item>> columns() {
+    return List.of(
+        new Listing.Column<>(
+            "From or to",
+            118,
+            item ->
+                Cell.of(item.peer()).after(item instanceof Item.Received ? Glyph.IN : Glyph.OUT)),
+        new Listing.Column<>(
+            "Message",
+            0,
+            item ->
+                item.summary().type().isText()
+                    ? Cell.of(item.title())
+                    : Cell.of(item.title()).after(Glyph.FILE)),
+        new Listing.Column<>("Size", 78, item -> Cell.muted(Sizes.format(item.summary().size()))),
+        new Listing.Column<>("Time", 90, item -> Cell.muted(Words.brief(item.time()))),
+        new Listing.Column<>("Verdict", 106, Item::state));
+  }
+
+  private void layOut() {
+    split.setBorder(BorderFactory.createEmptyBorder());
+    split.setResizeWeight(LIST_SHARE);
+    page.add(toolbar());
+    page.add(split, "height 0:0");
+    page.add(composer.view());
+    showReader(false);
+    FileDrop.on(page, composer::drop);
+    list.onSelection(this::selectionChanged);
+  }
+
+  private JComponent toolbar() {
+    JPanel bar = Ui.panel("insets 0, gap 2", "[][][]10[0:0,grow,fill]10[]", "");
+    ButtonGroup group = new ButtonGroup();
+    for (Item.Folder folder : Item.Folder.values()) {
+      String name = folder.name().charAt(0) + folder.name().substring(1).toLowerCase(Locale.ROOT);
+      JToggleButton button = Ui.named(new JToggleButton(name, folder == query.folder()), name);
+      button.putClientProperty(
+          FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);
+      button.addActionListener(event -> ask(folder));
+      group.add(button);
+      bar.add(button);
+    }
+    search.putClientProperty(
+        FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(Tone.MUTED));
+    search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+    new Command("Clear", () -> search.setText("")).bind(search, "ESCAPE");
+    Ui.onEdit(search, () -> ask(query.folder()));
+    bar.add(count);
+    bar.add(search, "width 230!");
+    return bar;
+  }
+
+  private void addCommands() {
+    JMenu menu = shell.menu("Message");
+    menu.add(new Command("Write", () -> inFront(composer::focus)).key(KeyEvent.VK_N));
+    menu.add(new Command("Search", () -> inFront(search::requestFocusInWindow)).key(KeyEvent.VK_F));
+    menu.add(new Command("Refresh", this::reload).key(KeyEvent.VK_R));
+    menu.addSeparator();
+    commands.install(list.table());
+    shell
+        .frame()
+        .addWindowListener(
+            new WindowAdapter() {
+              @Override
+              public void windowOpened(WindowEvent event) {
+                composer.focus();
+              }
+
+              @Override
+              public void windowActivated(WindowEvent event) {
+                reload();
+              }
+            });
+  }
+
+  private void inFront(Runnable then) {
+    shell.tabs().select(TITLE);
+    SwingUtilities.invokeLater(then);
+  }
+
+  private void reload() {
+    ledger.rereadReceipts();
+    poller.refresh();
+  }
+
+  private void ask(Item.Folder folder) {
+    query = new Ledger.Query(folder, search.getText());
+    poller.refresh();
+  }
+
+  private Ledger.Page load() throws IOException {
+    return ledger.load(query);
+  }
+
+  private void show(Ledger.Page loaded) {
+    composer.setRecipients(loaded.recipients());
+    if (!loaded.query().equals(query)) {
+      return;
+    }
+    // Someone who is on the newest message follows new ones; anyone else keeps their place.
+    boolean following =
+        list.selected().isEmpty() || list.selected().equals(list.rows().subList(0, 1));
+    boolean news = !loaded.items().equals(list.rows());
+    list.show(loaded.items());
+    if (news && (following || list.selected().isEmpty())) {
+      list.selectFirst();
+    }
+    String damage = loaded.damaged() == 0 ? "" : ", and " + loaded.damaged() + " damaged on disk";
+    count.setText(
+        loaded.items().isEmpty() && damage.isEmpty()
+            ? " "
+            : Words.count(loaded.items().size(), "message") + damage);
+    showReader(!loaded.items().isEmpty());
+    if (loaded.items().isEmpty()) {
+      explainEmptiness(loaded);
+    }
+  }
+
+  private void showReader(boolean visible) {
+    if (readerCard.isVisible() != visible) {
+      readerCard.setVisible(visible);
+      split.setDividerSize(visible ? UIScale.scale(10) : 0);
+      split.setDividerLocation(LIST_SHARE);
+    }
+  }
+
+  private void explainEmptiness(Ledger.Page loaded) {
+    Placeholder empty = list.placeholder();
+    if (!query.words().isBlank()) {
+      empty.showEmpty(
+          Glyph.SEARCH,
+          "Nothing matches",
+          "Search looks at names, file names and the start of each text.");
+    } else if (loaded.recipients().isEmpty()) {
+      empty.showEmpty(
+          Glyph.PERSON,
+          side == Side.CLIENT ? "Pair with a server" : "Invite someone",
+          side.howToStart(),
+          start);
+    } else if (query.folder() == Item.Folder.SENT) {
+      empty.showEmpty(
+          Glyph.OUT,
+          "Nothing sent yet",
+          "What you send waits here until its signed receipt comes.");
+    } else {
+      empty.showEmpty(Glyph.TRAY, "No messages yet", side.whileEmpty());
+    }
+  }
+
+  private void selectionChanged() {
+    List<Item> items = list.selected();
+    commands.select(items);
+    reader.show(items);
+    // Only the user's own choice of a row readdresses a reply; a message that arrives never does.
+    if (items.size() == 1 && list.isUserSelecting()) {
+      composer.suggest(items.get(0).fingerprint());
+    }
+  }
+
+  /** Shows what an event means for the list. Call it on the event thread. */
+  public void hear(Event event) {
+    if (event instanceof Event.Transferring moving) {
+      transfers.report(moving.peer(), moving.progress());
+      return;
+    }
+    if (event instanceof Event.Received) {
+      shell.tabs().markNews(TITLE);
+    } else if (event instanceof Event.Delivered delivered) {
+      ledger.add(delivered.receipt());
+    } else if (event instanceof Event.Undelivered refused) {
+      shell
+          .notices()
+          .bad(refused.to().name() + " refused a message: " + Refusal.explain(refused.refusal()));
+    } else if (event instanceof Event.Refused refused) {
+      shell.notices().bad("Refused " + refused.who() + ": " + refused.why());
+    } else if (event instanceof Event.Repeated repeat) {
+      shell
+          .notices()
+          .info(repeat.from().name() + " sent a message again. It was refused as a repeat.");
+    }
+    if (event.logLine().isPresent()) {
+      poller.refresh();
+    }
+  }
+
+  /** Lists a text that was sent past the outbox, as a study's is. */
+  public void addSent(Receipt receipt, String text) {
+    ledger.note(receipt.summary().id(), text);
+    ledger.add(receipt);
+    poller.refresh();
+  }
+
+  /** Queues files for a peer. */
+  public void send(Peer peer, List<Path> files) {
+    composer.sendFiles(peer, files);
+  }
+
+  /** Gives incoming files a Cancel button. */
+  public void onCancelReceiving(Runnable stop) {
+    transfers.setStopReceiving(stop);
+  }
+
+  /** Loads the list again, as after a change to the peers. */
+  public void refresh() {
+    poller.refresh();
+  }
+
+  public JComponent view() {
+    return page;
+  }
+}

@@ -1,0 +1,172 @@
+package dev.trefoil.gui.messages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trefoil.gui.shell.Jobs;
+import dev.trefoil.gui.theme.Glyph;
+import dev.trefoil.gui.theme.Tone;
+import dev.trefoil.gui.widget.Cell;
+import dev.trefoil.gui.widget.Facts;
+import dev.trefoil.gui.widget.Placeholder;
+import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Stack;
+import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.widget.Words;
+import dev.trefoil.messaging.mailbox.Inbox;
+import dev.trefoil.messaging.mailbox.InboxEntry;
+import dev.trefoil.messaging.message.MessageType;
+import dev.trefoil.messaging.message.Sizes;
+import dev.trefoil.messaging.message.Summary;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+
+/** Shows the selected message: its verdict, its content, and the evidence. */
+final class Reader {
+  /** Laying out more would stall the event thread. */
+  private static final int MAX_SHOWN_CHARACTERS = 20_000;
+
+  private record Opened(String text, String ciphertext) {}
+
+  private final Inbox inbox;
+  private final Jobs jobs;
+  private final JLabel heading = Ui.named(Ui.label(" ", "heading"), "Peer");
+  private final JLabel verdict = Ui.named(Ui.label(" ", "plain"), "Verdict");
+  private final Stack body = new Stack("insets 4 12 10 12, gapy 10");
+  private final JScrollPane scroll = Ui.scroll(body);
+  private final Placeholder placeholder;
+  private List<Item> shown = List.of();
+
+  Reader(Inbox inbox, Jobs jobs, JComponent buttons) {
+    this.inbox = inbox;
+    this.jobs = jobs;
+    JPanel panel = Ui.panel("insets 8 0 0 0, gap 0", "[0:0,grow,fill][]", "[][]6[0:0,grow,fill]");
+    panel.add(heading, "gapleft 12");
+    panel.add(buttons, "gapright 6, wrap");
+    panel.add(verdict, "gapleft 12, span, width 0:0, wrap");
+    panel.add(scroll, "span, width 0:0, height 0:0");
+    placeholder = new Placeholder(panel);
+    show(List.of());
+  }
+
+  void show(List<Item> items) {
+    shown = items;
+    body.clear();
+    scroll.getViewport().setViewPosition(new java.awt.Point());
+    if (items.isEmpty()) {
+      placeholder.showEmpty(
+          Glyph.FILE, "Nothing selected", "Select a message to read it and see what was checked.");
+      return;
+    }
+    placeholder.showContent();
+    Item item = items.get(0);
+    if (items.size() > 1) {
+      heading.setText(Words.count(items.size(), "message"));
+      Cell.muted(Sizes.format(items.stream().mapToLong(each -> each.summary().size()).sum()))
+          .showIn(verdict);
+    } else if (item instanceof Item.Received received) {
+      heading.setText("From " + item.peer());
+      open(received, items);
+    } else {
+      heading.setText("To " + item.peer());
+      showOutgoing(item);
+    }
+  }
+
+  private void open(Item.Received item, List<Item> selection) {
+    InboxEntry entry = item.entry();
+    Cell.status("Checking…", Tone.MUTED, Glyph.CLOCK).showIn(verdict);
+    jobs.<Runnable>run(
+        "Opening the message",
+        gauge -> {
+          try {
+            String text = entry.summary().type().isText() ? inbox.text(entry) : entry.title();
+            Opened opened = new Opened(text, inbox.ciphertext(entry));
+            return () -> showReceived(item, opened);
+          } catch (IOException e) {
+            return () -> showUnreadable(e);
+          }
+        },
+        outcome -> {
+          if (shown.equals(selection)) {
+            body.clear();
+            outcome.run();
+          }
+        });
+  }
+
+  private void showReceived(Item.Received item, Opened opened) {
+    Cell.status(Words.sentence(item.entry().verdict()), Tone.GOOD, Glyph.CHECK).showIn(verdict);
+    addContent(item, opened.text());
+    Facts facts = facts(item, "Received", "Sender");
+    if (item.summary().type() == MessageType.STUDY) {
+      facts.text("Study mode", "It travelled under ElGamal (see Study), and is stored as below.");
+    }
+    body.add(facts.code("Ciphertext", opened.ciphertext().strip()).view());
+  }
+
+  private void showUnreadable(IOException failure) {
+    Cell.status("Cannot be read", Tone.BAD, Glyph.ALERT).showIn(verdict);
+    body.add(new Prose(Words.failure(failure), "bad"));
+  }
+
+  private void showOutgoing(Item item) {
+    if (item instanceof Item.Waiting waiting) {
+      Optional<String> refusal = waiting.queued().refusal();
+      (refusal.isPresent()
+              ? item.state()
+              : Cell.status(
+                  "Encrypted, signed and queued; no receipt yet", Tone.WARNING, Glyph.CLOCK))
+          .showIn(verdict);
+      refusal.ifPresent(why -> body.add(new Prose(Words.sentence(Words.line(why)), "bad")));
+    } else {
+      Cell.status(
+              "Stored by the recipient, whose signed receipt is verified", Tone.GOOD, Glyph.CHECK)
+          .showIn(verdict);
+    }
+    if (item instanceof Item.Sent sent
+        && sent.summary().type().isText()
+        && sent.preview().isEmpty()) {
+      body.add(
+          new Prose(
+              "Only the recipient can decrypt this text. The receipt holds its hash.", "muted"));
+    } else {
+      boolean cut =
+          item.summary().type().isText()
+              && item.title().getBytes(UTF_8).length < item.summary().size();
+      addContent(item, item.title() + (cut ? "…" : ""));
+    }
+    body.add(facts(item, item instanceof Item.Sent ? "Stored" : "Queued", "Recipient").view());
+  }
+
+  private void addContent(Item item, String text) {
+    if (!item.summary().type().isText()) {
+      body.add(Prose.value("File name", Words.line(text), "large"));
+    } else if (text.length() <= MAX_SHOWN_CHARACTERS) {
+      body.add(Prose.value("Plaintext", text, "large"));
+    } else {
+      body.add(new Prose("This is the start of a long text. Save it to read the rest.", "warning"));
+      body.add(Prose.value("Plaintext", text.substring(0, MAX_SHOWN_CHARACTERS) + "…", "plain"));
+    }
+  }
+
+  private static Facts facts(Item item, String when, String who) {
+    Summary summary = item.summary();
+    return new Facts()
+        .text(
+            when,
+            "%s · %s · id %s"
+                .formatted(
+                    Words.full(item.time()), Sizes.format(summary.size()), summary.briefId()))
+        .code(who, item.fingerprint().hex())
+        .code("SHA-256", summary.sha256());
+  }
+
+  JComponent view() {
+    return placeholder.view();
+  }
+}

@@ -1,0 +1,2 @@
+/** Shows the steps of a study exchange. */
+package dev.trefoil.gui.steps;

@@ -1,0 +1,83 @@
+package dev.trefoil.gui.widget;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Insets;
+import java.awt.Toolkit;
+import java.awt.event.ActionEvent;
+import javax.swing.AbstractAction;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+
+/** One thing that a user can do. Its button, menu item and shortcut share it. */
+@SuppressWarnings("serial")
+public final class Command extends AbstractAction {
+  private final Runnable work;
+
+  /** Makes a command without a shortcut. */
+  public Command(String name, Runnable work) {
+    super(name);
+    this.work = work;
+  }
+
+  /** Adds a shortcut: this key with Ctrl, or with Command on a Mac. */
+  public Command key(int keyCode) {
+    return key(keyCode, 0);
+  }
+
+  /** Adds a shortcut that needs further modifiers. */
+  public Command key(int keyCode, int modifiers) {
+    int menuKey = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
+    putValue(ACCELERATOR_KEY, KeyStroke.getKeyStroke(keyCode, menuKey | modifiers));
+    return this;
+  }
+
+  /** Adds a tool tip, which is also what a screen reader says about it. */
+  public Command tip(String text) {
+    putValue(SHORT_DESCRIPTION, text);
+    return this;
+  }
+
+  public void rename(String name) {
+    putValue(NAME, name);
+  }
+
+  /** Binds a key, such as "DELETE", while a component has the focus. */
+  public void bind(JComponent component, String key) {
+    component.getInputMap().put(KeyStroke.getKeyStroke(key), this);
+    component.getActionMap().put(this, this);
+  }
+
+  /** Returns a button, whose component name is the command's first name. */
+  public JButton button() {
+    JButton button = new JButton(this);
+    button.setName(button.getText());
+    return button;
+  }
+
+  /** Returns the button for a view's main action. */
+  public JButton primaryButton() {
+    return Ui.styled(button(), "primary");
+  }
+
+  /** Returns a button that shows an outline only under the pointer. */
+  public JButton quietButton() {
+    JButton button = Ui.styled(button(), "accent");
+    button.putClientProperty(
+        FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);
+    button.setMargin(new Insets(3, 7, 3, 7));
+    return button;
+  }
+
+  /** Does the work, unless the command is disabled. */
+  public void run() {
+    if (isEnabled()) {
+      work.run();
+    }
+  }
+
+  @Override
+  public void actionPerformed(ActionEvent event) {
+    run();
+  }
+}

@@ -1,0 +1,62 @@
+package dev.trefoil.gui.widget;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import dev.trefoil.gui.theme.Tone;
+import java.awt.ComponentOrientation;
+import java.awt.Graphics;
+import javax.swing.JTextArea;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import javax.swing.text.DefaultEditorKit;
+
+/** A box for typing a message. Enter submits it, and Shift+Enter starts a new line. */
+@SuppressWarnings("serial")
+public final class Editor extends JTextArea {
+  private String hint = "";
+
+  /** Makes an empty box of two lines. */
+  public Editor(String name, Command submit) {
+    super(2, 0);
+    Ui.named(this, name);
+    setLineWrap(true);
+    setWrapStyleWord(true);
+    setOpaque(false);
+    Ui.letTabLeave(this);
+    submit.bind(this, "ENTER");
+    getInputMap().put(KeyStroke.getKeyStroke("shift ENTER"), DefaultEditorKit.insertBreakAction);
+    // A document may not be changed from within its own notification.
+    Ui.onEdit(this, () -> SwingUtilities.invokeLater(this::followDirection));
+  }
+
+  private void followDirection() {
+    ComponentOrientation wanted = Words.direction(getText());
+    if (wanted.isLeftToRight() != getComponentOrientation().isLeftToRight()) {
+      setComponentOrientation(wanted);
+    }
+    repaint();
+  }
+
+  /** Sets what the box says while it is empty. */
+  public void setHint(String text) {
+    hint = text;
+    getAccessibleContext().setAccessibleDescription(text);
+    repaint();
+  }
+
+  /** Empties the box once a text has left, unless the user has changed it since. */
+  public void clearIf(String sent) {
+    if (getText().equals(sent)) {
+      setText("");
+    }
+  }
+
+  @Override
+  protected void paintComponent(Graphics g) {
+    super.paintComponent(g);
+    if (getDocument().getLength() == 0) {
+      g.setColor(Tone.MUTED.color());
+      int baseline = getInsets().top + g.getFontMetrics().getAscent();
+      FlatUIUtils.drawString(this, g, hint, getInsets().left, baseline);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package dev.trefoil.gui.widget;
+
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** Labelled values in two columns. */
+public final class Facts {
+  private final JPanel panel =
+      Ui.panel("insets 0, wrap 2, gap 8 3", "[104!][0:0,grow,fill]", "[top]");
+
+  /** Adds a value in words. */
+  public Facts text(String label, String value) {
+    return add(label, Prose.value(label, value, "small"), "");
+  }
+
+  /** Adds digits, in a font of fixed width. */
+  public Facts code(String label, String value) {
+    return add(label, Prose.value(label, value, "code"), "gaptop 2");
+  }
+
+  /** Adds a throwaway secret, in the colour of a warning. */
+  public Facts secret(String label, String value) {
+    return add(label, Prose.value(label, value, "code warning"), "gaptop 2");
+  }
+
+  private Facts add(String label, Prose value, String place) {
+    panel.add(new Prose(label, "muted small"), "growx, wmin 0");
+    panel.add(value, place);
+    return this;
+  }
+
+  public JComponent view() {
+    return panel;
+  }
+}

@@ -1,0 +1,51 @@
+package dev.trefoil.gui.widget;
+
+import java.awt.Dimension;
+import javax.swing.BorderFactory;
+import javax.swing.JTextArea;
+import javax.swing.text.DefaultCaret;
+
+/** Read-only text that wraps, can be selected, and runs in the direction of its first letter. */
+@SuppressWarnings("serial")
+public final class Prose extends JTextArea {
+  /** Makes text that the focus skips, such as an explanation. */
+  public Prose(String text, String styles) {
+    setEditable(false);
+    setFocusable(false);
+    setLineWrap(true);
+    setWrapStyleWord(true);
+    setOpaque(false);
+    setBorder(BorderFactory.createEmptyBorder());
+    Ui.styled(this, styles);
+    Ui.letTabLeave(this);
+    display(text);
+  }
+
+  /** Makes a named value that the user may copy. */
+  public static Prose value(String name, String text, String styles) {
+    Prose value = Ui.named(new Prose(text, styles), name);
+    value.setFocusable(true);
+    return value;
+  }
+
+  /** Replaces the text. */
+  public void display(String text) {
+    setComponentOrientation(Words.direction(text));
+    setText(text);
+  }
+
+  @Override
+  public void updateUI() {
+    super.updateUI();
+    // A caret that follows new text would scroll the page to it.
+    if (getCaret() instanceof DefaultCaret caret) {
+      caret.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+    }
+  }
+
+  /** A text area otherwise refuses to become narrower than it once was. */
+  @Override
+  public Dimension getMinimumSize() {
+    return new Dimension(0, getPreferredSize().height);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.trefoil.gui.server;
+
+import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.steps.StepsView;
+import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.study.Stage;
+import dev.trefoil.messaging.study.StudyOptions;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** The server's half of its peers' studies. */
+final class ServerStudyTab {
+  static final String TITLE = "Study";
+
+  private final Shell shell;
+  private final StepsView steps =
+      new StepsView(
+          "No study yet",
+          "When a client sends from its Study tab, this side's keys,\nthe ElGamal ciphertext, the verdict and the plaintext appear here.");
+  private final JPanel page = Ui.page("[]8[0:0,grow,fill]");
+  private String heading = "";
+
+  ServerStudyTab(Shell shell) {
+    this.shell = shell;
+    page.add(new Prose(StudyOptions.NOTICE, "muted tiny"));
+    page.add(Ui.card(steps.view()));
+  }
+
+  void hear(Event event) {
+    if (event instanceof Event.StudyProgressed working) {
+      if (working.progress().elapsed().toMillis() > 200 && working.progress().fraction() < 1) {
+        shell
+            .jobs()
+            .follow(working.peer().fingerprint(), null, gauge -> gauge.report(working.progress()));
+      }
+    } else if (event instanceof Event.StudyStepped stepped) {
+      show(stepped);
+    }
+  }
+
+  private void show(Event.StudyStepped stepped) {
+    Stage stage = stepped.step().stage();
+    String whose = stepped.peer().name() + ": " + stepped.options();
+    if (stage == Stage.SERVER_KEYS || !whose.equals(heading)) {
+      heading = whose;
+      steps.addHeading(whose);
+    }
+    steps.add(stepped.step());
+    steps.scrollToEnd();
+    if (stage == Stage.SERVER_AGREE || stage == Stage.DECRYPT) {
+      shell.jobs().unfollow(stepped.peer().fingerprint());
+    }
+  }
+
+  JComponent view() {
+    return page;
+  }
+}

@@ -1,0 +1,2 @@
+/** The server's window. */
+package dev.trefoil.gui.server;
