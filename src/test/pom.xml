@@ -10,6 +10,11 @@
   <artifactId>trefoil-system-tests</artifactId>
   <description>Whole-system tests</description>
 
+  <properties>
+    <!-- AssertJ Swing looks inside java.util.TimerTask. -->
+    <argLine>--add-opens java.base/java.util=ALL-UNNAMED</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.trefoil</groupId>

@@ -41,7 +41,11 @@ class ConversationWindowsTest {
 
   @AfterEach
   void close() throws IOException {
-    try (Demo running = demo) { if (running != null) { desk.close(); } }
+    try (Demo running = demo) {
+      if (running != null) {
+        desk.close();
+      }
+    }
   }
 
   @Test

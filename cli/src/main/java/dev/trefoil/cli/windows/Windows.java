@@ -42,7 +42,7 @@ public final class Windows {
     ServerWindow server = ServerWindow.of(demo);
     ClientWindow client = new ClientWindow(demo.client());
     server.shell().frame().setAutoRequestFocus(false);
-server.shell().open(Placement.RIGHT);
+    server.shell().open(Placement.RIGHT);
     client.shell().open(Placement.LEFT);
     file.ifPresent(client::send);
     if (paper) {

@@ -17,6 +17,7 @@ import dev.trefoil.messaging.wire.Address;
 import java.awt.event.KeyEvent;
 import java.util.Optional;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 
@@ -72,8 +73,9 @@ final class ServerTab {
         new Facts().text("Address", address()).text("Paired", Words.full(peer.pairedAt())).view());
     details.add(FingerprintView.of("Server's fingerprint", peer.fingerprint()));
     details.add(FingerprintView.comparer(peer.fingerprint()));
-    details.add(move.button(), "split, growx 0");
+    details.add(move.button(), "split 3, growx 0");
     details.add(new Command("Pair with another…", pair::run).button(), "growx 0");
+    details.add(new JLabel(), "growx");
     details.revalidate();
     details.repaint();
     placeholder.showContent();

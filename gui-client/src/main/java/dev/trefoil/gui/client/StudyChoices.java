@@ -64,6 +64,22 @@ final class StudyChoices {
     method.setEnabled(projection.isEnabled());
   }
 
+  /** Shows the options of a run that chose its own. */
+  void select(StudyOptions options) {
+    select(size, options.curve().p().bitLength());
+    select(engine, options.engine());
+    select(projection, options.strategy().projection());
+    select(method, options.strategy().method());
+  }
+
+  private static <T> void select(JComboBox<Choice<T>> list, T value) {
+    for (int i = 0; i < list.getItemCount(); i++) {
+      if (list.getItemAt(i).value().equals(value)) {
+        list.setSelectedIndex(i);
+      }
+    }
+  }
+
   StudyOptions options() {
     return StudyOptions.of(
         chosen(size), chosen(engine), new Strategy(chosen(projection), chosen(method)));

@@ -117,6 +117,7 @@ final class StudyTab {
   }
 
   void comparePaper() {
+    choices.select(StudyOptions.paper());
     String text = editor.getText().isBlank() ? PaperComparison.SAMPLE_TEXT : editor.getText();
     start(
         gauge -> {
@@ -136,6 +137,7 @@ final class StudyTab {
     shell.tabs().select(TITLE);
     shell.notices().clear();
     steps.clear();
+    steps.addHeading(choices.options().toString());
     keySteps.clear();
     showResults(steps.view());
     setBusy(true);
@@ -177,7 +179,7 @@ final class StudyTab {
   }
 
   private void show(StudyOptions options, StudyStep step) {
-    if (step.stage() == Stage.CLIENT_KEYS) {
+    if (step.stage() == Stage.CLIENT_KEYS && !keySteps.isEmpty()) {
       steps.addHeading(options.toString());
     }
     if (step.stage().compareTo(Stage.EMBED) < 0) {

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** A window's questions. File choosers start in the folder that was used last. */
 public final class Dialogs {
   private static final String FOLDER = "folder";
+  private static final int TEXT_WIDTH = 450;
 
   private final @Nullable JFrame owner;
   private final Settings settings;
@@ -38,7 +39,7 @@ public final class Dialogs {
 
   /** Returns an empty form of labels and fields, under an explanation. */
   public static JPanel form(String explanation) {
-    JPanel form = Ui.panel("insets 4, wrap 2, gap 10 8, width 460!", "[][0:0,grow,fill]", "");
+    JPanel form = Ui.panel("insets 4, wrap 2, gap 10 8", "[][0:0,grow,fill]", "");
     addText(form, explanation, "plain");
     return form;
   }
@@ -46,9 +47,8 @@ public final class Dialogs {
   /** Adds a paragraph to a form. */
   public static Prose addText(JPanel form, String words, String styles) {
     Prose text = new Prose(words, styles);
-    // Wrapped text knows its height only once it has a width.
-    text.setSize(UIScale.scale(450), Short.MAX_VALUE);
-    form.add(text, "span, growx, wmin 0, gapbottom 4");
+    text.wrapAt(UIScale.scale(TEXT_WIDTH));
+    form.add(text, "span, gapbottom 4, width " + TEXT_WIDTH + "!");
     return text;
   }
 
@@ -75,6 +75,7 @@ public final class Dialogs {
         return Optional.of(reader.get());
       } catch (IllegalArgumentException e) {
         problem.display(Words.failure(e));
+        problem.wrapAt(UIScale.scale(TEXT_WIDTH));
         problem.setVisible(true);
       }
     }

@@ -24,7 +24,7 @@ public final class StepsView {
 
   private static final int MAX_STEPS = 40;
 
-  private final Stack stack = Ui.named(new Stack("insets 8 12 10 12, gapy 6"), "Steps");
+  private final Stack stack = Ui.named(new Stack("insets 6 12 6 12, gapy 4"), "Steps");
   private final JScrollPane scroll = Ui.scroll(stack);
   private final Placeholder placeholder = new Placeholder(scroll);
   private final String emptyTitle;
@@ -51,7 +51,7 @@ public final class StepsView {
   /** Adds a finished step. */
   public void add(StudyStep step) {
     Stage stage = step.stage();
-    JPanel panel = Ui.panel("insets 0, gap 6 2", "[][][0:0,grow][]", "");
+    JPanel panel = Ui.panel("insets 0, gap 6 1", "[][][0:0,grow][]", "");
     panel.add(new JLabel(Glyph.CHECK.icon(Tone.GOOD)));
     panel.add(Ui.styled(new JLabel(stage.title()), "strong"));
     panel.add(Ui.label("on the " + stage.side(), "muted small"));

@@ -6,7 +6,7 @@ import javax.swing.JPanel;
 /** Labelled values in two columns. */
 public final class Facts {
   private final JPanel panel =
-      Ui.panel("insets 0, wrap 2, gap 8 3", "[104!][0:0,grow,fill]", "[top]");
+      Ui.panel("insets 0, wrap 2, gap 6 2", "[112!][0:0,grow,fill]", "[top]");
 
   /** Adds a value in words. */
   public Facts text(String label, String value) {

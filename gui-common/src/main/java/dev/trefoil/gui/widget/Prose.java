@@ -34,6 +34,14 @@ public final class Prose extends JTextArea {
     setText(text);
   }
 
+  /** Fixes the size, for a dialog that must know its height before it is laid out. */
+  public void wrapAt(int width) {
+    setPreferredSize(null);
+    setSize(width, Short.MAX_VALUE);
+    setPreferredSize(new Dimension(width, getPreferredSize().height));
+    setSize(getPreferredSize());
+  }
+
   @Override
   public void updateUI() {
     super.updateUI();
