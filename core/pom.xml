@@ -58,6 +58,13 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
+          <!-- The names of the kernels' thousands of locals would add 100 KB to the jar. -->
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <debuglevel>source,lines</debuglevel>
+            </configuration>
+          </execution>
           <!-- Apart from the rest, because javac always warns of an incubating module. -->
           <execution>
             <id>compile-lanes</id>

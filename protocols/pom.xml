@@ -9,6 +9,10 @@
   <artifactId>trefoil-protocols</artifactId>
   <description>Keys, key files, ECDSA, ECDH, ElGamal, HPKE and the JCA provider</description>
 
+  <properties>
+    <argLine>--add-modules=jdk.incubator.vector</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.trefoil</groupId>

@@ -64,15 +64,13 @@ final class CurveRegistry {
       BigInteger p, BigInteger a, BigInteger b, Subgroup subgroup) {
     for (CurveConstants constants : NamedCurves.ALL) {
       if (constants.code() == CurveConstants.Code.TWIN
-          || constants.code() == CurveConstants.Code.TOY) {
+          || constants.code() == CurveConstants.Code.TOY
+          || !constants.p().equals(p)) {
         continue;
       }
       EllipticCurve curve = curve(constants);
       EllipticCurve model = curve.weierstrass();
-      if (model.p().equals(p)
-          && model.a().equals(a)
-          && model.b().equals(b)
-          && model.sameSubgroup(subgroup)) {
+      if (model.a().equals(a) && model.b().equals(b) && model.sameSubgroup(subgroup)) {
         return Optional.of(curve);
       }
     }

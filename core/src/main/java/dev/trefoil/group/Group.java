@@ -49,10 +49,7 @@ public abstract class Group {
 
   /** Returns a verifier that costs nothing to make. */
   public Verifier verifier(Element q) {
-    return (u, v, r) -> {
-      Element sum = sumOfProductsVartime(u, v, q);
-      return !sum.isInfinity() && scalars.fromBytes(sum.x()).subtract(r).isZero();
-    };
+    return (u, v, r) -> scalars.isXOf(r, sumOfProductsVartime(u, v, q));
   }
 
   /** Returns a verifier that may spend time and memory now, to be quicker on each signature. */
@@ -72,7 +69,10 @@ public abstract class Group {
    */
   public final Element decode(byte[] encoded) {
     int length = curve.fieldBytes();
-    int tag = encoded.length == 0 ? -1 : encoded[0];
+    if (encoded.length == 0) {
+      throw new IllegalArgumentException("The point's encoding is empty.");
+    }
+    int tag = encoded[0];
     Element element;
     if (tag == 4 && encoded.length == 1 + 2 * length) {
       byte[] x = Arrays.copyOfRange(encoded, 1, 1 + length);
@@ -89,8 +89,8 @@ public abstract class Group {
       throw new IllegalArgumentException("The point at infinity is not a valid public point.");
     } else {
       throw new IllegalArgumentException(
-          "A point on %s is %d bytes starting with 04, or %d starting with 02 or 03; this has %d."
-              .formatted(curve, 1 + 2 * length, 1 + length, encoded.length));
+          "A point on %s is 04 and %d bytes, or 02 or 03 and %d; this is %02x and %d."
+              .formatted(curve, 2 * length, length, tag & 0xFF, encoded.length - 1));
     }
     if (!curve.cofactor().equals(BigInteger.ONE)
         && !curve.multiply(element.toPointVartime(curve), curve.order()).isInfinity()) {

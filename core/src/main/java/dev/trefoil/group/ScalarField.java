@@ -74,6 +74,11 @@ public final class ScalarField {
     return inverses;
   }
 
+  /** Tells whether a point is finite and its x is congruent to r. */
+  public boolean isXOf(Scalar r, Element point) {
+    return !point.isInfinity() && fromBytes(point.x()).subtract(r).isZero();
+  }
+
   Modulus modulus() {
     return modulus;
   }

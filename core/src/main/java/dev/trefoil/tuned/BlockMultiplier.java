@@ -5,7 +5,9 @@ import dev.trefoil.group.Element;
 import dev.trefoil.group.Scalar;
 import dev.trefoil.lanes.Lanes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /**
@@ -17,13 +19,18 @@ import java.util.function.IntFunction;
  * time shows that the scalar is one of them, which trying each against its public point shows too.
  */
 final class BlockMultiplier<E> implements TunedBatch {
+  /** Fewer points than this gain less from sharing than their inversions cost. */
+  static final int MIN_SHARED = 48;
+
   private final TunedGroup group;
   private final CurveField field;
   private final Lanes<E> prototype;
   private final FixedBase fixedBase;
   private final E baseTable;
+  private final int minShared;
 
-  BlockMultiplier(TunedGroup group, Lanes<E> prototype) {
+  BlockMultiplier(TunedGroup group, Lanes<E> prototype, int minShared) {
+    this.minShared = minShared;
     this.group = group;
     this.prototype = prototype;
     field = group.field();
@@ -33,26 +40,35 @@ final class BlockMultiplier<E> implements TunedBatch {
 
   @Override
   public Element[] multiplyBase(Scalar[] k) {
-    AffineBlock<E> block = new AffineBlock<>(prototype.fresh(), field, k.length);
-    addBase(block, k, true);
-    return results(block, k.length, i -> group.multiplyBase(k[i]));
+    return results(k.length, block -> addBase(block, k, true), i -> group.multiplyBase(k[i]));
   }
 
   @Override
   public Element[] multiply(Scalar[] k, Element[] points) {
-    return results(multiplied(k, points), k.length, i -> group.multiply(k[i], points[i]));
+    return results(
+        k.length, block -> multiply(block, k, points), i -> group.multiply(k[i], points[i]));
   }
 
   @Override
   public Element[] sumOfProductsVartime(Scalar[] u, Scalar[] v, Element[] q) {
-    AffineBlock<E> block = multiplied(v, q);
-    addBase(block, u, false);
-    return results(block, u.length, i -> group.sumOfProductsVartime(u[i], v[i], q[i]));
+    Consumer<AffineBlock<E>> sum =
+        block -> {
+          multiply(block, v, q);
+          addBase(block, u, false);
+        };
+    return results(u.length, sum, i -> group.sumOfProductsVartime(u[i], v[i], q[i]));
   }
 
-  private Element[] results(AffineBlock<E> block, int count, IntFunction<Element> single) {
-    Accumulator exit = new Accumulator(field);
+  private Element[] results(
+      int count, Consumer<AffineBlock<E>> shared, IntFunction<Element> single) {
     Element[] results = new Element[count];
+    if (count < minShared) {
+      Arrays.setAll(results, single);
+      return results;
+    }
+    AffineBlock<E> block = new AffineBlock<>(prototype.fresh(), field, count);
+    shared.accept(block);
+    Accumulator exit = new Accumulator(field);
     for (int i = 0; i < count; i++) {
       results[i] = block.isSpoiled(i) ? single.apply(i) : exit.checked(block.x(i), block.y(i));
     }
@@ -94,8 +110,7 @@ final class BlockMultiplier<E> implements TunedBatch {
     }
   }
 
-  private AffineBlock<E> multiplied(Scalar[] k, Element[] points) {
-    AffineBlock<E> block = new AffineBlock<>(prototype.fresh(), field, k.length);
+  private void multiply(AffineBlock<E> block, Scalar[] k, Element[] points) {
     VariableBase method = group.variableBase();
     int columns = 1 << (method.width() - 1);
     List<E> tables = oddMultiples(block, points, columns);
@@ -116,7 +131,6 @@ final class BlockMultiplier<E> implements TunedBatch {
         block.twice();
       }
     }
-    return block;
   }
 
   /** Returns each bundle's table of P, 3P, 5P and so on. */

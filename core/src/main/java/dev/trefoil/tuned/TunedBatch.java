@@ -5,8 +5,8 @@ import dev.trefoil.group.Scalar;
 
 /**
  * A group's multiplications for many inputs at once, on the calling thread. The arrays of one call
- * have the same length, at least 1, and hold finite points. Memory grows with that length, so
- * callers pass a few hundred at a time. Thread-safe.
+ * have the same length and hold finite points. Memory grows with that length, so callers pass a few
+ * hundred at a time. Thread-safe.
  */
 public interface TunedBatch {
   /** Returns each kG, in constant time. */

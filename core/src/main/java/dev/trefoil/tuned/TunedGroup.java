@@ -53,7 +53,9 @@ public final class TunedGroup extends Group {
         @Override
         Optional<TunedBatch> build() {
           return VectorSupport.lanes(curve(), field)
-              .map(lanes -> new BlockMultiplier<>(TunedGroup.this, lanes));
+              .map(
+                  lanes ->
+                      new BlockMultiplier<>(TunedGroup.this, lanes, BlockMultiplier.MIN_SHARED));
         }
       };
 
@@ -124,7 +126,7 @@ public final class TunedGroup extends Group {
 
   /** Returns the multiplications that share inversions, one point at a time. */
   public TunedBatch scalarBatch() {
-    return new BlockMultiplier<>(this, new ScalarLanes(field));
+    return new BlockMultiplier<>(this, new ScalarLanes(field), BlockMultiplier.MIN_SHARED);
   }
 
   /**

@@ -27,7 +27,7 @@ final class TunedVerifier implements Verifier {
     }
     EllipticCurve curve = group.curve();
     if (!curve.cofactor().equals(BigInteger.ONE)) {
-      return group.scalars().fromBytes(sum.toElement().x()).subtract(r).isZero();
+      return group.scalars().isXOf(r, sum.toElement());
     }
     // Here p < 2n but for toy curves, so x is r or, very rarely, r + n.
     for (BigInteger x = r.toBigIntegerVartime();

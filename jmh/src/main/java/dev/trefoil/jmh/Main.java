@@ -3,6 +3,7 @@ package dev.trefoil.jmh;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.jmh.amdahl.AmdahlCommand;
+import dev.trefoil.jmh.batch.BatchCommand;
 import dev.trefoil.jmh.ciphers.CiphersCommand;
 import dev.trefoil.jmh.load.LoadCommand;
 import dev.trefoil.jmh.peers.PeersCommand;
@@ -39,6 +40,7 @@ public final class Main {
   private static List<Class<?>> commands() {
     List<Class<?>> all = new ArrayList<>();
     all.add(AmdahlCommand.class);
+    all.add(BatchCommand.class);
     all.add(CiphersCommand.class);
     all.add(PeersCommand.class);
     all.add(LoadCommand.class);

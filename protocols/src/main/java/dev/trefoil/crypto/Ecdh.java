@@ -16,7 +16,7 @@ public final class Ecdh {
    * @throws IllegalArgumentException if the keys are on different curves
    */
   public static byte[] agree(EcSecretKey own, EcPublicKey peer) {
-    if (!own.curve().weierstrass().equals(peer.curve().weierstrass())) {
+    if (!shareCurve(own, peer)) {
       throw new IllegalArgumentException(
           "the secret key is on "
               + own.curve().name()
@@ -26,5 +26,9 @@ public final class Ecdh {
     }
     KeyAccess keys = KeyAccess.get();
     return EcdhScheme.agree(keys.group(own), keys.scalar(own), keys.element(peer));
+  }
+
+  static boolean shareCurve(EcSecretKey own, EcPublicKey peer) {
+    return own.curve().weierstrass().equals(peer.curve().weierstrass());
   }
 }

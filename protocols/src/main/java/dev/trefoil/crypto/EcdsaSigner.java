@@ -74,8 +74,7 @@ public final class EcdsaSigner {
    * many as the curve's order has, so never pass a message here.
    */
   public byte[] signDigest(byte[] digest) {
-    EcdsaSignature signature = normalized(signed(digest).signature());
-    return fixedWidth ? signature.toFixedWidth() : signature.toDer();
+    return encode(signed(digest).signature());
   }
 
   /**
@@ -92,8 +91,23 @@ public final class EcdsaSigner {
 
   private EcdsaScheme.Signed signed(byte[] digest) {
     KeyAccess keys = KeyAccess.get();
-    byte[] hedge = deterministic ? Hedge.none() : Hedge.fresh();
-    return EcdsaScheme.sign(keys.group(key), keys.scalar(key), digest, hash, hedge);
+    return EcdsaScheme.sign(keys.group(key), keys.scalar(key), digest, hash, hedge());
+  }
+
+  EcSecretKey key() {
+    return key;
+  }
+
+  Hash hash() {
+    return hash;
+  }
+
+  byte[] hedge() {
+    return deterministic ? Hedge.none() : Hedge.fresh();
+  }
+
+  byte[] encode(EcdsaSignature signature) {
+    return fixedWidth ? normalized(signature).toFixedWidth() : normalized(signature).toDer();
   }
 
   private EcdsaSignature normalized(EcdsaSignature signature) {

@@ -3,12 +3,12 @@ package dev.trefoil.crypto;
 import dev.trefoil.group.ScalarField;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.keys.EcPublicKey;
-import dev.trefoil.scheme.EcdsaScheme;
 import dev.trefoil.scheme.EcdsaSignature;
 import dev.trefoil.scheme.KeyAccess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Verifies against one key. It is immutable and thread-safe: each choice returns a new verifier. A
@@ -61,14 +61,25 @@ public final class EcdsaVerifier {
    * forge a signature for a digest that they are free to choose.
    */
   public boolean verifyDigest(byte[] digest, byte[] signature) {
-    KeyAccess keys = KeyAccess.get();
-    ScalarField scalars = keys.group(key).scalars();
+    Claim claim = Claim.ofDigest(this, digest, signature).orElse(null);
+    return claim != null && claim.holds();
+  }
+
+  EcPublicKey key() {
+    return key;
+  }
+
+  Hash hash() {
+    return hash;
+  }
+
+  /** Returns null for a signature that is malformed, out of range, or high when that is refused. */
+  @Nullable EcdsaSignature parse(byte[] signature) {
+    ScalarField scalars = KeyAccess.get().group(key).scalars();
     EcdsaSignature parsed =
         fixedWidth
             ? EcdsaSignature.fromFixedWidth(scalars, signature)
             : EcdsaSignature.fromDer(scalars, signature);
-    return parsed != null
-        && !(lowS && parsed.s().isHigh())
-        && EcdsaScheme.verifyVartime(scalars, keys.verifier(key), digest, parsed);
+    return parsed == null || (lowS && parsed.s().isHigh()) ? null : parsed;
   }
 }

@@ -56,9 +56,14 @@ public final class EcdsaScheme {
   /** Tells whether (z/s)G + (r/s)Q has the x coordinate r, mod n, for the verifier's Q. */
   public static boolean verifyVartime(
       ScalarField scalars, Verifier key, byte[] digest, EcdsaSignature signature) {
+    return verifyVartime(key, digestToScalar(scalars, digest), signature);
+  }
+
+  /** The same for a digest that is already z. */
+  public static boolean verifyVartime(Verifier key, Scalar z, EcdsaSignature signature) {
     Scalar w = signature.s().invert();
     Scalar r = signature.r();
-    return key.sumHasXVartime(digestToScalar(scalars, digest).multiply(w), r.multiply(w), r);
+    return key.sumHasXVartime(z.multiply(w), r.multiply(w), r);
   }
 
   /** Returns z: the digest's leading bits, as many as n has, mod n. */

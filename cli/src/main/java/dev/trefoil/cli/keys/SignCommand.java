@@ -1,14 +1,23 @@
 package dev.trefoil.cli.keys;
 
+import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
+import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.crypto.Batch;
 import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.crypto.EcdsaSigner;
 import dev.trefoil.keys.EcSecretKey;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,10 +26,11 @@ import picocli.CommandLine.Parameters;
 /** {@code trefoil sign}. */
 @Command(
     name = "sign",
-    description = "Sign a file of any size with ECDSA. The signature is DER, as OpenSSL's is.",
+    description = "Sign files of any size with ECDSA. A signature is DER, as OpenSSL's is.",
     footer = {
       "%nExamples:",
       "  trefoil sign -k key.pem -o report.sig report.pdf",
+      "  trefoil sign -k key.pem photos/*.jpg",
       "  tar c docs | trefoil sign -k key.pem --hash sha512 -o docs.sig -"
     })
 public final class SignCommand extends KeyCommand {
@@ -34,9 +44,9 @@ public final class SignCommand extends KeyCommand {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "SIG",
-      required = true,
-      description = "The signature file to write (- is standard output).")
-  private Path output = Path.of("-");
+      description =
+          "The signature to write (- is standard output), or a folder. Default: FILE.sig.")
+  private @Nullable Path output;
 
   @Mixin private HashOption hash;
 
@@ -53,19 +63,54 @@ public final class SignCommand extends KeyCommand {
 
   @Mixin private ForceOption force;
 
-  @Parameters(paramLabel = "FILE", description = "The file to sign (- is standard input).")
-  private Path file = Path.of("-");
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "The files to sign (- is standard input).")
+  private List<Path> files = new ArrayList<>();
 
+  /** Nothing is written unless every file can be read, and every signature's name is free. */
   @Override
   public Integer call() throws IOException {
-    checkInputs(keyFile, file);
-    checkOutput(output, keyFile, file);
-    try (InputStream in = terminal().open(file);
-        Output signature = terminal().create(output, force.given())) {
-      signature.stream().write(signer(secretKey(keyFile)).sign(in));
-      signature.commit();
+    List<Path> outputs = SignedFiles.signatures(files, output, "-o");
+    checkOutputs(outputs);
+    EcSecretKey key = secretKey(keyFile);
+    List<byte[]> digests = new ArrayList<>();
+    for (Path file : files) {
+      digests.add(SignedFiles.digest(terminal(), hash.on(key.curve()), file));
+    }
+    try (Batch batch = SignedFiles.batch()) {
+      List<byte[]> signatures = batch.signDigests(signer(key), digests);
+      for (int i = 0; i < files.size(); i++) {
+        try (Output signature = terminal().create(outputs.get(i), force.given())) {
+          signature.stream().write(signatures.get(i));
+          signature.commit();
+        }
+      }
+    }
+    if (files.size() > 1) {
+      terminal().err().println("Signed " + files.size() + " files");
     }
     return Exit.OK;
+  }
+
+  private void checkOutputs(List<Path> outputs) throws IOException {
+    Set<Path> inputs = new HashSet<>();
+    files.forEach(file -> inputs.add(file.toAbsolutePath().normalize()));
+    for (int i = 0; i < files.size(); i++) {
+      Path signature = outputs.get(i);
+      checkInputs(keyFile, files.get(i));
+      checkOutput(signature, keyFile, files.get(i));
+      if (Terminal.isStandardStream(signature)) {
+        continue;
+      }
+      if (inputs.contains(signature.toAbsolutePath().normalize())) {
+        throw CommandFailure.usage(signature + " is also an input; leave the signatures out");
+      }
+      if (!force.given() && Files.isRegularFile(signature)) {
+        throw new FileAlreadyExistsException(signature.toString());
+      }
+    }
   }
 
   private EcdsaSigner signer(EcSecretKey key) {

@@ -15,10 +15,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,6 +55,43 @@ class KeyCommandsTest {
     assertThat(run.err()).contains(reason).doesNotContain("Exception");
     assertThat(run.exit()).isEqualTo(exit);
     assertThat(run.out()).isEmpty();
+  }
+
+  @Test
+  void signsAndVerifiesManyFiles() throws IOException {
+    List<Object> files = new ArrayList<>();
+    for (int i = 0; i < 130; i++) {
+      files.add(Files.writeString(folder.resolve("file" + i), i == 7 ? "sample" : "text " + i));
+    }
+    assertThat(with(files, "sign", "-k", key, "--deterministic").exit()).isZero();
+    assertThat(folder.resolve("file7.sig")).hasBinaryContent(DER);
+    assertThat(with(files, "verify", "-p", key).out().lines()).hasSize(130);
+    assertRefused(with(files, "sign", "-k", key), 2, "--force");
+    assertRefused(with(files, "sign", "-k", key, "-o", signature), 2, "must be a folder");
+
+    Files.writeString(folder.resolve("file3"), "changed");
+    Files.writeString(folder.resolve("file4.sig"), "junk");
+    Files.delete(folder.resolve("file5.sig"));
+    Run mixed = with(files, "verify", "-p", key);
+    assertThat(mixed.out().lines()).hasSize(127);
+    assertThat(mixed.err()).contains("file3 was changed", "file4.sig", "file5.sig", "3 of 130");
+    assertThat(mixed.exit()).isEqualTo(1);
+  }
+
+  @Test
+  void signsIntoAFolderOnlyIfEveryFileCanBeSigned() throws IOException {
+    Path out = Files.createDirectory(folder.resolve("out"));
+    Path twin = Files.copy(message, Files.createDirectory(folder.resolve("b")).resolve("message"));
+    assertRefused(trefoil("sign", "-k", key, "-o", out, message, twin), 2, "would share");
+    assertRefused(
+        trefoil("sign", "-k", key, "-o", out, message, folder.resolve("gone")), 2, "gone");
+    assertThat(out).isEmptyDirectory();
+    assertThat(trefoil("sign", "-k", key, "-o", out, message, signature).exit()).isZero();
+    assertThat(trefoil("verify", "-p", key, "-s", out, message, signature).exit()).isZero();
+  }
+
+  private static Run with(List<Object> files, Object... arguments) {
+    return trefoil(Stream.concat(Stream.of(arguments), files.stream()).toArray());
   }
 
   @Test

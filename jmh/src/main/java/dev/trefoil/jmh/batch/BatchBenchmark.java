@@ -1,0 +1,55 @@
+package dev.trefoil.jmh.batch;
+
+import dev.trefoil.curve.EllipticCurve;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** One call of the direct API, beside one whole batch on one thread. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Fork(1)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 5, time = 1)
+public class BatchBenchmark {
+  @Param("secp256k1")
+  public String curve;
+
+  @Param({"sign", "verify", "ecdh"})
+  public String operation;
+
+  @Param("4096")
+  public int items;
+
+  private Job job;
+  private int index;
+
+  /** Makes the keys and signatures. */
+  @Setup
+  public void prepare() {
+    job = new Job(EllipticCurve.named(curve), items);
+  }
+
+  /** Handles the next item alone. */
+  @Benchmark
+  public Object single() {
+    index = (index + 1) % items;
+    return job.single(operation, index);
+  }
+
+  /** Handles all items. */
+  @Benchmark
+  public Object batch() {
+    return job.batch(operation, 1);
+  }
+}

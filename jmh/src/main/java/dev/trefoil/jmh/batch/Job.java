@@ -1,0 +1,68 @@
+package dev.trefoil.jmh.batch;
+
+import dev.trefoil.crypto.Batch;
+import dev.trefoil.crypto.Ecdh;
+import dev.trefoil.crypto.Ecdsa;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.EcSecretKey;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The same inputs for single calls and for batches: up to 4,096 different keys, in rotation. */
+final class Job {
+  static final List<String> OPERATIONS = List.of("sign", "verify", "ecdh");
+
+  private static final int KEYS = 4096;
+  private static final int MESSAGE_BYTES = 32;
+
+  private final EcSecretKey own;
+  private final List<EcPublicKey> keys = new ArrayList<>();
+  private final List<byte[]> messages = new ArrayList<>();
+  private final List<byte[]> signatures = new ArrayList<>();
+
+  Job(EllipticCurve curve, int items) {
+    own = EcSecretKey.generate(curve);
+    for (int i = 0; i < items; i++) {
+      if (i < KEYS) {
+        EcSecretKey key = EcSecretKey.generate(curve);
+        keys.add(key.publicKey());
+        messages.add(ByteBuffer.allocate(MESSAGE_BYTES).putInt(i).array());
+        signatures.add(Ecdsa.sign(key, messages.get(i)));
+      } else {
+        keys.add(keys.get(i % KEYS));
+        messages.add(messages.get(i % KEYS));
+        signatures.add(signatures.get(i % KEYS));
+      }
+    }
+  }
+
+  Object single(String operation, int i) {
+    return switch (operation) {
+      case "sign" -> Ecdsa.sign(own, messages.get(i));
+      case "verify" -> good(Ecdsa.verify(keys.get(i), messages.get(i), signatures.get(i)));
+      default -> Ecdh.agree(own, keys.get(i));
+    };
+  }
+
+  Object batch(String operation, int threads) {
+    try (Batch batch = Batch.onThreads(threads)) {
+      return switch (operation) {
+        case "sign" -> batch.sign(own, messages);
+        case "verify" -> good(batch.verify(keys, messages, signatures));
+        default -> batch.agree(own, keys);
+      };
+    }
+  }
+
+  /** A refusal must never be timed as a verification. */
+  private static Object good(boolean... verdicts) {
+    for (boolean verdict : verdicts) {
+      if (!verdict) {
+        throw new IllegalStateException("a good signature was refused");
+      }
+    }
+    return verdicts;
+  }
+}

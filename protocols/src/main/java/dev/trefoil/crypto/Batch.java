@@ -1,0 +1,158 @@
+package dev.trefoil.crypto;
+
+import dev.trefoil.blocks.BlockPool;
+import dev.trefoil.blocks.LaneChoice;
+import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.EcSecretKey;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.RandomAccess;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Signs, verifies and agrees on many inputs at once, with the results of {@link Ecdsa} and {@link
+ * Ecdh} in the inputs' order. The work is split across threads. Within a thread, some hundreds of
+ * operations share their inversions and, where {@link #path} says so, run in SIMD lanes. Operations
+ * on secrets stay constant-time. Beyond inputs and results, a thread needs a few megabytes.
+ *
+ * <pre>{@code
+ * try (Batch batch = Batch.onThreads(2)) {
+ *   List<byte[]> signatures = batch.sign(key, messages);
+ * }
+ * }</pre>
+ *
+ * <p>A batch is thread-safe, and no thread of it outlives a call. Interrupting the calling thread,
+ * or {@link #close} from another, ends a call with a {@link
+ * java.util.concurrent.CancellationException}.
+ */
+public final class Batch implements AutoCloseable {
+  private final BlockPool pool;
+  private final IntConsumer progress;
+  private final IntPredicate lanesFor;
+
+  Batch(BlockPool pool, IntConsumer progress, IntPredicate lanesFor) {
+    this.pool = pool;
+    this.progress = progress;
+    this.lanesFor = lanesFor;
+  }
+
+  /** Returns a batch that works on 1 to 1,024 threads, the caller's among them. */
+  public static Batch onThreads(int threads) {
+    return new Batch(new BlockPool(threads), done -> {}, LaneChoice::lanesFor);
+  }
+
+  /** Says in a line, for people, whether this process uses SIMD lanes, and if not, why. */
+  public static String path() {
+    return LaneChoice.describe();
+  }
+
+  /**
+   * Returns this batch with a listener, which hears on the calling thread how many of a call's
+   * items are done. Closing either batch closes both.
+   */
+  public Batch withProgress(IntConsumer listener) {
+    return new Batch(pool, listener, lanesFor);
+  }
+
+  /** Signs each message, as {@link Ecdsa#sign} does. */
+  public List<byte[]> sign(EcSecretKey key, List<byte[]> messages) {
+    EcdsaSigner signer = Ecdsa.signer(key);
+    List<byte[]> all = indexed(messages);
+    return sign(signer, all.size(), i -> signer.hash().digest(all.get(i)));
+  }
+
+  /** Signs each digest with the signer's choices, as {@link EcdsaSigner#signDigest} does. */
+  public List<byte[]> signDigests(EcdsaSigner signer, List<byte[]> digests) {
+    return sign(signer, digests.size(), indexed(digests)::get);
+  }
+
+  private List<byte[]> sign(EcdsaSigner signer, int count, IntFunction<byte[]> digests) {
+    byte[][] signatures = new byte[count][];
+    boolean lanes = lanesFor.test(count);
+    pool.run(
+        count,
+        (from, to) -> new Block(from, to, lanes).sign(signer, digests, signatures),
+        progress);
+    return List.of(signatures);
+  }
+
+  /**
+   * Verifies each signature, as {@link Ecdsa#verify} does. The keys may be on different curves. A
+   * null key or signature, for one that could not be read, gives false.
+   *
+   * @throws IllegalArgumentException if the lists differ in length
+   */
+  public boolean[] verify(
+      List<? extends @Nullable EcPublicKey> keys,
+      List<byte[]> messages,
+      List<? extends byte @Nullable []> signatures) {
+    List<? extends @Nullable EcPublicKey> allKeys = indexed(keys);
+    List<byte[]> allMessages = indexed(messages);
+    List<? extends byte @Nullable []> allSignatures = indexed(signatures);
+    return verify(
+        sameLength(keys, messages, signatures),
+        i -> Claim.ofMessage(allKeys.get(i), allMessages.get(i), allSignatures.get(i)));
+  }
+
+  /**
+   * Verifies each digest with its verifier's choices, as {@link EcdsaVerifier#verifyDigest} does.
+   *
+   * @throws IllegalArgumentException if the lists differ in length
+   */
+  public boolean[] verifyDigests(
+      List<EcdsaVerifier> verifiers, List<byte[]> digests, List<byte[]> signatures) {
+    List<EcdsaVerifier> allVerifiers = indexed(verifiers);
+    List<byte[]> allDigests = indexed(digests);
+    List<byte[]> allSignatures = indexed(signatures);
+    return verify(
+        sameLength(verifiers, digests, signatures),
+        i -> Claim.ofDigest(allVerifiers.get(i), allDigests.get(i), allSignatures.get(i)));
+  }
+
+  private boolean[] verify(int count, IntFunction<Optional<Claim>> claims) {
+    boolean[] verdicts = new boolean[count];
+    boolean lanes = lanesFor.test(count);
+    pool.run(count, (from, to) -> new Block(from, to, lanes).verify(claims, verdicts), progress);
+    return verdicts;
+  }
+
+  /**
+   * Returns the secret shared with each peer, as {@link Ecdh#agree} does. It is empty for a key
+   * that is null or on another curve.
+   */
+  public List<Optional<byte[]>> agree(
+      EcSecretKey own, List<? extends @Nullable EcPublicKey> peers) {
+    List<? extends @Nullable EcPublicKey> all = indexed(peers);
+    byte[][] secrets = new byte[all.size()][];
+    boolean lanes = lanesFor.test(secrets.length);
+    pool.run(
+        secrets.length,
+        (from, to) -> new Block(from, to, lanes).agree(own, all, secrets),
+        progress);
+    return Arrays.stream(secrets).map(Optional::ofNullable).toList();
+  }
+
+  /** Cancels the calls that are running, and refuses further ones. */
+  @Override
+  public void close() {
+    pool.close();
+  }
+
+  private static <T extends @Nullable Object> List<T> indexed(List<T> list) {
+    return list instanceof RandomAccess ? list : new ArrayList<>(list);
+  }
+
+  private static int sameLength(List<?> keys, List<?> messages, List<?> signatures) {
+    if (keys.size() != messages.size() || keys.size() != signatures.size()) {
+      throw new IllegalArgumentException(
+          "There are %d keys, %d messages and %d signatures; give one of each for every check."
+              .formatted(keys.size(), messages.size(), signatures.size()));
+    }
+    return keys.size();
+  }
+}

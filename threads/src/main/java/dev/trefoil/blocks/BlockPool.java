@@ -1,0 +1,130 @@
+package dev.trefoil.blocks;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs blocks of work on the calling thread and on helpers. A block takes milliseconds, so helpers
+ * are started for each call and joined before it returns. Each takes the next block when it is
+ * free, and so only one block for each thread is in memory. Thread-safe.
+ */
+public final class BlockPool {
+  /** Large enough to share an inversion thinly, and small enough to stay in a core's cache. */
+  private static final int MAX_BLOCK = 512;
+
+  private static final int MIN_BLOCK = 64;
+  private static final int MAX_THREADS = 1024;
+
+  /** The work on the items from {@code from} up to {@code to}. */
+  @FunctionalInterface
+  public interface Task {
+    /** Does that work. Other threads may be doing other blocks. */
+    void run(int from, int to);
+  }
+
+  private final int threads;
+  private volatile boolean closed;
+
+  /** Uses 1 to 1,024 threads, the caller's among them. */
+  public BlockPool(int threads) {
+    if (threads < 1 || threads > MAX_THREADS) {
+      throw new IllegalArgumentException(
+          "Choose 1 to " + MAX_THREADS + " threads, not " + threads + ".");
+    }
+    this.threads = threads;
+  }
+
+  /**
+   * Runs the task on all items, and throws what it threw on any thread.
+   *
+   * @param progress hears the number of finished items, on the calling thread
+   * @throws CancellationException if that thread is interrupted, or the pool is closed meanwhile
+   */
+  public void run(int count, Task task, IntConsumer progress) {
+    if (closed) {
+      throw new IllegalStateException("This batch is closed.");
+    }
+    Job job = new Job(count, task);
+    List<Thread> helpers = new ArrayList<>();
+    try {
+      for (int i = 1; i < threads && (long) i * job.block < count; i++) {
+        Thread helper = new Thread(() -> job.work(done -> {}), "trefoil-batch-" + i);
+        helper.setDaemon(true);
+        helper.start();
+        helpers.add(helper);
+      }
+      job.work(progress);
+    } finally {
+      job.next.set(count);
+      helpers.forEach(BlockPool::join);
+    }
+    Throwable failure = job.failure.get();
+    if (failure instanceof Error error) {
+      throw error;
+    } else if (failure != null) {
+      throw (RuntimeException) failure;
+    }
+    progress.accept(count);
+  }
+
+  /** Cancels running calls after their current blocks, and refuses new ones. */
+  public void close() {
+    closed = true;
+  }
+
+  private static void join(Thread helper) {
+    boolean interrupted = false;
+    while (helper.isAlive()) {
+      try {
+        helper.join();
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private final class Job {
+    final int count;
+    final int block;
+    final Task task;
+    final AtomicLong next = new AtomicLong();
+    final AtomicInteger done = new AtomicInteger();
+    final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+
+    /** The blocks are equal, and as far as possible each thread gets as many. */
+    Job(int count, Task task) {
+      this.count = count;
+      this.task = task;
+      int blocks = threads * ((count - 1) / (threads * MAX_BLOCK) + 1);
+      block = Math.max(MIN_BLOCK, (count - 1) / blocks + 1);
+    }
+
+    void work(IntConsumer progress) {
+      try {
+        for (long from = next.getAndAdd(block); from < count; from = next.getAndAdd(block)) {
+          if (closed || Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("The batch was cancelled.");
+          }
+          int to = (int) Math.min(count, from + block);
+          task.run((int) from, to);
+          int finished = done.addAndGet(to - (int) from);
+          if (finished < count) {
+            progress.accept(finished);
+          }
+        }
+      } catch (RuntimeException | Error e) {
+        failure.compareAndSet(null, e);
+        next.set(count);
+      }
+    }
+  }
+}
