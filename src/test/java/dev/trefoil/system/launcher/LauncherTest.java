@@ -47,11 +47,13 @@ class LauncherTest {
     tools = Files.createDirectory(folder.resolve("tools"));
     for (String tool :
         List.of(
-            "bash cat cksum dirname find grep head locale readlink rm sed sort cp".split(" "))) {
+            "bash cat cksum dirname find grep head locale mkdir readlink rm sed sort cp"
+                .split(" "))) {
       Files.createSymbolicLink(tools.resolve(tool), Needs.program(tool));
     }
     Path project = folder.resolve("my project");
     Files.createDirectories(project.resolve("cli/target"));
+    Files.createDirectories(project.resolve("jmh/target"));
     source = Files.createDirectories(project.resolve("cli/src/main")).resolve("Main.java");
     for (Path file : List.of(source, project.resolve("pom.xml"), project.resolve("cli/pom.xml"))) {
       Files.writeString(file, "1");
@@ -60,7 +62,8 @@ class LauncherTest {
     Files.copy(launcher, project.resolve("trefoil"), COPY_ATTRIBUTES);
     Files.createSymbolicLink(tools.resolve("trefoil"), Path.of("../my project/trefoil"));
     writeProbe(project.resolve("probe.jar"));
-    maven("echo noise; cp probe.jar cli/target/trefoil.jar");
+    maven(
+        "echo noise; cp probe.jar cli/target/trefoil.jar; cp probe.jar jmh/target/benchmarks.jar");
     environment.put("PATH", tools.toString());
     environment.put("JAVA_HOME", System.getProperty("java.home"));
   }

@@ -5,6 +5,7 @@ import static dev.trefoil.system.messaging.Rig.assertRefused;
 import static dev.trefoil.system.messaging.Rig.await;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.messaging.client.Client;
@@ -161,6 +162,29 @@ class ConversationTest {
       assertThat(heard.get(heard.size() - 1).logLine().orElseThrow()).contains("revoked");
     }
     await("nobody is connected", () -> rig.server.connections().isEmpty());
+  }
+
+  @Test
+  void discardingAMessageStopsItsTransfer() throws Exception {
+    Path file = Files.write(folder.resolve("big"), new byte[30_000_000]);
+    Queued queued = alice.mailbox().outbox().queueFile(alice.server(), file, progress -> {});
+    try (FaultyProxy proxy = new FaultyProxy(rig.server.address())) {
+      alice.moveTo(proxy.address());
+      proxy.plan.add(
+          new FaultyProxy.Fault(
+              true,
+              100_000,
+              (buffer, index) -> {
+                assertThatCode(() -> alice.mailbox().outbox().discard(queued))
+                    .doesNotThrowAnyException();
+                Thread.sleep(1200);
+                return true;
+              }));
+      assertThat(alice.deliver(Duration.ZERO, QUIET).failure().orElseThrow())
+          .hasMessageContaining("taken out of the outbox");
+    }
+    await("the server lets go", () -> rig.server.connections().isEmpty());
+    assertThat(rig.inbox()).isEmpty();
   }
 
   @Test

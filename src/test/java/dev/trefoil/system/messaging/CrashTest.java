@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -43,8 +44,7 @@ class CrashTest {
   private Processes processes;
   private FaultyProxy proxy;
   private Client alice;
-  private volatile Running server;
-  private volatile Running client;
+  private Running server;
 
   @BeforeEach
   void pairThroughTheProxy() throws Exception {
@@ -115,15 +115,16 @@ class CrashTest {
   @Test
   void killingTheClientLosesNothingThatWasQueued() throws Exception {
     for (int round = 0; round < ROUNDS; round++) {
+      CompletableFuture<Running> client = new CompletableFuture<>();
       proxy.plan.add(
           sometime(
               round,
               (buffer, index) -> {
-                client.kill();
+                client.join().kill();
                 return false;
               }));
-      client = processes.start("send", "--home", clientHome, file);
-      client.exit();
+      client.complete(processes.start("send", "--home", clientHome, file));
+      client.join().exit();
       int kills = round + 1;
       Rig.await("the fault has struck", () -> proxy.struck.get() == kills);
       assertEveryReceiptHasItsMessage();

@@ -10,6 +10,8 @@ import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.event.Event;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.server.Limits;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.wire.Refusal.Reason;
 import java.io.IOException;
 import java.net.Socket;
@@ -78,6 +80,7 @@ class LimitsTest {
     List<Socket> crowd = new ArrayList<>();
     try (Rig rig = new Rig(folder, Limits.DEFAULT.withConnections(4, 4).withTimes(LONG, LONG))) {
       Client alice = rig.paired("alice");
+      Channel halfway = new RawClient(rig, alice).handshake();
       for (int i = 0; i < 120; i++) {
         Socket socket = new Socket(rig.server.address().host(), rig.server.address().port());
         crowd.add(socket);
@@ -88,6 +91,10 @@ class LimitsTest {
       await(
           "the oldest are pushed out",
           () -> rig.events(Event.Refused.class).stream().anyMatch(e -> e.why().contains("oldest")));
+      try (halfway) {
+        halfway.send(new RecordWriter(Kind.HELLO));
+        assertThat(halfway.receive().kind()).isEqualTo(Kind.WELCOME);
+      }
     } finally {
       for (Socket socket : crowd) {
         socket.close();

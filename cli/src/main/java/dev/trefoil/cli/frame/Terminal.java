@@ -31,6 +31,7 @@ public final class Terminal {
   private final PrintWriter err;
   private final Charset text;
   private final boolean system;
+  private boolean stdinTaken;
 
   private Terminal(
       InputStream stdin, OutputStream stdout, OutputStream stderr, Charset text, boolean system) {
@@ -82,6 +83,10 @@ public final class Terminal {
   /** Opens a file, or standard input for {@code -}, which closing leaves open. */
   public InputStream open(Path argument) throws IOException {
     if (isStandardStream(argument)) {
+      if (stdinTaken) {
+        throw CommandFailure.usage("only one input can be - (standard input); name a file instead");
+      }
+      stdinTaken = true;
       return new FilterInputStream(stdin) {
         @Override
         public void close() {}

@@ -91,6 +91,9 @@ public final class SendCommand extends MessagingCommand {
       return sendStudy(
           StudyOptions.of(Objects.requireNonNullElse(bits, 256), engine.engine(), strategy));
     }
+    if (files.stream().filter(Terminal::isStandardStream).count() > 1) {
+      throw CommandFailure.usage("standard input can be sent only once");
+    }
     for (Path file : files) {
       Attachments.check(file);
     }

@@ -145,6 +145,17 @@ public final class Channel implements AutoCloseable {
     return guarded(patience.plus(wait), () -> peek(wait));
   }
 
+  /** Reads the pings that have come, which would otherwise fill the socket in a long send. */
+  public void skipPings() throws IOException {
+    while (awaitActivity(Duration.ZERO)) {
+      RecordReader frame = receiveOne(MAX_FRAME_BYTES, patience);
+      if (frame.kind() != Kind.PING) {
+        Refusal refusal = frame.kind() == Kind.REFUSED ? Refusal.read(frame) : outOfTurn(frame);
+        throw refusal.isAboutOneMessage() ? outOfTurn(frame) : refusal;
+      }
+    }
+  }
+
   private boolean peek(Duration wait) throws IOException {
     if (peeked < 0) {
       socket.setSoTimeout((int) Math.max(1, Math.min(Integer.MAX_VALUE, wait.toMillis())));

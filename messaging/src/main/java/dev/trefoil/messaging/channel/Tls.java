@@ -23,6 +23,7 @@ public final class Tls {
   private static final String[] SUITES = {
     "TLS_AES_128_GCM_SHA256", "TLS_AES_256_GCM_SHA384", "TLS_CHACHA20_POLY1305_SHA256"
   };
+  private static final String PROTOCOL = "trefoil";
   private static final int CACHED_SESSIONS = 1024;
 
   private final SSLContext context;
@@ -65,14 +66,18 @@ public final class Tls {
         limit,
         () -> {
           socket.connect(target);
-          return layer(socket, address.host(), address.port(), true);
+          return layer(socket, address.host(), address.port(), true, () -> {});
         });
   }
 
-  /** Shakes hands on an accepted socket within the limit. The caller must then authorise. */
-  public Channel accept(Socket socket, Duration limit) throws IOException {
+  /**
+   * Shakes hands on an accepted socket within the limit. The caller must then authorise.
+   *
+   * @param onHello runs when a well-formed first TLS message has come
+   */
+  public Channel accept(Socket socket, Duration limit, Runnable onHello) throws IOException {
     String host = socket.getInetAddress().getHostAddress();
-    return open(socket, limit, () -> layer(socket, host, socket.getPort(), false));
+    return open(socket, limit, () -> layer(socket, host, socket.getPort(), false, onHello));
   }
 
   private static Channel open(Socket socket, Duration limit, Watchdog.Call<SSLSocket> handshake)
@@ -86,14 +91,20 @@ public final class Tls {
     }
   }
 
-  private SSLSocket layer(Socket socket, String host, int port, boolean client) throws IOException {
+  private SSLSocket layer(Socket socket, String host, int port, boolean client, Runnable onHello)
+      throws IOException {
     socket.setTcpNoDelay(true);
     SSLSocket tls = (SSLSocket) context.getSocketFactory().createSocket(socket, host, port, true);
     tls.setUseClientMode(client);
     SSLParameters parameters = new SSLParameters(SUITES, new String[] {"TLSv1.3"});
     parameters.setNeedClientAuth(!client);
-    parameters.setApplicationProtocols(new String[] {"trefoil"});
+    parameters.setApplicationProtocols(new String[] {PROTOCOL});
     tls.setSSLParameters(parameters);
+    tls.setHandshakeApplicationProtocolSelector(
+        (unused, offered) -> {
+          onHello.run();
+          return offered.contains(PROTOCOL) ? PROTOCOL : null;
+        });
     tls.startHandshake();
     return tls;
   }

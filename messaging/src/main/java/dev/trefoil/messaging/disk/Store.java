@@ -15,6 +15,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The files of one home. Each is written under tmp/ and appears whole, or not at all. */
@@ -29,6 +31,9 @@ public final class Store {
 
   /** The random part tells this process from an earlier one with the same pid. */
   private static final String DRAFT_PREFIX = PID + "-" + Randoms.hex(4) + "-";
+
+  private static final Pattern DRAFT_NAME =
+      Pattern.compile("([0-9]{1,18})-[0-9a-f]{8}-[0-9a-f]{16}");
 
   private final Path root;
   private final Disk disk;
@@ -91,18 +96,16 @@ public final class Store {
   public void sweep() throws IOException {
     Path drafts = root.resolve("tmp");
     for (String name : names(drafts)) {
-      if (!name.startsWith(DRAFT_PREFIX) && !hasLivingAuthor(name)) {
+      Matcher draft = DRAFT_NAME.matcher(name);
+      if (draft.matches() && !name.startsWith(DRAFT_PREFIX) && hasEnded(draft.group(1))) {
         disk.delete(drafts.resolve(name));
       }
     }
   }
 
-  private static boolean hasLivingAuthor(String draft) {
-    if (!draft.matches("[0-9]{1,18}-.*")) {
-      return false;
-    }
-    long pid = Long.parseLong(draft.substring(0, draft.indexOf('-')));
-    return pid != PID && ProcessHandle.of(pid).isPresent();
+  private static boolean hasEnded(String author) {
+    long pid = Long.parseLong(author);
+    return pid == PID || ProcessHandle.of(pid).isEmpty();
   }
 
   /** Reads and parses a small file, if it exists. A failure to parse names the file. */

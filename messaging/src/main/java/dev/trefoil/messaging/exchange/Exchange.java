@@ -8,7 +8,6 @@ import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.message.Progress;
-import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.transfer.Allowance;
 import dev.trefoil.messaging.transfer.Receiver;
 import dev.trefoil.messaging.transfer.Sender;
@@ -43,12 +42,9 @@ public final class Exchange {
 
   /** Offers a message. Returns the refusal, if the peer refused only that message. */
   public Optional<Refusal> offer(Queued queued) throws IOException {
-    if (!mailbox.outbox().holds(queued)) {
-      return Optional.empty();
-    }
     try {
-      Receipt receipt = Sender.send(channel, mailbox.outbox(), queued, this::report);
-      events.accept(new Event.Delivered(peer, receipt));
+      Sender.send(channel, mailbox.outbox(), queued, this::report)
+          .ifPresent(receipt -> events.accept(new Event.Delivered(peer, receipt)));
       return Optional.empty();
     } catch (Refusal refusal) {
       if (!refusal.isAboutOneMessage()) {

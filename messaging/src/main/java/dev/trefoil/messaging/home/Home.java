@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -70,6 +71,14 @@ public final class Home {
       throw new IOException(
           store.root() + " is not a Trefoil home; 'trefoil server' or 'trefoil pair' makes one");
     }
+    if ("root".equals(System.getProperty("user.name"))) {
+      String owner = Files.getOwner(store.root().resolve(IDENTITY)).getName();
+      if (!owner.equals("root")) {
+        throw new IOException(
+            "%s belongs to %s, who could not read what root writes there; use sudo -u %2$s"
+                .formatted(store.root(), owner));
+      }
+    }
     return new Home(store, identity.get());
   }
 
@@ -101,9 +110,13 @@ public final class Home {
     if (exists(store.root())) {
       return false;
     }
-    if (Files.exists(store.root().resolve("peers"))) {
-      throw new IOException(
-          store.root() + " has lost its identity file; restore that, or choose another folder");
+    for (String name :
+        List.of("peers", STATUS, "index", "inbox", "outbox", "receipts", "deleted")) {
+      if (Files.exists(store.root().resolve(name))) {
+        throw new IOException(
+            "%s has '%s' but no identity file; restore that, or choose an empty folder"
+                .formatted(store.root(), name));
+      }
     }
     store.write(store.root().resolve(IDENTITY), file);
     return true;

@@ -25,6 +25,9 @@ final class Exports {
   /** Leaves room for a number under the usual limit of 255. */
   private static final int MAX_NAME_BYTES = 230;
 
+  /** Later copies get a random mark, so that many equal names stay cheap. */
+  private static final int MAX_NUMBER = 99;
+
   private static final int MAX_EXTENSION = 12;
   private static final Pattern UNSAFE =
       Pattern.compile("[<>:\"|?*\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cf}&&[^\\x{200c}\\x{200d}]]");
@@ -89,7 +92,8 @@ final class Exports {
     String extension = extensionOf(name);
     String stem = name.substring(0, name.length() - extension.length());
     for (int copy = 1; ; copy++) {
-      Path file = folder.resolve(copy == 1 ? name : stem + " (" + copy + ")" + extension);
+      String mark = copy <= MAX_NUMBER ? String.valueOf(copy) : Randoms.hex(4);
+      Path file = folder.resolve(copy == 1 ? name : stem + " (" + mark + ")" + extension);
       if (takeName(partial, file)) {
         return file;
       }

@@ -11,6 +11,7 @@ import dev.trefoil.messaging.message.Manifest;
 import dev.trefoil.messaging.message.Meter;
 import dev.trefoil.messaging.message.Progress;
 import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.message.Stamps;
 import dev.trefoil.messaging.message.Summary;
 import dev.trefoil.messaging.wire.FormatException;
 import java.io.ByteArrayInputStream;
@@ -21,7 +22,6 @@ import java.io.OutputStream;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -114,7 +114,7 @@ public final class Intake {
 
   private Arrival commit(Draft draft, Manifest manifest, String preview, Quota.Claim space)
       throws IOException {
-    Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+    Instant now = Stamps.next();
     InboxEntry entry = new InboxEntry(manifest.sender(), manifest.summary(), now, preview);
     Parcel.label(draft, vault, manifest, now, preview);
     store.prepare(shelf.folder(entry.sender()));

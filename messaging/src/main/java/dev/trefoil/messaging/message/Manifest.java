@@ -9,7 +9,6 @@ import dev.trefoil.messaging.identity.PublicIdentity;
 import dev.trefoil.messaging.wire.FormatException;
 import dev.trefoil.messaging.wire.Kind;
 import java.security.GeneralSecurityException;
-import java.time.Instant;
 
 /** The sender's signature on a message: "I wrote this content, for that identity." */
 public final class Manifest extends Statement {
@@ -22,7 +21,7 @@ public final class Manifest extends Statement {
   /** Signs a message now. */
   public static Manifest sign(Identity sender, Fingerprint recipient, Summary summary)
       throws FormatException {
-    return stored(sign(sender, Kind.MANIFEST, recipient, Instant.now(), summary));
+    return stored(sign(sender, Kind.MANIFEST, recipient, Stamps.next(), summary));
   }
 
   /** Reads a manifest and checks its signature. */

@@ -1,10 +1,12 @@
 package dev.trefoil.messaging.server;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.trefoil.messaging.event.Connected;
 import dev.trefoil.messaging.wire.Refusal;
 import java.net.InetAddress;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,6 +18,9 @@ import java.util.Set;
  * among the strangers by pushing one out, so connections that never finish keep nobody waiting.
  */
 final class Doorway {
+  /** Strangers that look alike: from one host, and as far into the handshake. */
+  record Crowd(InetAddress host, boolean speaksTls) {}
+
   /** Room for handshakes even when few connections are allowed. */
   private static final int LEAST_STRANGERS = 32;
 
@@ -27,17 +32,11 @@ final class Doorway {
     this.limits = limits;
   }
 
-  /** Lets a new connection shake hands, if need be at the cost of the busiest host's oldest. */
+  /** Lets a new connection shake hands, if need be at the cost of the largest crowd's oldest. */
   synchronized void enter(Session newcomer) {
     if (strangers.size() >= Math.max(LEAST_STRANGERS, limits.connections())) {
-      Map<InetAddress, Integer> counts = new HashMap<>();
-      strangers.forEach(session -> counts.merge(session.host(), 1, Integer::sum));
-      Integer most = Collections.max(counts.values());
-      Session oldest =
-          strangers.stream()
-              .filter(s -> most.equals(counts.get(s.host())))
-              .findFirst()
-              .orElseThrow();
+      Map<Crowd, List<Session>> crowds = strangers.stream().collect(groupingBy(Session::crowd));
+      Session oldest = Collections.max(crowds.values(), Comparator.comparing(List::size)).get(0);
       strangers.remove(oldest);
       oldest.cut("too many connections were shaking hands, and this was the oldest");
     }

@@ -17,7 +17,6 @@ import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.wire.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
@@ -39,6 +38,7 @@ final class Session {
   private final String from;
   private final long accepted = System.nanoTime();
   private volatile @Nullable String cutBecause;
+  private volatile boolean speaksTls;
   private @Nullable Peer peer;
 
   Session(Socket socket, Mailbox mailbox, Limits limits, Doorway doorway, Consumer<Event> events) {
@@ -50,8 +50,8 @@ final class Session {
     from = socket.getInetAddress().getHostAddress() + " port " + socket.getPort();
   }
 
-  InetAddress host() {
-    return socket.getInetAddress();
+  Doorway.Crowd crowd() {
+    return new Doorway.Crowd(socket.getInetAddress(), speaksTls);
   }
 
   /** Ends the connection from another thread. */
@@ -62,7 +62,7 @@ final class Session {
 
   void run(Tls tls) {
     String ending;
-    try (Channel channel = tls.accept(socket, limits.handshake())) {
+    try (Channel channel = tls.accept(socket, limits.handshake(), () -> speaksTls = true)) {
       ending = converse(channel);
     } catch (IOException | RuntimeException e) {
       boolean slow = e instanceof SocketTimeoutException;

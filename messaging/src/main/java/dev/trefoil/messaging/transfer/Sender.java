@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.transfer;
 
+import dev.trefoil.messaging.channel.BrokenChannelException;
 import dev.trefoil.messaging.channel.Channel;
 import dev.trefoil.messaging.mailbox.Outbox;
 import dev.trefoil.messaging.mailbox.Queued;
@@ -14,6 +15,8 @@ import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.wire.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The sending half of a transfer: offer, body, receipt. */
@@ -21,19 +24,26 @@ public final class Sender {
   /** Makes a DATA frame, with its two lengths and its header, fill four TLS records. */
   private static final int DATA_BYTES = Channel.MAX_FRAME_BYTES - 256;
 
-  private static final int FRAMES_BETWEEN_CHECKS = 64;
+  private static final long CHECK_NANOS = 250_000_000;
 
   private Sender() {}
 
   /**
    * Delivers a queued message and keeps its receipt. One that is refused for good is set aside.
    *
+   * @return nothing if the message has left the outbox since it was listed
    * @throws Refusal after which the channel goes on if it {@link Refusal#isAboutOneMessage}
    */
-  public static Receipt send(
+  public static Optional<Receipt> send(
       Channel channel, Outbox outbox, Queued queued, Consumer<Progress> progress)
       throws IOException {
-    try (InputStream body = outbox.body(queued)) {
+    InputStream body;
+    try {
+      body = outbox.body(queued);
+    } catch (NoSuchFileException deliveredOrDiscarded) {
+      return Optional.empty();
+    }
+    try (body) {
       byte[] envelope = queued.manifest().toEnvelope(channel.peer());
       channel.send(new RecordWriter(Kind.OFFER).bytes(envelope).number(queued.bodyBytes()));
       RecordReader answer = channel.receive();
@@ -43,7 +53,7 @@ public final class Sender {
       }
       Receipt receipt = receiptIn(answer, queued.manifest());
       outbox.complete(queued, receipt);
-      return receipt;
+      return Optional.of(receipt);
     } catch (Refusal refusal) {
       if (refusal.isAboutOneMessage() && !refusal.isTemporary()) {
         outbox.setAside(queued, Refusal.explain(refusal));
@@ -58,9 +68,14 @@ public final class Sender {
     Meter meter =
         new Meter(Progress.Phase.SENDING, queued.summary().name(), queued.bodyBytes(), progress);
     byte[] buffer = new byte[(int) Math.min(DATA_BYTES, queued.bodyBytes())];
-    for (long frames = 1; meter.done() < queued.bodyBytes(); frames++) {
-      if (frames % FRAMES_BETWEEN_CHECKS == 0 && !outbox.holds(queued)) {
-        throw new IOException("the message was taken out of the outbox");
+    long checked = System.nanoTime();
+    while (meter.done() < queued.bodyBytes()) {
+      if (System.nanoTime() - checked > CHECK_NANOS) {
+        checked = System.nanoTime();
+        channel.skipPings();
+        if (!outbox.holds(queued)) {
+          throw new BrokenChannelException("the message was taken out of the outbox", null);
+        }
       }
       int count = body.readNBytes(buffer, 0, buffer.length);
       channel.send(new RecordWriter(Kind.DATA).bytes(buffer, count));

@@ -93,6 +93,20 @@ class PairingTest {
         .hasMessageContaining("version 2");
   }
 
+  @Test
+  void aHomeNeverTouchesFilesThatAreNotItsOwn() throws IOException {
+    Path theirs = Files.writeString(folder.resolve("tmp/2026-notes.txt"), "mine");
+    Path abandoned = Files.createFile(folder.resolve("tmp/999999999-00000000-0000000000000000"));
+    home.store().sweep();
+    assertThat(theirs).exists();
+    assertThat(abandoned).doesNotExist();
+
+    Path used = Files.createDirectory(folder.resolve("used"));
+    Files.writeString(used.resolve("index"), "mine");
+    assertThatThrownBy(() -> Home.openOrCreate(used, new char[0]))
+        .hasMessageContaining("empty folder");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "example.org,example.org:7343",
