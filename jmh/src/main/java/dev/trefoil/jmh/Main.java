@@ -8,6 +8,7 @@ import dev.trefoil.jmh.ciphers.CiphersCommand;
 import dev.trefoil.jmh.load.LoadCommand;
 import dev.trefoil.jmh.peers.PeersCommand;
 import dev.trefoil.jmh.sealed.SealedCommand;
+import dev.trefoil.jmh.studies.StudiesCommand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -43,6 +44,7 @@ public final class Main {
     all.add(BatchCommand.class);
     all.add(CiphersCommand.class);
     all.add(PeersCommand.class);
+    all.add(StudiesCommand.class);
     all.add(LoadCommand.class);
     all.add(SealedCommand.class);
     return all;

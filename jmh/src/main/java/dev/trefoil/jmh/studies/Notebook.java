@@ -1,0 +1,105 @@
+package dev.trefoil.jmh.studies;
+
+import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.harness.Estimate;
+import dev.trefoil.jmh.harness.Jmh;
+import dev.trefoil.jmh.harness.Machine;
+import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.jmh.harness.Timing;
+import dev.trefoil.jmh.report.Page;
+import dev.trefoil.lab.table.Table;
+import dev.trefoil.lab.work.Progress;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.List;
+
+/** What a study measures with and writes to. Its text goes to the terminal and to an HTML page. */
+public final class Notebook {
+  private static final long QUIET_NANOS = Duration.ofSeconds(5).toNanos();
+
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final Timing timing;
+  private final boolean full;
+  private final Results results;
+  private final Page page;
+  private volatile long lastLine = System.nanoTime();
+
+  Notebook(PrintWriter out, PrintWriter err, Timing timing, boolean full) {
+    this.out = out;
+    this.err = err;
+    this.timing = timing;
+    this.full = full;
+    Machine machine = Machine.current();
+    results = new Results(machine, timing.toString());
+    String method = "Measured on %s: %s. JMH: %s.".formatted(machine.date(), machine, timing);
+    page = new Page("Four papers, rerun", method);
+    out.println(method);
+  }
+
+  /** Tells whether {@code --full} asks for the long experiments too. */
+  public boolean isFull() {
+    return full;
+  }
+
+  /** Tells whether the timing is too short to measure anything, so that long work is pointless. */
+  public boolean isTrial() {
+    return timing.warmUps() == 0 && timing.iterations() == 1;
+  }
+
+  /** Times the cases with JMH, and returns all the results so far. */
+  public Results measure(List<Case> cases) {
+    Jmh jmh = new Jmh();
+    for (int i = 0; i < cases.size(); i++) {
+      progress().report("timing " + cases.get(i), i, cases.size());
+      results.add(cases.get(i), jmh.measure(cases.get(i), timing));
+    }
+    return results;
+  }
+
+  /** Returns a listener for long work, which prints a line every few seconds. */
+  public Progress progress() {
+    return (stage, done, total) -> {
+      if (System.nanoTime() - lastLine >= QUIET_NANOS) {
+        lastLine = System.nanoTime();
+        err.println(total > 0 ? "[" + done + " of " + total + "] " + stage : stage);
+      }
+    };
+  }
+
+  /** Returns whether a ratio's whole error bar lies above or below the one that is claimed. */
+  public static String verdict(Estimate ratio, double atLeast) {
+    if (Double.isNaN(ratio.error()) || (ratio.low() < atLeast && ratio.high() >= atLeast)) {
+      return "undecided";
+    }
+    return ratio.low() >= atLeast ? Page.GOOD : Page.BAD;
+  }
+
+  void section(String title) {
+    page.section(title);
+    out.printf("%n## %s%n", title);
+  }
+
+  /** Adds a paragraph. */
+  public void paragraph(String text) {
+    page.paragraph(text);
+    out.printf("%n%s%n", text.strip());
+  }
+
+  /** Adds a table under a heading. */
+  public void table(String heading, Table table) {
+    page.heading(heading);
+    page.table(table);
+    out.printf("%n### %s%n%n%s", heading, table);
+    out.flush();
+  }
+
+  /** Returns the page itself, for charts, which the terminal does not show. */
+  public Page page() {
+    return page;
+  }
+
+  Results results() {
+    return results;
+  }
+}
