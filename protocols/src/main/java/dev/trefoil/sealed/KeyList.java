@@ -43,7 +43,7 @@ final class KeyList {
   private int firstStrayLine;
 
   KeyList(String text) throws InvalidKeyException {
-    String[] lines = LINE_END.split(text.stripTrailing());
+    String[] lines = LINE_END.split(text.stripTrailing(), -1);
     for (int i = 0; i < lines.length; i++) {
       int comment = lines[i].indexOf('#');
       String line = comment < 0 ? lines[i] : lines[i].substring(0, comment);

@@ -3,23 +3,20 @@ package dev.trefoil.jmh.sealed;
 import dev.trefoil.jmh.harness.BenchCommand;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.CsvOption;
-import dev.trefoil.jmh.harness.Estimate;
 import dev.trefoil.jmh.harness.Figures;
-import dev.trefoil.jmh.harness.Jmh;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.OutputFile;
 import dev.trefoil.jmh.harness.Progress;
 import dev.trefoil.jmh.harness.Result;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.harness.ResultsCsv;
-import dev.trefoil.jmh.harness.Timing;
-import dev.trefoil.jmh.harness.TimingOptions;
 import dev.trefoil.jmh.sealed.FileRace.Program;
 import dev.trefoil.lab.table.Table;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,11 +37,10 @@ import picocli.CommandLine.Option;
     footer = {
       "%nExamples:",
       "  trefoil bench sealed",
-      "  trefoil bench sealed --only memory --forks 3",
+      "  trefoil bench sealed --only memory --laps 100",
       "  trefoil bench sealed --only files --megabytes 4000 --folder /mnt/disk"
     })
 public final class SealedCommand extends BenchCommand {
-  private static final Timing USUAL = new Timing(1, 4, 6, 300);
   private static final List<String> DIRECTIONS = List.of("encrypt", "decrypt");
 
   enum Part {
@@ -56,10 +52,16 @@ public final class SealedCommand extends BenchCommand {
   @Nullable Part only;
 
   @Option(
+      names = "--laps",
+      paramLabel = "N",
+      description = "How often each case runs in memory. Default: ${DEFAULT-VALUE}.")
+  int laps = 25;
+
+  @Option(
       names = "--megabytes",
       paramLabel = "N",
       description = "The file's size; three times that must be free. Default: ${DEFAULT-VALUE}.")
-  int megabytes = 1000;
+  int megabytes = 500;
 
   @Option(
       names = "--rounds",
@@ -76,79 +78,43 @@ public final class SealedCommand extends BenchCommand {
   @Option(names = "--age", paramLabel = "PROGRAM", description = "Default: age, on the PATH.")
   String age = "age";
 
-  @Mixin TimingOptions timingOptions;
   @Mixin CsvOption csvOption;
 
   @Override
-  protected void run() throws IOException, InterruptedException, URISyntaxException {
-    Timing timing = timingOptions.applyTo(USUAL);
-    if (megabytes < 1 || rounds < 1) {
-      throw new IllegalArgumentException("--megabytes and --rounds must be at least 1.");
+  protected void run()
+      throws IOException, InterruptedException, URISyntaxException, GeneralSecurityException {
+    if (laps < 1 || megabytes < 1 || rounds < 1) {
+      throw new IllegalArgumentException("--laps, --megabytes and --rounds must be at least 1.");
     }
     Optional<OutputFile> csv = csvOption.open();
     List<Program> programs = only == Part.MEMORY ? List.of() : programs();
     Results results =
-        only == Part.FILES
-            ? new Results(Machine.current(), rounds + " runs of each command")
-            : new Jmh().measure(memoryCases(), timing, err());
+        new Results(Machine.current(), laps + " laps in memory, " + rounds + " rounds on files");
     out().println(results.machine());
     if (only != Part.FILES) {
-      out()
-          .printf(
-              "%nIn memory, %s a message; %s%n%n", Figures.bytes(SealedBenchmark.BYTES), timing);
-      out().print(memoryTable(results));
-      out().flush();
+      raceInMemory(results);
     }
     if (only != Part.MEMORY) {
-      race(programs, results);
+      raceOnFiles(programs, results);
     }
     if (csv.isPresent()) {
       csv.get().write(ResultsCsv.format(results));
     }
   }
 
-  private static Case inMemory(String method, String direction, int threads) {
-    return Case.of(SealedBenchmark.class, method)
-        .with("direction", direction)
-        .with("threads", threads);
-  }
-
-  private static List<Case> memoryCases() {
-    List<Case> cases = new ArrayList<>();
-    for (String direction : DIRECTIONS) {
-      cases.add(inMemory("bare", direction, 1));
-      cases.add(inMemory("trefoil", direction, 1));
-      cases.add(inMemory("trefoil", direction, 2));
-      cases.add(inMemory("bare", direction, 2));
+  private void raceInMemory(Results results) throws IOException, GeneralSecurityException {
+    MemoryRace race = new MemoryRace(results);
+    Progress progress = new Progress(err(), DIRECTIONS.size() * (MemoryRace.WARM_UP_LAPS + laps));
+    for (int lap = -MemoryRace.WARM_UP_LAPS; lap < laps; lap++) {
+      for (String direction : DIRECTIONS) {
+        progress.begin("in memory");
+        race.lap(direction, lap >= 0);
+      }
     }
-    return cases;
-  }
-
-  private static Table memoryTable(Results results) {
-    Table table =
-        new Table(
-            1,
-            "Direction",
-            "Bare cipher",
-            "Trefoil",
-            "Trefoil / bare",
-            "Two threads",
-            "Two / one",
-            "Bare, two / one");
-    for (String direction : DIRECTIONS) {
-      Estimate bare = results.time(inMemory("bare", direction, 1));
-      Estimate one = results.time(inMemory("trefoil", direction, 1));
-      Estimate two = results.time(inMemory("trefoil", direction, 2));
-      table.row(
-          direction,
-          rate(SealedBenchmark.BYTES, bare.value()),
-          rate(SealedBenchmark.BYTES, one.value()),
-          Figures.ratio(bare.over(one)),
-          rate(SealedBenchmark.BYTES, two.value()),
-          Figures.ratio(one.over(two)),
-          Figures.ratio(bare.over(results.time(inMemory("bare", direction, 2)))));
-    }
-    return table;
+    progress.finish();
+    out().printf("%nIn memory, %s a message; mean of %d%n%n", Figures.bytes(Message.BYTES), laps);
+    out().print(race.table(DIRECTIONS));
+    out().flush();
   }
 
   private List<Program> programs() throws InterruptedException, URISyntaxException {
@@ -173,7 +139,7 @@ public final class SealedCommand extends BenchCommand {
   }
 
   /** The programs take turns, so that a drifting machine treats them alike. */
-  private void race(List<Program> programs, Results results)
+  private void raceOnFiles(List<Program> programs, Results results)
       throws IOException, InterruptedException {
     long bytes;
     try (FileRace race = new FileRace(folder)) {
@@ -193,8 +159,8 @@ public final class SealedCommand extends BenchCommand {
     for (Program program : programs) {
       table.row(
           program.name(),
-          rate(bytes, median(results.get(onFile(program, "encrypt")))),
-          rate(bytes, median(results.get(onFile(program, "decrypt")))));
+          MemoryRace.rate(bytes, median(results.get(onFile(program, "encrypt")))),
+          MemoryRace.rate(bytes, median(results.get(onFile(program, "decrypt")))));
     }
     out()
         .printf(
@@ -209,9 +175,5 @@ public final class SealedCommand extends BenchCommand {
   private static double median(Result result) {
     List<Double> sorted = result.samples().stream().sorted().toList();
     return (sorted.get(sorted.size() / 2) + sorted.get((sorted.size() - 1) / 2)) / 2;
-  }
-
-  private static String rate(long bytes, double nanos) {
-    return Figures.number(bytes * 1e3 / nanos) + " MB/s";
   }
 }

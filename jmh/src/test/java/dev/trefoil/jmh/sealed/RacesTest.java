@@ -9,15 +9,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class SealedBenchmarkTest {
+class RacesTest {
   @Test
   void bothSidesWorkThroughTheWholeMessage() throws Exception {
-    SealedBenchmark benchmark = new SealedBenchmark();
-    benchmark.direction = "decrypt";
-    benchmark.threads = 2;
-    benchmark.prepare();
-    assertThat(benchmark.trefoil()).isEqualTo(SealedBenchmark.BYTES);
-    assertThat(benchmark.bare()).isEqualTo(SealedBenchmark.BYTES);
+    Message message = new Message();
+    assertThat(message.trefoil(false, 2)).isEqualTo(Message.BYTES);
+    assertThat(message.bare(false, 2)).isEqualTo(Message.BYTES);
   }
 
   @Test
