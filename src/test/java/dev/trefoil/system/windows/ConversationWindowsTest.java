@@ -4,7 +4,6 @@ import static dev.trefoil.system.windows.Seat.eventually;
 import static dev.trefoil.system.windows.Seat.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.trefoil.messaging.demo.Demo;
 import dev.trefoil.messaging.study.Stage;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
@@ -16,36 +15,23 @@ import javax.swing.JTextArea;
 import javax.swing.JToolTip;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.JTextComponentFixture;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Both windows of the demo, over a real socket. */
 class ConversationWindowsTest {
   private static final String ARABIC = "مرحبا بالعالم";
   private static final String EMOJI = "Locked 🔐 and happy 😀";
 
-  private Desk desk;
-  private Demo demo;
+  @RegisterExtension final Pair pair = new Pair();
   private Seat client;
   private Seat server;
 
   @BeforeEach
-  void open() throws IOException {
-    desk = new Desk();
-    demo = Demo.start();
-    server = desk.server(demo);
-    client = desk.client(demo.client());
-    client.expect("Status", "Connected to 127.0.0.1");
-  }
-
-  @AfterEach
-  void close() throws IOException {
-    try (Demo running = demo) {
-      if (running != null) {
-        desk.close();
-      }
-    }
+  void sitDown() {
+    client = pair.client;
+    server = pair.server;
   }
 
   @Test
@@ -83,11 +69,12 @@ class ConversationWindowsTest {
   @Test
   void markupStaysText() throws IOException {
     String markup = "<html><h1>big</h1>";
-    demo.server()
+    pair.demo
+        .server()
         .mailbox()
         .home()
         .peers()
-        .rename(demo.client().mailbox().home().fingerprint(), markup);
+        .rename(pair.demo.client().mailbox().home().fingerprint(), markup);
     client.fill("Message", markup).press("Send");
     server.select("Messages", markup + "|" + markup).expect("Plaintext", markup);
 

@@ -2,6 +2,7 @@ package dev.trefoil.system.windows;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.trefoil.cli.windows.CommandReaders;
 import dev.trefoil.gui.client.ClientWindow;
 import dev.trefoil.gui.server.ServerWindow;
 import dev.trefoil.gui.shell.Placement;
@@ -48,11 +49,11 @@ final class Desk implements AutoCloseable {
   }
 
   Seat client(Client client) {
-    return open(Placement.LEFT, () -> new ClientWindow(client).shell());
+    return open(Placement.LEFT, () -> new ClientWindow(client, new CommandReaders()).shell());
   }
 
   Seat server(Demo demo) {
-    return open(Placement.RIGHT, () -> ServerWindow.of(demo).shell());
+    return open(Placement.RIGHT, () -> ServerWindow.of(demo, new CommandReaders()).shell());
   }
 
   @Override

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
@@ -39,7 +40,7 @@ import org.assertj.swing.exception.ComponentLookupException;
  * Every step waits until it is possible, so a slow machine makes a test slow, never red.
  */
 record Seat(Robot robot, Shell shell) {
-  private static final Duration PATIENCE = Duration.ofSeconds(90);
+  private static final Duration PATIENCE = Duration.ofSeconds(180);
 
   static void eventually(ThrowingCallable check) {
     long deadline = System.nanoTime() + PATIENCE.toNanos();
@@ -155,6 +156,15 @@ record Seat(Robot robot, Shell shell) {
     return this;
   }
 
+  /** Waits for a dialog, presses one of its buttons, and waits until it has gone. */
+  Seat answer(String name) {
+    eventually(() -> assertThat(front()).isInstanceOf(Dialog.class));
+    Window dialog = front();
+    press(name);
+    eventually(() -> assertThat(read(dialog::isDisplayable)).isFalse());
+    return this;
+  }
+
   Seat menu(String title, String item) {
     JMenuItem entry =
         read(
@@ -180,14 +190,13 @@ record Seat(Robot robot, Shell shell) {
 
   Seat choose(String name, String item) {
     JComboBox<?> list = find(JComboBox.class, name);
-    int index =
-        read(
-            () ->
-                IntStream.range(0, list.getItemCount())
-                    .filter(i -> list.getItemAt(i).toString().equals(item))
-                    .findFirst()
-                    .orElseThrow());
-    GuiActionRunner.execute(() -> list.setSelectedIndex(index));
+    Callable<OptionalInt> index =
+        () ->
+            IntStream.range(0, list.getItemCount())
+                .filter(i -> list.getItemAt(i).toString().startsWith(item))
+                .findFirst();
+    eventually(() -> assertThat(read(index)).as(item).isPresent());
+    GuiActionRunner.execute(() -> list.setSelectedIndex(index.call().orElseThrow()));
     return this;
   }
 

@@ -10,6 +10,7 @@ import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.message.Summary;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** One message in the list. Its peer is the other side's name. */
@@ -18,7 +19,12 @@ sealed interface Item {
   enum Folder {
     ALL,
     INBOX,
-    SENT
+    SENT;
+
+    @Override
+    public String toString() {
+      return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
+    }
   }
 
   String peer();

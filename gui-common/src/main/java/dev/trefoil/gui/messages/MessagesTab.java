@@ -11,6 +11,7 @@ import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.FileDrop;
 import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Placeholder;
+import dev.trefoil.gui.widget.Segments;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Words;
 import dev.trefoil.messaging.event.Event;
@@ -25,16 +26,13 @@ import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import javax.swing.BorderFactory;
-import javax.swing.ButtonGroup;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.JTextField;
-import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
 
 /** A searchable list of what came and went, the selected message, and the composer. */
@@ -123,17 +121,8 @@ public final class MessagesTab {
   }
 
   private JComponent toolbar() {
-    JPanel bar = Ui.panel("insets 0, gap 2", "[][][]10[0:0,grow,fill]10[]", "");
-    ButtonGroup group = new ButtonGroup();
-    for (Item.Folder folder : Item.Folder.values()) {
-      String name = folder.name().charAt(0) + folder.name().substring(1).toLowerCase(Locale.ROOT);
-      JToggleButton button = Ui.named(new JToggleButton(name, folder == query.folder()), name);
-      button.putClientProperty(
-          FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);
-      button.addActionListener(event -> ask(folder));
-      group.add(button);
-      bar.add(button);
-    }
+    JPanel bar = Ui.panel("insets 0, gap 10", "[][0:0,grow,fill][]", "");
+    bar.add(new Segments<>(List.of(Item.Folder.values()), this::ask).view());
     search.putClientProperty(
         FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(Tone.MUTED));
     search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);

@@ -26,7 +26,7 @@ public final class FileDrop extends TransferHandler {
     this.taker = taker;
   }
 
-  /** Accepts files on a component, and on everything that is inside it now. */
+  /** Accepts files on a component, and on all that is inside it now and takes none itself. */
   public static void on(JComponent component, Consumer<List<Path>> taker) {
     component.setTransferHandler(new FileDrop(component.getTransferHandler(), taker));
     onParts(component, taker);
@@ -36,7 +36,9 @@ public final class FileDrop extends TransferHandler {
   private static void onParts(Container parent, Consumer<List<Path>> taker) {
     for (Component child : parent.getComponents()) {
       if (child instanceof JComponent part && part.getTransferHandler() != null) {
-        on(part, taker);
+        if (!(part.getTransferHandler() instanceof FileDrop)) {
+          on(part, taker);
+        }
       } else if (child instanceof Container inner) {
         onParts(inner, taker);
       }

@@ -1,0 +1,250 @@
+package dev.trefoil.gui.tools;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.gui.shell.Dialogs;
+import dev.trefoil.gui.shell.Jobs;
+import dev.trefoil.gui.shell.Poller;
+import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.theme.Glyph;
+import dev.trefoil.gui.theme.Tone;
+import dev.trefoil.gui.widget.Cell;
+import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.FileDrop;
+import dev.trefoil.gui.widget.Listing;
+import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.sealed.AgeRecipient;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JPanel;
+import javax.swing.JPasswordField;
+import javax.swing.ListSelectionModel;
+
+/** The key files that the tools can use: make, import, share and forget. */
+final class KeysPanel {
+  private static final int LEAST_SOUND_BITS = 224;
+
+  private final Shell shell;
+  private final Keyring keyring;
+  private final Poller<List<StoredKey>> poller;
+  private final Command make = new Command("New key…", this::askForNewKey);
+  private final Command add =
+      new Command("Import…", this::chooseKeys).tip("PEM, DER, a certificate, OpenSSH or age");
+  private final Command export = new Command("Save public key…", this::savePublicKey);
+  private final Command copy =
+      new Command("Copy recipient", this::copyRecipient)
+          .tip("The age1… line that others encrypt to");
+  private final Command forget =
+      new Command("Forget", this::forget).tip("Take it off this list; the file stays");
+  private final Listing<StoredKey> list =
+      new Listing<>(
+          "Keys",
+          StoredKey::file,
+          List.of(
+              new Listing.Column<>("Key file", 170, key -> Cell.of(key.name()).after(Glyph.KEY)),
+              new Listing.Column<>("Holds", 140, KeysPanel::holds),
+              new Listing.Column<>("Curve", 120, key -> Cell.muted(key.curve())),
+              new Listing.Column<>(
+                  "Folder",
+                  0,
+                  key ->
+                      Cell.muted(
+                          key.problem().isEmpty()
+                              ? String.valueOf(key.file().getParent())
+                              : key.problem()))));
+  private final JPanel panel =
+      Ui.card("insets 4 0 0 0, wrap, gap 0", "[0:0,grow,fill]", "[][0:0,grow,fill]");
+
+  /** The listener hears of the keys whenever they have been read. */
+  KeysPanel(Shell shell, Consumer<List<StoredKey>> listener) {
+    this.shell = shell;
+    keyring = new Keyring(shell.settings());
+    poller = shell.poll(keyring::list, listener.andThen(this::show));
+    JPanel bar = Ui.panel("insets 0 12 0 6, gap 0", "[0:0,grow,fill][]", "");
+    bar.add(Ui.label("Keys", "heading"));
+    List.of(make, add, export, copy, forget).forEach(command -> bar.add(command.quietButton()));
+    panel.add(bar);
+    panel.add(list.view(), "height 0:0");
+    list.table().setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    list.onSelection(this::enable);
+    FileDrop.on(panel, this::importKeys);
+    enable();
+  }
+
+  void addTo(JMenu menu) {
+    List.of(make, add, export, copy, forget).forEach(menu::add);
+  }
+
+  private static Cell holds(StoredKey key) {
+    return switch (key.kind()) {
+      case SECRET -> Cell.of("Secret key");
+      case LOCKED -> Cell.of("Secret, password");
+      case PUBLIC -> Cell.muted("Public key");
+      case UNUSABLE -> Cell.status("Unusable", Tone.BAD, Glyph.ALERT);
+    };
+  }
+
+  private void show(List<StoredKey> keys) {
+    list.show(keys);
+    if (keys.isEmpty()) {
+      list.placeholder()
+          .showEmpty(
+              Glyph.KEY,
+              "No keys yet",
+              "Make a key, or drop key files here.\nThey are apart from the identity that your messages use.");
+    } else if (list.selected().isEmpty()) {
+      list.selectFirst();
+    }
+  }
+
+  private void enable() {
+    boolean usable =
+        list.selected().stream().anyMatch(key -> key.kind() != StoredKey.Kind.UNUSABLE);
+    export.setEnabled(usable);
+    copy.setEnabled(usable);
+    forget.setEnabled(!list.selected().isEmpty());
+  }
+
+  /** Asks for a key's password if this use needs it. Returns nothing if the user cancels. */
+  static Optional<Workshop.Unlocked> unlock(Shell shell, StoredKey key, boolean secretHalf) {
+    Optional<char[]> password =
+        key.needsPassword(secretHalf)
+            ? shell.dialogs().password("Unlock the key", key.name() + " has a password.")
+            : Optional.of(new char[0]);
+    return password.map(typed -> new Workshop.Unlocked(key, typed));
+  }
+
+  private void askForNewKey() {
+    JPanel form =
+        Dialogs.form(
+            "A key signs and decrypts. Keep a copy of its file: what is encrypted to a lost key is lost too. P-256 works with the most other programs.");
+    JComboBox<String> curve = Ui.field(form, "Curve", new JComboBox<>(), "");
+    EllipticCurve.names().stream()
+        .filter(name -> EllipticCurve.named(name).order().bitLength() >= LEAST_SOUND_BITS)
+        .forEach(curve::addItem);
+    curve.setSelectedItem("P-256");
+    shell.settings().remember("curve", curve);
+    JPasswordField first = Ui.field(form, "Password", new JPasswordField(), "");
+    first.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Optional");
+    JPasswordField again = Ui.field(form, "Password again", new JPasswordField(), "");
+    Optional<char[]> password =
+        shell
+            .dialogs()
+            .ask(
+                "New key",
+                form,
+                "Choose a file…",
+                () -> same(first.getPassword(), again.getPassword()));
+    String name = String.valueOf(curve.getSelectedItem());
+    password
+        .flatMap(chosen -> shell.dialogs().newFile("Save the new key", Path.of("key.pem")))
+        .ifPresent(
+            file ->
+                change(
+                    "Making a key",
+                    gauge ->
+                        "Made "
+                            + keyring.make(EllipticCurve.named(name), file, password.get()).name()
+                            + ". Keep it secret, and give others its public key.",
+                    () -> Arrays.fill(password.get(), '\0')));
+  }
+
+  private static char[] same(char[] first, char[] again) {
+    boolean same = Arrays.equals(first, again);
+    Arrays.fill(again, '\0');
+    if (!same) {
+      Arrays.fill(first, '\0');
+      throw new IllegalArgumentException("the two passwords differ");
+    }
+    return first;
+  }
+
+  private void chooseKeys() {
+    importKeys(shell.dialogs().openFiles("Import key files", "Import"));
+  }
+
+  private void importKeys(List<Path> files) {
+    for (Path file : files) {
+      shell.jobs().run("Importing", gauge -> keyring.add(file), key -> poller.refresh());
+    }
+  }
+
+  private void savePublicKey() {
+    StoredKey key = list.selected().get(0);
+    Path suggestion =
+        Path.of(String.valueOf(key.file().getFileName()).replaceFirst("\\.[^.]*$", "") + ".pub");
+    shell
+        .dialogs()
+        .newFile("Save the public key", suggestion)
+        .ifPresent(
+            file ->
+                unlock(shell, key, false)
+                    .ifPresent(
+                        open ->
+                            change(
+                                "Saving",
+                                gauge ->
+                                    "Saved "
+                                        + Files.writeString(
+                                            file,
+                                            key.publicText(open.password),
+                                            StandardOpenOption.CREATE_NEW),
+                                open::wipe)));
+  }
+
+  private void copyRecipient() {
+    unlock(shell, list.selected().get(0), false)
+        .ifPresent(
+            open ->
+                shell
+                    .jobs()
+                    .run(
+                        "Reading the key",
+                        gauge -> open.key.recipients(open.password),
+                        recipients -> {
+                          Ui.copy(
+                              recipients.stream()
+                                  .map(AgeRecipient::toString)
+                                  .collect(Collectors.joining("\n")));
+                          shell.notices().good("The recipient is on the clipboard. It is public.");
+                        },
+                        open::wipe));
+  }
+
+  private void forget() {
+    StoredKey key = list.selected().get(0);
+    change(
+        "Forgetting",
+        gauge -> {
+          keyring.forget(key.file());
+          return "Forgot " + key.name() + ". Its file is untouched.";
+        },
+        () -> {});
+  }
+
+  private void change(String title, Jobs.Work<String> work, Runnable wipe) {
+    shell
+        .jobs()
+        .run(
+            title,
+            work,
+            shell.notices()::good,
+            () -> {
+              wipe.run();
+              poller.refresh();
+            });
+  }
+
+  JComponent view() {
+    return panel;
+  }
+}

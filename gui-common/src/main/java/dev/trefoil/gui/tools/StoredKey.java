@@ -1,0 +1,116 @@
+package dev.trefoil.gui.tools;
+
+import dev.trefoil.gui.widget.Words;
+import dev.trefoil.keyfile.KeyFile;
+import dev.trefoil.keyfile.KeyWriter;
+import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.sealed.AgeIdentity;
+import dev.trefoil.sealed.AgeKeyFile;
+import dev.trefoil.sealed.AgeRecipient;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.InvalidKeyException;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * A key file, described without its password.
+ *
+ * @param curve its curve or curves; empty where a password hides it
+ * @param problem why the file cannot be used; empty if it can
+ */
+record StoredKey(Path file, Kind kind, String curve, String problem) {
+  /** What a file holds. */
+  enum Kind {
+    SECRET,
+    LOCKED,
+    PUBLIC,
+    UNUSABLE
+  }
+
+  static StoredKey describe(Path file) {
+    try {
+      if (Files.isDirectory(file)) {
+        throw new InvalidKeyException("that is a folder, not a key file");
+      }
+      AgeKeyFile keys = AgeKeyFile.read(file);
+      if (keys.recipientsNeedPassword()) {
+        return new StoredKey(file, Kind.LOCKED, "", "");
+      }
+      String curves =
+          keys.recipients().stream()
+              .map(AgeRecipient::curveName)
+              .distinct()
+              .collect(Collectors.joining(", "));
+      return new StoredKey(file, kindOf(keys), curves, "");
+    } catch (IOException | InvalidKeyException e) {
+      return new StoredKey(file, Kind.UNUSABLE, "", Words.failure(e));
+    }
+  }
+
+  private static Kind kindOf(AgeKeyFile keys) {
+    try {
+      return keys.identitiesNeedPassword() || keys.identities().isEmpty()
+          ? Kind.LOCKED
+          : Kind.SECRET;
+    } catch (InvalidKeyException onlyPublic) {
+      return Kind.PUBLIC;
+    }
+  }
+
+  boolean isSecret() {
+    return kind == Kind.SECRET || kind == Kind.LOCKED;
+  }
+
+  /** X25519 keys only encrypt. */
+  boolean servesSignatures() {
+    return kind != Kind.UNUSABLE && !curve.contains("X25519");
+  }
+
+  /** Returns whether using the secret half, or else the public half, takes a password. */
+  boolean needsPassword(boolean secretHalf) {
+    return kind == Kind.LOCKED && (secretHalf || curve.isEmpty());
+  }
+
+  EcSecretKey secretKey(char[] password) throws IOException, InvalidKeyException {
+    return KeyFile.read(file).secretKey(password);
+  }
+
+  EcPublicKey publicKey(char[] password) throws IOException, InvalidKeyException {
+    return needsPassword(false) ? secretKey(password).publicKey() : KeyFile.read(file).publicKey();
+  }
+
+  List<AgeIdentity> identities(char[] password) throws IOException, InvalidKeyException {
+    return AgeKeyFile.read(file).identities(password);
+  }
+
+  List<AgeRecipient> recipients(char[] password) throws IOException, InvalidKeyException {
+    return needsPassword(false)
+        ? identities(password).stream().map(AgeIdentity::recipient).toList()
+        : AgeKeyFile.read(file).recipients();
+  }
+
+  /** Returns the public half as text to hand to others: PEM where there is one, or else age's. */
+  String publicText(char[] password) throws IOException, InvalidKeyException {
+    try {
+      return KeyWriter.toPem(publicKey(password));
+    } catch (InvalidKeyException onlyInAgesForm) {
+      return recipients(password).stream().map(key -> key + "\n").collect(Collectors.joining());
+    }
+  }
+
+  String name() {
+    return Words.line(String.valueOf(file.getFileName()));
+  }
+
+  /** Two folders may hold keys of one name, so a list shows the folder's name too. */
+  @Override
+  public String toString() {
+    Path folder = file.getParent();
+    return folder == null || folder.getFileName() == null
+        ? name()
+        : name() + "  (in " + Words.line(folder.getFileName().toString()) + ")";
+  }
+}

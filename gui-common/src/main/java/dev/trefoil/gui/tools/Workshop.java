@@ -1,0 +1,241 @@
+package dev.trefoil.gui.tools;
+
+import dev.trefoil.crypto.Ecdsa;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.gui.widget.Words;
+import dev.trefoil.hash.Hash;
+import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.message.Meter;
+import dev.trefoil.messaging.message.Progress;
+import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.message.Sizes;
+import dev.trefoil.messaging.message.Statement;
+import dev.trefoil.messaging.message.Summary;
+import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.sealed.AgeKeyFile;
+import dev.trefoil.sealed.AgeRecipient;
+import dev.trefoil.sealed.DamagedFileException;
+import dev.trefoil.sealed.NoMatchingKeyException;
+import dev.trefoil.sealed.Opener;
+import dev.trefoil.sealed.Sealer;
+import dev.trefoil.sealed.files.SealedFiles;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.security.InvalidKeyException;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Does what each {@link Tool} stands for. It knows no Swing, and interrupting it cancels. */
+final class Workshop {
+  /** A key file with its password, which is empty if none is needed. */
+  static final class Unlocked {
+    final StoredKey key;
+    final char[] password;
+
+    Unlocked(StoredKey key, char[] password) {
+      this.key = key;
+      this.password = password;
+    }
+
+    void wipe() {
+      Arrays.fill(password, '\0');
+    }
+  }
+
+  /**
+   * One piece of work.
+   *
+   * @param other absent only for a receipt that is checked without its content
+   * @param hash absent for the one that fits the key
+   * @param pasted further recipients, as text
+   */
+  record Order(
+      Tool tool,
+      Path file,
+      Optional<Path> other,
+      List<Unlocked> keys,
+      Optional<Hash> hash,
+      String pasted) {}
+
+  /** How it ended, unless it could not be tried. */
+  record Outcome(boolean good, String headline, String detail) {}
+
+  private static final int MAX_RECEIPT_BYTES = 1 << 20;
+
+  private final Readers readers;
+  private final Home home;
+
+  Workshop(Readers readers, Home home) {
+    this.readers = readers;
+    this.home = home;
+  }
+
+  Outcome run(Order order, Consumer<Progress> progress) throws IOException, InvalidKeyException {
+    try {
+      return switch (order.tool()) {
+        case SIGN -> sign(order, progress);
+        case VERIFY -> verify(order, progress);
+        case ENCRYPT -> encrypt(order, progress);
+        case DECRYPT -> decrypt(order, progress);
+        case RECEIPT -> check(order, progress);
+      };
+    } finally {
+      order.keys().forEach(Unlocked::wipe);
+    }
+  }
+
+  private static Outcome sign(Order order, Consumer<Progress> progress)
+      throws IOException, InvalidKeyException {
+    Path output = order.other().orElseThrow();
+    if (Files.exists(output)) {
+      throw new FileAlreadyExistsException(output.toString());
+    }
+    Unlocked signer = order.keys().get(0);
+    EcSecretKey key = signer.key.secretKey(signer.password);
+    Hash hash = hashFor(order, key.curve());
+    try (InputStream in = open(order.file(), progress)) {
+      Files.write(output, Ecdsa.signer(key).withHash(hash).sign(in), StandardOpenOption.CREATE_NEW);
+    }
+    return new Outcome(
+        true, "Signed", "The signature (%s, %s) is in %s".formatted(key.curve(), hash, output));
+  }
+
+  private Outcome verify(Order order, Consumer<Progress> progress)
+      throws IOException, InvalidKeyException {
+    Unlocked signer = order.keys().get(0);
+    EcPublicKey key = signer.key.publicKey(signer.password);
+    Hash hash = hashFor(order, key.curve());
+    try (InputStream in = open(order.file(), progress)) {
+      if (readers.verify(key, hash, order.other().orElseThrow(), in)) {
+        return new Outcome(
+            true,
+            "Good signature",
+            "%s signed exactly this file (%s, %s)."
+                .formatted(signer.key.name(), key.curve(), hash));
+      }
+    }
+    Meter.stopIfCancelled();
+    return new Outcome(
+        false,
+        "Bad signature",
+        "The file or the signature was changed, or it was made with another key, or a hash other than "
+            + hash
+            + ".");
+  }
+
+  private static Hash hashFor(Order order, EllipticCurve curve) {
+    return order.hash().orElse(Hash.fitting(curve.order().bitLength()));
+  }
+
+  private static Outcome encrypt(Order order, Consumer<Progress> progress)
+      throws IOException, InvalidKeyException {
+    Set<AgeRecipient> recipients = new LinkedHashSet<>();
+    for (Unlocked each : order.keys()) {
+      recipients.addAll(each.key.recipients(each.password));
+    }
+    if (!order.pasted().isBlank()) {
+      recipients.addAll(
+          AgeKeyFile.parse(order.pasted().strip().replaceAll("[\\s,]+(?=age1)", "\n"))
+              .recipients());
+    }
+    Sealer sealer = Sealer.to(List.copyOf(recipients)).onThreads(SealedFiles.usualThreads());
+    Path output = convert(SealedFiles.encrypting(sealer), order, progress);
+    return new Outcome(
+        true,
+        "Encrypted to " + Words.count(recipients.size(), "key"),
+        "The original is still there. The sealed copy is " + output);
+  }
+
+  private static Outcome decrypt(Order order, Consumer<Progress> progress)
+      throws IOException, InvalidKeyException {
+    Unlocked owner = order.keys().get(0);
+    Opener opener =
+        Opener.with(owner.key.identities(owner.password)).onThreads(SealedFiles.usualThreads());
+    try {
+      return new Outcome(
+          true,
+          "Decrypted",
+          "The content is in " + convert(SealedFiles.decrypting(opener), order, progress));
+    } catch (DamagedFileException | NoMatchingKeyException e) {
+      return new Outcome(false, "Not decrypted", Words.failure(e));
+    }
+  }
+
+  private static Path convert(SealedFiles work, Order order, Consumer<Progress> progress)
+      throws IOException {
+    Path output = order.other().orElseThrow();
+    Meter meter = meter(order.file(), progress);
+    work.run(order.file(), output, false, (done, total) -> meter.add(done - meter.done()));
+    return output;
+  }
+
+  private Outcome check(Order order, Consumer<Progress> progress) throws IOException {
+    Statement statement;
+    try {
+      statement = Statement.fromText(readers.readText(order.file(), MAX_RECEIPT_BYTES));
+    } catch (FormatException e) {
+      return new Outcome(false, "Not valid", Words.failure(e));
+    }
+    if (order.other().isPresent()) {
+      try (InputStream in = open(order.other().get(), progress)) {
+        if (!statement.covers(in)) {
+          return new Outcome(
+              false, "Other content", "The signature is valid, but it is not about that file.");
+        }
+      }
+    }
+    Summary summary = statement.summary();
+    return new Outcome(
+        true,
+        (statement instanceof Receipt ? "Valid receipt" : "Valid sender's signature")
+            + (order.other().isPresent() ? ", for exactly that content" : ""),
+        "Signed by %s\nFor %s (%s), at %s"
+            .formatted(
+                who(statement.signer().fingerprint()),
+                summary.type().isText() ? "a text" : Words.line(summary.name()),
+                Sizes.format(summary.size()),
+                Words.full(statement.time())));
+  }
+
+  /** Anyone can make an identity, so a signature means little until its signer is known. */
+  private String who(Fingerprint signer) throws IOException {
+    if (signer.equals(home.fingerprint())) {
+      return "you";
+    }
+    return home.peers()
+        .get(signer)
+        .map(peer -> (peer.revoked() ? "your revoked peer " : "your peer ") + peer.name())
+        .orElse("a STRANGER; compare this fingerprint:\n" + signer.grouped());
+  }
+
+  private static Meter meter(Path file, Consumer<Progress> progress) throws IOException {
+    return new Meter(Progress.Phase.OPENING, "", SealedFiles.sizeOf(file), progress);
+  }
+
+  private static InputStream open(Path file, Consumer<Progress> progress) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + " is a folder; choose a file");
+    }
+    Meter meter = meter(file, progress);
+    return new FilterInputStream(Files.newInputStream(file)) {
+      @Override
+      public int read(byte[] bytes, int offset, int length) throws IOException {
+        int count = super.read(bytes, offset, length);
+        meter.add(Math.max(0, count));
+        return count;
+      }
+    };
+  }
+}
