@@ -14,7 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Which home a command works on, and its password. */
-final class HomeOptions {
+public final class HomeOptions {
   @Option(
       names = "--home",
       paramLabel = "DIR",
@@ -61,7 +61,7 @@ final class HomeOptions {
   }
 
   /** Returns the client of a home that is paired. */
-  Client pairedClient(Terminal terminal) throws IOException {
+  public Client pairedClient(Terminal terminal) throws IOException {
     Home home = Home.open(clientFolder());
     if (home.isServer()) {
       throw CommandFailure.usage(home.folder() + " is a server's home; see 'trefoil inbox'");

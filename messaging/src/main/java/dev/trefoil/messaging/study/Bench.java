@@ -42,7 +42,11 @@ final class Bench implements AutoCloseable {
             onOperation.run();
           }
         };
-    engine = options.engine().open(options.strategy(), counter);
+    engine =
+        options
+            .guest()
+            .map(guest -> guest.open(options.strategy(), () -> onOperation.run()))
+            .orElseGet(() -> options.engine().open(options.strategy(), counter));
     try {
       study = new Study(engine, options.curve());
       if (study.blockBytes() < 8) {

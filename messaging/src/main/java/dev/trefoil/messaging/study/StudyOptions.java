@@ -11,9 +11,15 @@ import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.wire.Refusal;
 import dev.trefoil.threads.EngineKind;
 import java.util.List;
+import java.util.Optional;
 
-/** What both sides compute on. The curve must be a named one. */
-public record StudyOptions(EllipticCurve curve, EngineKind engine, Strategy strategy) {
+/**
+ * What both sides compute on. The curve must be a named one.
+ *
+ * @param guest runs in place of {@code engine}, if there is one
+ */
+public record StudyOptions(
+    EllipticCurve curve, EngineKind engine, Strategy strategy, Optional<GuestEngine> guest) {
   /** The key sizes of the paper's application. */
   public static final List<Integer> KEY_SIZES = List.of(256, 384, 512);
 
@@ -24,6 +30,11 @@ public record StudyOptions(EllipticCurve curve, EngineKind engine, Strategy stra
   public static final String NOTICE =
       "Study mode uses throwaway keys, never your identity: ElGamal is malleable and the"
           + " BigInteger engines leak timing.";
+
+  /** Chooses one of the library's engines. */
+  public StudyOptions(EllipticCurve curve, EngineKind engine, Strategy strategy) {
+    this(curve, engine, strategy, Optional.empty());
+  }
 
   /** Chooses the 3DIK curve of one of the {@link #KEY_SIZES}. */
   public static StudyOptions of(int keyBits, EngineKind engine, Strategy strategy) {
@@ -46,19 +57,28 @@ public record StudyOptions(EllipticCurve curve, EngineKind engine, Strategy stra
 
   static StudyOptions read(RecordReader in) throws FormatException {
     try {
+      EllipticCurve curve = EllipticCurve.named(in.text());
+      String name = in.text();
+      Optional<GuestEngine> guest = GuestEngine.named(name);
       return new StudyOptions(
-          EllipticCurve.named(in.text()),
-          EngineKind.named(in.text()),
+          curve,
+          guest.isPresent() ? EngineKind.SEQUENTIAL : EngineKind.named(name),
           new Strategy(
-              Projection.named(in.text()), Method.named(in.text()), Packing.named(in.text())));
+              Projection.named(in.text()), Method.named(in.text()), Packing.named(in.text())),
+          guest);
     } catch (IllegalArgumentException e) {
       throw new FormatException(Refusal.explain(e));
     }
   }
 
+  /** Returns the name of the engine that runs. */
+  public String engineName() {
+    return guest.map(GuestEngine::id).orElse(engine.id());
+  }
+
   RecordWriter write(RecordWriter out) {
     return out.text(curve.name())
-        .text(engine.id())
+        .text(engineName())
         .text(strategy.projection().id())
         .text(strategy.method().id())
         .text(strategy.packing().id());
@@ -80,6 +100,12 @@ public record StudyOptions(EllipticCurve curve, EngineKind engine, Strategy stra
   public String toString() {
     return engine == EngineKind.TUNED
         ? curve.name() + ", " + engine
-        : curve.name() + ", " + engine + ", " + strategy.projection() + ", " + strategy.method();
+        : curve.name()
+            + ", "
+            + engineName()
+            + ", "
+            + strategy.projection()
+            + ", "
+            + strategy.method();
   }
 }
