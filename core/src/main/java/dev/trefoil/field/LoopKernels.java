@@ -5,6 +5,7 @@ import dev.trefoil.formula.Step;
 import dev.trefoil.formula.Term;
 import dev.trefoil.kernel.Kernel;
 import dev.trefoil.limbs.Modulus;
+import dev.trefoil.limbs.Reveals;
 import dev.trefoil.limbs.Words;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -34,6 +35,7 @@ final class LoopKernels extends Kernels {
     scratch = new long[modulus.size()];
   }
 
+  @Reveals("Constants of the curve.")
   static Kernels of(Modulus modulus, BigInteger a) {
     Kernel.Shape shape = Kernel.Shape.of(a, modulus.value());
     Map<Kernel, Program> programs = new EnumMap<>(Kernel.class);

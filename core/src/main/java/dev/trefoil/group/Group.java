@@ -2,6 +2,7 @@ package dev.trefoil.group;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
+import dev.trefoil.limbs.Reveals;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
@@ -67,6 +68,7 @@ public abstract class Group {
    *
    * @throws IllegalArgumentException with the reason, unless it is a finite point of this group
    */
+  @Reveals("A point that came from outside, and so is public.")
   public final Element decode(byte[] encoded) {
     int length = curve.fieldBytes();
     if (encoded.length == 0) {

@@ -1,5 +1,6 @@
 package dev.trefoil.group;
 
+import dev.trefoil.limbs.Reveals;
 import dev.trefoil.limbs.Words;
 import java.math.BigInteger;
 
@@ -45,11 +46,13 @@ public final class Scalar {
   }
 
   /** Tells whether this is 0. */
+  @Reveals("Whether it is 0. Only r and s are asked, and they are published.")
   public boolean isZero() {
     return Words.isZero(words) != 0;
   }
 
   /** Tells whether this is above n/2. */
+  @Reveals("Which half it lies in. Only s is asked, and it is published.")
   public boolean isHigh() {
     return field.isHigh(words);
   }

@@ -1,6 +1,7 @@
 package dev.trefoil.group;
 
 import dev.trefoil.limbs.Modulus;
+import dev.trefoil.limbs.Reveals;
 import dev.trefoil.limbs.Words;
 import java.math.BigInteger;
 import java.security.SecureRandom;
@@ -41,11 +42,20 @@ public final class ScalarField {
 
   /** Tells whether a big-endian number of any length is from 1 to n − 1. */
   public boolean isInRange(byte[] bytes) {
+    return isSet(rangeMask(bytes));
+  }
+
+  @Reveals("That a candidate is refused, which says nothing about the one that is kept.")
+  private static boolean isSet(long mask) {
+    return mask != 0;
+  }
+
+  private long rangeMask(byte[] bytes) {
     int size = modulus.size();
     long[] all = Words.fromBytes(bytes, 0, bytes.length, size + 8 * bytes.length / Words.BITS + 1);
     long[] low = Arrays.copyOf(all, size);
     long fits = Words.isZero(Arrays.copyOfRange(all, size, all.length));
-    return (fits & modulus.contains(low) & ~Words.isZero(low)) != 0;
+    return fits & modulus.contains(low) & ~Words.isZero(low);
   }
 
   /** Returns a uniform scalar from 1 to n − 1. Rejected candidates say nothing about it. */

@@ -36,8 +36,8 @@ public interface Lanes<E> {
   /** Sets r = u − v. */
   void subtract(E r, E u, E v);
 
-  /** Inverts every lane in place, unless one is 0. Returns whether it did. */
-  boolean invert(E bundle);
+  /** Inverts every lane in place, unless one is 0. Returns the mask of "one is 0". */
+  long invert(E bundle);
 
   /** Adds affine points in place, given the inverse of x2 − x1. */
   void chord(E x1, E y1, E x2, E y2, E inverse);

@@ -60,9 +60,9 @@ public final class ScalarLanes implements Lanes<long[]> {
   }
 
   @Override
-  public boolean invert(long[] bundle) {
+  public long invert(long[] bundle) {
     System.arraycopy(field.invert(kernels, bundle), 0, bundle, 0, bundle.length);
-    return field.isZero(kernels, bundle) == 0;
+    return field.isZero(kernels, bundle);
   }
 
   @Override

@@ -116,7 +116,7 @@ final class VectorLanes implements Lanes<double[]> {
    * the product of all the others. One inversion then serves them all.
    */
   @Override
-  public boolean invert(double[] bundle) {
+  public long invert(double[] bundle) {
     for (int distance = 1; distance < width(); distance *= 2) {
       for (int i = 0; i < bundle.length; i++) {
         partner[i] = bundle[i ^ distance];
@@ -131,7 +131,7 @@ final class VectorLanes implements Lanes<double[]> {
     long[] inverse = field.modulus().invert(get(bundle, 0, field.plain()));
     fill(bundle, inverse);
     multiply(bundle, bundle, others);
-    return Words.isZero(inverse) == 0;
+    return Words.isZero(inverse);
   }
 
   @Override

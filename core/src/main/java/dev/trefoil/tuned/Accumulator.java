@@ -3,6 +3,7 @@ package dev.trefoil.tuned;
 import dev.trefoil.field.CurveField;
 import dev.trefoil.field.Kernels;
 import dev.trefoil.group.Element;
+import dev.trefoil.limbs.Reveals;
 import dev.trefoil.limbs.Words;
 
 /**
@@ -101,9 +102,13 @@ final class Accumulator {
     kernels.multiply(addendY, fromY, power);
   }
 
-  /** Tells whether the point is infinity. A result's being infinity is never a secret. */
   boolean isInfinity() {
-    return field.isZero(kernels, z) != 0;
+    return isSet(field.isZero(kernels, z));
+  }
+
+  @Reveals("That a result is infinity or off its curve. With a valid key it is neither.")
+  private static boolean isSet(long mask) {
+    return mask != 0;
   }
 
   Element toElement() {
@@ -118,7 +123,7 @@ final class Accumulator {
 
   /** Every point leaves the engine here, checked against a fault in the code or the machine. */
   Element checked(long[] wordsX, long[] wordsY) {
-    if (field.isOnCurve(kernels, wordsX, wordsY) == 0) {
+    if (!isSet(field.isOnCurve(kernels, wordsX, wordsY))) {
       throw new IllegalStateException("A computed point is not on its curve, and was withheld.");
     }
     return Element.trusted(field.bytes(wordsX), field.bytes(wordsY));

@@ -3,6 +3,7 @@ package dev.trefoil.tuned;
 import dev.trefoil.field.CurveField;
 import dev.trefoil.group.Element;
 import dev.trefoil.lanes.Lanes;
+import dev.trefoil.limbs.Reveals;
 import dev.trefoil.limbs.Words;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -81,6 +82,7 @@ final class AffineBlock<E> {
     lanes.set(bundle.addendY, i - bundle.first, field.words(point.y()), field.forY());
   }
 
+  @Reveals("That a point is spoiled. BlockMultiplier says why that is harmless.")
   boolean isSpoiled(int i) {
     return spoiled[i];
   }
@@ -102,8 +104,7 @@ final class AffineBlock<E> {
   }
 
   private void step(boolean doubling) {
-    if (!multiplyUp(doubling, true)) {
-      markZerosVartime();
+    if (markZeros(multiplyUp(doubling, true))) {
       multiplyUp(doubling, false);
     }
     for (int i = bundles.size() - 1; i >= 0; i--) {
@@ -122,8 +123,8 @@ final class AffineBlock<E> {
     }
   }
 
-  /** Leaves the inverse of all denominators' product in {@link #running}, unless it is 0. */
-  private boolean multiplyUp(boolean doubling, boolean fresh) {
+  /** Leaves the inverse of all denominators' product in {@link #running}, or masks that it is 0. */
+  private long multiplyUp(boolean doubling, boolean fresh) {
     for (int i = 0; i < bundles.size(); i++) {
       Bundle bundle = bundles.get(i);
       if (fresh && doubling) {
@@ -137,7 +138,11 @@ final class AffineBlock<E> {
     return lanes.invert(running);
   }
 
-  private void markZerosVartime() {
+  @Reveals("That a point is spoiled. BlockMultiplier says why that is harmless.")
+  private boolean markZeros(long anyZero) {
+    if (anyZero == 0) {
+      return false;
+    }
     long[] one = field.modulus().of(BigInteger.ONE);
     for (Bundle bundle : bundles) {
       for (int lane = 0; lane < lanes.width(); lane++) {
@@ -147,5 +152,6 @@ final class AffineBlock<E> {
         }
       }
     }
+    return true;
   }
 }

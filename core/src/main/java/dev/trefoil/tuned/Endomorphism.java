@@ -7,6 +7,7 @@ import dev.trefoil.constants.ModularRoots;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.group.Element;
+import dev.trefoil.limbs.Reveals;
 import dev.trefoil.limbs.Words;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -67,6 +68,7 @@ final class Endomorphism extends Splitter {
   }
 
   /** Of the two cube roots of 1 in the field, the one that belongs to λ. */
+  @Reveals("A constant of the curve.")
   private static BigInteger betaFor(TunedCurve curve, Point base, BigInteger lambda) {
     BigInteger p = base.curve().p();
     byte[] image = curve.multiplyVartime(Element.ofVartime(base), lambda).x();

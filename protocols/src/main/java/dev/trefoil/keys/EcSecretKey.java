@@ -5,6 +5,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.der.DerException;
 import dev.trefoil.group.Group;
 import dev.trefoil.group.Scalar;
+import dev.trefoil.limbs.Reveals;
 import dev.trefoil.pkix.CurveSpec;
 import dev.trefoil.pkix.SecretKeyInfo;
 import dev.trefoil.scheme.Bytes;
@@ -152,6 +153,7 @@ public final class EcSecretKey implements ECPrivateKey {
 
   /** Returns the secret for other providers. {@code BigInteger} does not run in constant time. */
   @Override
+  @Reveals("The secret's length and value, because JCA demands a BigInteger.")
   public BigInteger getS() {
     return new BigInteger(1, exportSecret());
   }

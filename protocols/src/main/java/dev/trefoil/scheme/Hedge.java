@@ -1,5 +1,6 @@
 package dev.trefoil.scheme;
 
+import dev.trefoil.limbs.Reveals;
 import java.security.SecureRandom;
 
 /**
@@ -22,6 +23,7 @@ public final class Hedge {
   private Hedge() {}
 
   /** Returns a hedge without waiting for other threads. */
+  @Reveals("The counter, which only counts signatures.")
   public static byte[] fresh() {
     byte[] next = NEXT.get();
     if (next == null || next[COUNTER] == 0) {

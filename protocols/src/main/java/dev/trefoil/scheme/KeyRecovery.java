@@ -3,6 +3,7 @@ package dev.trefoil.scheme;
 import dev.trefoil.group.Element;
 import dev.trefoil.group.Group;
 import dev.trefoil.group.Scalar;
+import dev.trefoil.limbs.Reveals;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ public final class KeyRecovery {
   }
 
   /** Returns the id of R. Negating s negates R, which flips the id's last bit. */
+  @Reveals("The point R, which anyone can recover from the signature.")
   public static int idVartime(Group group, Element noncePoint) {
     BigInteger j = new BigInteger(1, noncePoint.x()).divide(group.curve().order());
     if (j.bitLength() > 7) {
