@@ -14,6 +14,8 @@ import org.openjdk.jmh.annotations.TearDown;
 /** Encryption and decryption of one message, under a key that exists already. */
 @State(Scope.Thread)
 public class CipherBenchmark extends Timed {
+  private static final int SHORT = 16;
+
   @Param({"aes-gcm", "triple-des", "elgamal-tuned", "hpke", "rsa-oaep"})
   public String cipher;
 
@@ -29,7 +31,26 @@ public class CipherBenchmark extends Timed {
   /** Makes the key. */
   @Setup
   public void open() throws GeneralSecurityException {
-    encrypter = Choices.named("cipher", cipher, CipherChoice.values()).open(bytes);
+    CipherChoice choice = Choices.named("cipher", cipher, CipherChoice.values());
+    encrypter = choice.open(bytes);
+    if (bytes > SHORT && (choice == CipherChoice.AES_GCM || choice == CipherChoice.HPKE)) {
+      primeGcm();
+    }
+  }
+
+  /**
+   * HotSpot switches GCM to the processor's AES instructions only after thousands of calls, which
+   * long messages are slow to reach. Short ones get it there, with some long ones among them so
+   * that the compiled code covers both.
+   */
+  private void primeGcm() throws GeneralSecurityException {
+    Encrypter gcm = CipherChoice.AES_GCM.open(SHORT);
+    for (int round = 0; round < 10; round++) {
+      encrypter.encrypt();
+      for (int i = 0; i < 20_000; i++) {
+        gcm.encrypt();
+      }
+    }
   }
 
   /** Ends the engine's threads, if there are any. */

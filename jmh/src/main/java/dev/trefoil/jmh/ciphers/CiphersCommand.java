@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
       "  trefoil bench ciphers --job signatures --csv signatures.csv"
     })
 public final class CiphersCommand extends BenchCommand {
-  private static final Timing USUAL = new Timing(1, 5, 5, 230);
+  private static final Timing USUAL = new Timing(1, 7, 5, 230);
 
   @Option(
       names = "--job",
@@ -51,6 +51,7 @@ public final class CiphersCommand extends BenchCommand {
     jobs.forEach(job -> cases.addAll(job.cases()));
     Results results =
         new Jmh()
+            .withJvmOptions(CpuProfiler.KEEP_COMPILER_THREADS)
             .withProfiler(GCProfiler.class)
             .withProfiler(CpuProfiler.class)
             .measure(cases, timing, err());
@@ -63,7 +64,9 @@ public final class CiphersCommand extends BenchCommand {
     if (timing.forks() == 0 && jobs.contains(Job.SIGNATURES)) {
       out().println("Without forks, Trefoil does prepare the key that it keeps verifying under.");
     }
-    out().println("CPU is the whole JVM's time on all cores for one call; Memory is what the call");
+    out()
+        .println(
+            "CPU is one call's time on all cores, without the JIT compiler's. Memory is what it");
     out().println("allocates on the Java heap, which leaves out the stacks of new threads.");
     if (csv.isPresent()) {
       csv.get().write(ResultsCsv.format(results));

@@ -30,14 +30,15 @@ enum Job {
       "1 MiB",
       """
       HPKE starts from a public key, and the others from a shared one. It is one key agreement and
-      then AES-GCM, which is how elliptic curves encrypt long messages.
+      then AES-GCM, which is how elliptic curves encrypt long messages. GCM is warmed on short messages
+      first, without which the JVM is slow to switch to the processor's AES instructions.
       """),
   SIGNATURES(
       "Signatures, as in Ravikumar and Udhayakumar's comparison",
       """
       Size is that of the encoded public key or the signature. Making an RSA key is a search for
       primes, whose time varies widely. DSA's group is built in, like a curve, and its public key
-      repeats it. No key has precomputed tables. Trefoil runs P-224 on its slower generic loop.
+      repeats it. No key has precomputed tables.
       """);
 
   private static final int SHORT = 16;
