@@ -1,7 +1,6 @@
 package dev.trefoil.cli.keys;
 
 import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.frame.PasswordOption;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
@@ -12,14 +11,9 @@ import java.security.InvalidKeyException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** A command that also reads age's identity files and lists of recipients. */
 public abstract class AgeKeyCommand extends KeyCommand {
-  @Spec private CommandSpec command;
-
   /** Reads the public keys in a file or {@code -}, or the public halves of its secret keys. */
   protected final List<AgeRecipient> recipients(Path path) throws IOException {
     try {
@@ -61,9 +55,7 @@ public abstract class AgeKeyCommand extends KeyCommand {
 
   private List<AgeIdentity> unlock(AgeKeyFile file, Path path)
       throws IOException, InvalidKeyException {
-    PasswordOption password =
-        (PasswordOption) Objects.requireNonNull(command.mixins().get("password")).userObject();
-    char[] typed = password.read(terminal(), nameOf(path));
+    char[] typed = passwordFor(path);
     try {
       return file.identities(typed);
     } finally {

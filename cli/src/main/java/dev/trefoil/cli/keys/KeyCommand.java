@@ -81,12 +81,17 @@ public abstract class KeyCommand extends TrefoilCommand {
     if (!file.secretKeyNeedsPassword()) {
       return file.secretKey();
     }
-    char[] typed = password.read(terminal(), nameOf(path));
+    char[] typed = passwordFor(path);
     try {
       return file.secretKey(typed);
     } finally {
       Arrays.fill(typed, '\0');
     }
+  }
+
+  /** Asks for a key file's password. The caller wipes it. */
+  final char[] passwordFor(Path path) throws IOException {
+    return password.read(terminal(), nameOf(path));
   }
 
   private static CommandFailure refusal(Path path, InvalidKeyException reason) {

@@ -69,6 +69,10 @@ public final class KeygenCommand extends TrefoilCommand {
 
   @Override
   public Integer call() throws IOException, InvalidKeyException {
+    if ("X25519".equalsIgnoreCase(curveName)) {
+      throw CommandFailure.usage(
+          "an X25519 key serves only sealed files; make one with age-keygen");
+    }
     EllipticCurve curve = EllipticCurve.named(Objects.requireNonNullElse(curveName, "P-256"));
     if (!EllipticCurve.names().contains(curve.name())) {
       throw CommandFailure.usage(curve.name() + " is a toy, too small for keys; choose P-256");

@@ -13,10 +13,11 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.UUID;
 
 /**
- * A file that only its owner can read, and that gets its name only once it is whole and on the
- * disk. Closing it before {@link #commit} leaves nothing, and keeps a file that it was to replace.
+ * A file that gets its name only once it is whole and on the disk. Closing it before {@link
+ * #commit} leaves nothing, and keeps a file that it was to replace.
  */
 public final class StagedFile implements AutoCloseable {
   private final Path target;
@@ -24,12 +25,17 @@ public final class StagedFile implements AutoCloseable {
   private final Path draft;
   private final FileChannel channel;
 
+  /** Starts a draft that only its owner can read. */
+  public StagedFile(Path name, boolean replace) throws IOException {
+    this(name, replace, true);
+  }
+
   /**
    * Starts a draft beside the target.
    *
    * @throws FileAlreadyExistsException if the name is taken and may not be replaced
    */
-  public StagedFile(Path name, boolean replace) throws IOException {
+  public StagedFile(Path name, boolean replace, boolean secret) throws IOException {
     if (!replace && Files.exists(name, NOFOLLOW_LINKS)) {
       throw new FileAlreadyExistsException(name.toString());
     }
@@ -41,7 +47,10 @@ public final class StagedFile implements AutoCloseable {
     target = exists ? name.toRealPath() : name.toAbsolutePath();
     Path folder = target.resolveSibling("");
     try {
-      draft = Files.createTempFile(folder, ".trefoil-", ".part");
+      draft =
+          secret
+              ? Files.createTempFile(folder, ".trefoil-", ".part")
+              : Files.createFile(folder.resolve(".trefoil-" + UUID.randomUUID() + ".part"));
     } catch (NoSuchFileException e) {
       throw new NoSuchFileException(folder.toString());
     } catch (AccessDeniedException e) {
@@ -62,7 +71,15 @@ public final class StagedFile implements AutoCloseable {
     channel.close();
     if (replace) {
       Files.move(draft, target, ATOMIC_MOVE);
-    } else {
+      return;
+    }
+    try {
+      // Unlike a rename, a link fails if the name was taken in the meantime.
+      Files.createLink(target, draft);
+      Files.delete(draft);
+    } catch (FileAlreadyExistsException e) {
+      throw e;
+    } catch (IOException | UnsupportedOperationException noHardLinks) {
       Files.move(draft, target);
     }
   }
