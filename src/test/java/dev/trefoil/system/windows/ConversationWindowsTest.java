@@ -4,6 +4,7 @@ import static dev.trefoil.system.windows.Seat.eventually;
 import static dev.trefoil.system.windows.Seat.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.Stage;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
@@ -144,6 +145,29 @@ class ConversationWindowsTest {
         .fill("Study message", "still here")
         .press("Encrypt, sign and send");
     server.expect("Plaintext", "still here");
+  }
+
+  @Test
+  void thePapersCaseEndsInATableBesideSequential() {
+    server.tab("Study");
+    client
+        .tab("Study")
+        .press("Run the paper's case")
+        .expect("Conclusion", "than the sequential one");
+    server.expect(null, "client: dik256k1, threads, homogeneous, naf");
+    server.expect(null, "client: dik256k1, sequential, homogeneous, naf");
+    server.expect("Plaintext", PaperComparison.SAMPLE_TEXT);
+    List<String> names =
+        client.all(JLabel.class, null).stream()
+            .map(
+                label ->
+                    read(() -> String.valueOf(label.getAccessibleContext().getAccessibleName())))
+            .toList();
+    for (String engine : List.of("threads", "sequential")) {
+      assertThat(names)
+          .filteredOn(name -> name.matches(".*, " + engine + ": [0-9.]+ m?s"))
+          .hasSize(Stage.values().length + 1);
+    }
   }
 
   @Test

@@ -139,6 +139,12 @@ class DropBoxWindowsTest {
     server.tab("Peers").press("Revoke…").answer("Revoke").select("Peers", "Bench", "Revoked");
     guest.expectNotice("revoked");
     server.tab("Activity").select("Activity", "refused", "revoked");
+    String again = pair.demo.server().invite().toLine();
+    guest
+        .menu("File", "Pair with a server…")
+        .fill("Invitation", again)
+        .answer("Pair")
+        .expect("Status", "Connected");
     pair.client
         .fill("Message", "life goes on")
         .press("Send")

@@ -41,7 +41,7 @@ public final class ClientWindow {
     shell = new Shell("Trefoil client", home);
     connection = new Connection(client, event -> SwingUtilities.invokeLater(() -> hear(event)));
     pinned = shell.poll(home.peers()::server, this::showServer);
-    serverTab = new ServerTab(shell, client, pinned::refresh);
+    serverTab = new ServerTab(shell, client, peer -> adopt(Optional.of(peer)));
     messages =
         new MessagesTab(
             shell, client.mailbox(), Side.CLIENT, serverTab.pair(), connection::deliverNow);
@@ -74,12 +74,16 @@ public final class ClientWindow {
     pinned.refresh();
   }
 
+  private void adopt(Optional<Peer> now) {
+    server = now;
+    serverTab.show(now);
+    messages.refresh();
+    setOnline(now.isPresent());
+  }
+
   private void showServer(Optional<Peer> now) {
     if (!now.equals(server)) {
-      server = now;
-      serverTab.show(now);
-      messages.refresh();
-      setOnline(now.isPresent());
+      adopt(now);
     }
     if (now.isPresent() && !filesToSend.isEmpty()) {
       messages.send(now.get(), filesToSend);

@@ -65,7 +65,7 @@ final class ComparisonView {
 
   private static JLabel cell(String text, String style, String name) {
     JLabel label = Ui.styled(new JLabel(text), style);
-    label.setName(name);
+
     label.getAccessibleContext().setAccessibleName(name + ": " + text);
     return label;
   }

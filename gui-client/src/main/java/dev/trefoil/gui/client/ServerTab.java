@@ -16,6 +16,7 @@ import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.wire.Address;
 import java.awt.event.KeyEvent;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -25,7 +26,7 @@ import javax.swing.JTextField;
 final class ServerTab {
   private final Shell shell;
   private final Client client;
-  private final Runnable changed;
+  private final Consumer<Peer> pinned;
   private final Command pair =
       new Command("Pair with a server…", this::askForInvitation).key(KeyEvent.VK_P);
   private final Command move = new Command("Change address…", this::askForAddress);
@@ -35,10 +36,11 @@ final class ServerTab {
   private final JPanel page = Ui.page("[270:270,fill][]");
   private Optional<Peer> server = Optional.empty();
 
-  ServerTab(Shell shell, Client client, Runnable changed) {
+  /** The listener hears of each pairing and each change of address. */
+  ServerTab(Shell shell, Client client, Consumer<Peer> pinned) {
     this.shell = shell;
     this.client = client;
-    this.changed = changed;
+    this.pinned = pinned;
     JPanel own = Ui.card("insets 10 12 12 12, wrap, gapy 8", "[0:0,grow,fill]", "");
     own.add(Ui.label("You", "heading"));
     own.add(FingerprintView.of("Your fingerprint", client.mailbox().home().fingerprint()));
@@ -107,8 +109,7 @@ final class ServerTab {
           .run(
               "Pairing",
               gauge -> client.pair(given.get(), wish),
-              peer -> shell.notices().good("Paired with the server."),
-              changed);
+              peer -> announce(peer, "Paired with the server."));
     }
   }
 
@@ -126,8 +127,12 @@ final class ServerTab {
                     .run(
                         "Calling " + to,
                         gauge -> client.moveTo(to),
-                        peer -> shell.notices().good("The server is now at " + to),
-                        changed));
+                        peer -> announce(peer, "The server is now at " + to)));
+  }
+
+  private void announce(Peer peer, String news) {
+    shell.notices().good(news);
+    pinned.accept(peer);
   }
 
   JComponent view() {

@@ -140,6 +140,7 @@ final class StudyTab {
     steps.addHeading(choices.options().toString());
     keySteps.clear();
     showResults(steps.view());
+    editor.requestFocusInWindow();
     setBusy(true);
     shell.jobs().run("Calling the server", work, done, () -> setBusy(false));
   }

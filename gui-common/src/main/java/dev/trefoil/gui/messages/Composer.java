@@ -125,6 +125,7 @@ final class Composer {
     if (peer.isEmpty()) {
       return;
     }
+    focus();
     setQueuing(true);
     shell
         .jobs()

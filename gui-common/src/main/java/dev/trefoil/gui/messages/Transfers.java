@@ -35,12 +35,12 @@ final class Transfers {
     String title =
         (sending ? "Sending %s to %s" : "Receiving %s from %s")
             .formatted(progress.name(), peer.name());
-    Runnable cancel = sending ? () -> withdraw(peer, progress) : stopReceiving;
+    Runnable cancel = sending ? () -> withdraw(peer, progress, key) : stopReceiving;
     shell.jobs().follow(key, cancel, gauge -> gauge.report(title, progress));
   }
 
   /** Taking a message out of the outbox stops its transfer. */
-  private void withdraw(Peer peer, Progress progress) {
+  private void withdraw(Peer peer, Progress progress, Object key) {
     shell
         .jobs()
         .run(
@@ -56,6 +56,9 @@ final class Transfers {
               return "Too late: " + progress.name() + " has already been sent.";
             },
             shell.notices()::info,
-            changed);
+            () -> {
+              shell.jobs().unfollow(key);
+              changed.run();
+            });
   }
 }

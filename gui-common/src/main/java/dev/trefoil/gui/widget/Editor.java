@@ -2,16 +2,19 @@ package dev.trefoil.gui.widget;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import dev.trefoil.gui.theme.Tone;
-import java.awt.ComponentOrientation;
 import java.awt.Graphics;
+import java.awt.event.KeyEvent;
+import javax.swing.Action;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.text.DefaultEditorKit;
+import javax.swing.undo.UndoManager;
 
 /** A box for typing a message. Enter submits it, and Shift+Enter starts a new line. */
 @SuppressWarnings("serial")
 public final class Editor extends JTextArea {
+  private final UndoManager history = new UndoManager();
   private String hint = "";
 
   /** Makes an empty box of two lines. */
@@ -24,15 +27,23 @@ public final class Editor extends JTextArea {
     Ui.letTabLeave(this);
     submit.bind(this, "ENTER");
     getInputMap().put(KeyStroke.getKeyStroke("shift ENTER"), DefaultEditorKit.insertBreakAction);
+    getDocument().addUndoableEditListener(history);
+    Command undo =
+        new Command(
+                "Undo",
+                () -> {
+                  if (history.canUndo()) {
+                    history.undo();
+                  }
+                })
+            .key(KeyEvent.VK_Z);
+    undo.bind(this, String.valueOf(undo.getValue(Action.ACCELERATOR_KEY)));
     // A document may not be changed from within its own notification.
     Ui.onEdit(this, () -> SwingUtilities.invokeLater(this::followDirection));
   }
 
   private void followDirection() {
-    ComponentOrientation wanted = Words.direction(getText());
-    if (wanted.isLeftToRight() != getComponentOrientation().isLeftToRight()) {
-      setComponentOrientation(wanted);
-    }
+    Ui.orient(this, getText());
     repaint();
   }
 
@@ -47,6 +58,7 @@ public final class Editor extends JTextArea {
   public void clearIf(String sent) {
     if (getText().equals(sent)) {
       setText("");
+      history.discardAllEdits();
     }
   }
 

@@ -182,9 +182,29 @@ public final class Listing<T> {
       super.getTableCellRendererComponent(table, text, selected, false, row, column);
       setForeground(cell.tone().color());
       setIcon(cell.icon());
-      boolean cut = getPreferredSize().width > table.getColumnModel().getColumn(column).getWidth();
+      int room = table.getColumnModel().getColumn(column).getWidth();
+      boolean cut = getPreferredSize().width > room;
       setToolTipText(cut ? text : null);
+      if (cut) {
+        shorten(text, room);
+      }
       return this;
+    }
+
+    /** Swing's own ellipsis is lost on text that needs shaping, such as Arabic or emoji. */
+    private void shorten(String text, int room) {
+      int fits = 0;
+      int tooMany = text.codePointCount(0, text.length());
+      while (tooMany - fits > 1) {
+        int middle = (fits + tooMany) / 2;
+        setText(text.substring(0, text.offsetByCodePoints(0, middle)) + "…");
+        if (getPreferredSize().width <= room) {
+          fits = middle;
+        } else {
+          tooMany = middle;
+        }
+      }
+      setText(text.substring(0, text.offsetByCodePoints(0, fits)) + "…");
     }
   }
 }

@@ -1,6 +1,8 @@
 package dev.trefoil.gui.widget;
 
 import java.awt.Dimension;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import javax.swing.BorderFactory;
 import javax.swing.JTextArea;
 import javax.swing.text.DefaultCaret;
@@ -19,6 +21,14 @@ public final class Prose extends JTextArea {
     Ui.styled(this, styles);
     Ui.letTabLeave(this);
     display(text);
+    // The height depends on the width, which a layout settles only after it has asked.
+    addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentResized(ComponentEvent event) {
+            revalidate();
+          }
+        });
   }
 
   /** Makes a named value that the user may copy. */
@@ -30,7 +40,7 @@ public final class Prose extends JTextArea {
 
   /** Replaces the text. */
   public void display(String text) {
-    setComponentOrientation(Words.direction(text));
+    Ui.orient(this, text);
     setText(text);
   }
 
@@ -45,6 +55,8 @@ public final class Prose extends JTextArea {
   @Override
   public void updateUI() {
     super.updateUI();
+    // Files that are dropped here are for the page around it.
+    setDropTarget(null);
     // A caret that follows new text would scroll the page to it.
     if (getCaret() instanceof DefaultCaret caret) {
       caret.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);

@@ -2,10 +2,12 @@ package dev.trefoil.gui.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
+import java.awt.ComponentOrientation;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
+import java.awt.font.TextAttribute;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -122,6 +124,17 @@ public final class Ui {
   public static void letTabLeave(JTextArea area) {
     area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
     area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+  }
+
+  /** Aligns a text by its first letter. Each paragraph still runs in its own direction. */
+  static void orient(JTextArea area, String text) {
+    ComponentOrientation wanted = Words.direction(text);
+    if (wanted.isLeftToRight() != area.getComponentOrientation().isLeftToRight()) {
+      area.setComponentOrientation(wanted);
+    }
+    if (area.getDocument().getProperty(TextAttribute.RUN_DIRECTION) != null) {
+      area.getDocument().putProperty(TextAttribute.RUN_DIRECTION, null);
+    }
   }
 
   /** Puts text on the clipboard. */
