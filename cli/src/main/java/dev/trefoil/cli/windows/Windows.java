@@ -17,7 +17,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
 import javax.swing.SwingUtilities;
 
@@ -104,10 +105,12 @@ public final class Windows {
 
   /** Waits until one window closes, and then closes the others. */
   private static void await(List<Shell> shells) throws InterruptedException {
-    CountDownLatch any = new CountDownLatch(1);
-    shells.forEach(shell -> shell.whenClosed(any::countDown));
     try {
-      any.await();
+      CompletableFuture.anyOf(
+              shells.stream().map(Shell::closed).toArray(CompletableFuture<?>[]::new))
+          .get();
+    } catch (ExecutionException neverFails) {
+      throw new IllegalStateException(neverFails);
     } finally {
       SwingUtilities.invokeLater(() -> shells.forEach(Shell::close));
       shells.forEach(Shell::awaitClosed);

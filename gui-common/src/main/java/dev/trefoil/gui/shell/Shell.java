@@ -95,7 +95,7 @@ public final class Shell {
 
   /** Returns a menu, first making it if it is new. */
   public JMenu menu(String title) {
-    return menus.computeIfAbsent(title, JMenu::new);
+    return menus.computeIfAbsent(title, name -> new JMenu(name));
   }
 
   /** Adds a button to the header. */
@@ -183,9 +183,9 @@ public final class Shell {
     return closing;
   }
 
-  /** Calls back, on any thread, once the window has closed and its work has stopped. */
-  public void whenClosed(Runnable listener) {
-    var unused = closed.thenRun(listener);
+  /** Completes once the window has closed and its work has stopped. */
+  public CompletableFuture<Void> closed() {
+    return closed.copy();
   }
 
   /** Waits, off the event thread, until the window has closed and its work has stopped. */
