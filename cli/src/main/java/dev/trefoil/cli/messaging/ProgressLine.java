@@ -24,6 +24,9 @@ final class ProgressLine {
   }
 
   void show(Progress progress) {
+    if (progress.done() == progress.total()) {
+      return;
+    }
     String amount =
         progress.total() < 0
             ? Sizes.format(progress.done())

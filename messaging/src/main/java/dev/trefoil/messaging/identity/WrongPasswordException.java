@@ -7,6 +7,6 @@ public final class WrongPasswordException extends IOException {
   private static final long serialVersionUID = 1;
 
   WrongPasswordException() {
-    super("the password is wrong for this home's identity");
+    super("the password is wrong for this home's identity; case and spaces count");
   }
 }
