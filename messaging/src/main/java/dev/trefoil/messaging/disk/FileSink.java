@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * final sync has little left to wait for.
  */
 final class FileSink implements Disk.Sink {
-  private static final long EARLY_SYNC_BYTES = 32 << 20;
+  private static final long EARLY_SYNC_BYTES = 64 << 20;
 
   private final FileChannel channel;
   private long unsynced;

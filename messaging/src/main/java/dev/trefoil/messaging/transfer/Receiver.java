@@ -2,6 +2,7 @@ package dev.trefoil.messaging.transfer;
 
 import dev.trefoil.messaging.channel.BrokenChannelException;
 import dev.trefoil.messaging.channel.Channel;
+import dev.trefoil.messaging.channel.CipherWarmUp;
 import dev.trefoil.messaging.channel.Heartbeat;
 import dev.trefoil.messaging.mailbox.Arrival;
 import dev.trefoil.messaging.mailbox.Mailbox;
@@ -52,6 +53,7 @@ public final class Receiver {
     byte[] envelope = offer.bytes();
     long bodyBytes = offer.number();
     offer.end();
+    CipherWarmUp.before(bodyBytes);
     return admit(
         envelope,
         manifest -> bodyBytes,

@@ -2,6 +2,7 @@ package dev.trefoil.messaging.transfer;
 
 import dev.trefoil.messaging.channel.BrokenChannelException;
 import dev.trefoil.messaging.channel.Channel;
+import dev.trefoil.messaging.channel.CipherWarmUp;
 import dev.trefoil.messaging.mailbox.Outbox;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.message.Manifest;
@@ -44,6 +45,7 @@ public final class Sender {
       return Optional.empty();
     }
     try (body) {
+      CipherWarmUp.before(queued.bodyBytes());
       byte[] envelope = queued.manifest().toEnvelope(channel.peer());
       channel.send(new RecordWriter(Kind.OFFER).bytes(envelope).number(queued.bodyBytes()));
       RecordReader answer = channel.receive();
