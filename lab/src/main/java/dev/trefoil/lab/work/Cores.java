@@ -19,6 +19,11 @@ public final class Cores {
     return Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
   }
 
+  /** Returns a number of threads, or throws an error that gives the limits. */
+  public static int checked(int threads) {
+    return Limits.within("the number of threads", threads, 1, MAX_THREADS);
+  }
+
   /**
    * Gives each thread its number, from 0, and returns what the first to finish returns or throws.
    * The others are interrupted and waited for, so each must {@linkplain Progress#checkCancelled
@@ -27,8 +32,7 @@ public final class Cores {
    * @throws CancellationException if the calling thread is interrupted; the flag stays set
    */
   public static <T> T first(int threads, IntFunction<T> search) {
-    Limits.within("the number of threads", threads, 1, MAX_THREADS);
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    ExecutorService pool = Executors.newFixedThreadPool(checked(threads));
     try {
       var finished = new ExecutorCompletionService<T>(pool);
       for (int i = 0; i < threads; i++) {
