@@ -2,6 +2,16 @@ package dev.trefoil.cli.lab;
 
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.TrefoilCommand;
+import dev.trefoil.cli.lab.kultinov.ExchangeCommand;
+import dev.trefoil.cli.lab.kultinov.IntegersCommand;
+import dev.trefoil.cli.lab.kultinov.WorkedCommand;
+import dev.trefoil.cli.lab.padma.BinaryMethodCommand;
+import dev.trefoil.cli.lab.ravikumar.BinaryCurvesCommand;
+import dev.trefoil.cli.lab.ravikumar.EnvelopeCommand;
+import dev.trefoil.cli.lab.ravikumar.FactorCommand;
+import dev.trefoil.cli.lab.ravikumar.LogCommand;
+import dev.trefoil.cli.lab.ravikumar.PointsCommand;
+import dev.trefoil.cli.lab.ravikumar.WordsCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -12,10 +22,20 @@ import picocli.CommandLine.Spec;
     description = "Rerun the experiments of four papers, and make curves of your own.",
     subcommands = {
       // Kultinov, Liu and Wang
+      IntegersCommand.class,
+      WorkedCommand.class,
+      ExchangeCommand.class,
 
       // Ravikumar and Udhayakumar
+      BinaryCurvesCommand.class,
+      EnvelopeCommand.class,
+      PointsCommand.class,
+      WordsCommand.class,
+      FactorCommand.class,
+      LogCommand.class,
 
       // Padma and others
+      BinaryMethodCommand.class,
 
       // Maimuţ and Matei
 

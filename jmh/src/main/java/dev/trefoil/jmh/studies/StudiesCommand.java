@@ -5,6 +5,9 @@ import dev.trefoil.jmh.harness.OutputFile;
 import dev.trefoil.jmh.harness.ResultsCsv;
 import dev.trefoil.jmh.harness.Timing;
 import dev.trefoil.jmh.harness.TimingOptions;
+import dev.trefoil.jmh.studies.kultinov.KultinovStudy;
+import dev.trefoil.jmh.studies.padma.PadmaStudy;
+import dev.trefoil.jmh.studies.ravikumar.RavikumarStudy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,7 +63,9 @@ public final class StudiesCommand extends BenchCommand {
   /** Every study, one a line, in the report's order. */
   private static List<PaperStudy> studies() {
     List<PaperStudy> all = new ArrayList<>();
-    // Kultinov, Ravikumar and Padma
+    all.add(new KultinovStudy());
+    all.add(new RavikumarStudy());
+    all.add(new PadmaStudy());
 
     // Maimuţ
     return all;

@@ -1,0 +1,146 @@
+package dev.trefoil.cli.lab.ravikumar;
+
+import dev.trefoil.cli.frame.CommandFailure;
+import dev.trefoil.cli.lab.StudyCommand;
+import dev.trefoil.cli.lab.WholeNumber;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Point;
+import dev.trefoil.lab.factoring.Factor;
+import dev.trefoil.lab.logarithm.Challenge;
+import dev.trefoil.lab.logarithm.PohligHellman;
+import dev.trefoil.lab.table.Table;
+import dev.trefoil.lab.work.Limits;
+import dev.trefoil.lab.work.Progress;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code trefoil lab log}. */
+@Command(
+    name = "log",
+    description = {
+      "Find k with Q = kG, by Pollard's rho and Pohlig-Hellman (Ravikumar).",
+      "The time depends on the largest prime factor of G's order, which may have 56 bits. If Q is"
+          + " not a multiple of G, the exit code is 1."
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  trefoil lab log --bits 48",
+      "  trefoil lab log --weierstrass 2011,9,7 --base 2010,1600 --target 1802,1053",
+      "  trefoil lab log --dik 103,9 --base 4,11 --target 4,92 --order 97"
+    })
+public final class LogCommand extends StudyCommand {
+  @Option(
+      names = "--bits",
+      paramLabel = "N",
+      description = "Make up a problem in a group whose order is a prime of N bits, and solve it.")
+  private @Nullable Integer bits;
+
+  @Option(names = "--weierstrass", paramLabel = "P,A,B", description = "y^2 = x^3 + Ax + B mod P.")
+  private @Nullable String weierstrass;
+
+  @Option(names = "--dik", paramLabel = "P,A", description = "y^2 = x^3 + 3A(x+1)^2 mod P.")
+  private @Nullable String dik;
+
+  @Option(names = "--curve", paramLabel = "NAME", description = "A named curve, such as toy40351.")
+  private @Nullable String name;
+
+  @Option(names = "--base", paramLabel = "X,Y", description = "G. Default: a named curve's own.")
+  private @Nullable String base;
+
+  @Option(names = "--target", paramLabel = "X,Y", description = "Q.")
+  private @Nullable String target;
+
+  @Option(
+      names = "--order",
+      paramLabel = "N",
+      converter = WholeNumber.class,
+      description = "G's order or a multiple of it. Default: count the curve's points.")
+  private @Nullable BigInteger order;
+
+  @Mixin private SearchSettings search;
+
+  @Override
+  protected void run(Progress progress) {
+    if (Stream.of(bits, weierstrass, dik, name).filter(Objects::nonNull).count() != 1) {
+      throw CommandFailure.usage(
+          "give one of --bits N, --weierstrass P,A,B, --dik P,A and --curve NAME");
+    }
+    if (bits == null) {
+      EllipticCurve curve = curve();
+      Point g = base == null && curve.hasOrder() ? curve.basePoint() : point(curve, "--base", base);
+      Point q = point(curve, "--target", target);
+      solve(g, q, order != null ? order : count(curve, progress), progress);
+    } else if (base == null && target == null && order == null) {
+      Challenge made = Challenge.of(bits, search.seed);
+      note(
+          "On y^2 = x^3 + x mod %d, with G = %s and Q = %s:"
+              .formatted(made.base().curve().p(), made.base(), made.target()));
+      solve(made.base(), made.target(), made.order(), progress);
+    } else {
+      throw CommandFailure.usage(
+          "--bits makes its own points; leave out --base, --target and --order");
+    }
+  }
+
+  private EllipticCurve curve() {
+    if (name != null) {
+      return EllipticCurve.named(name);
+    }
+    List<BigInteger> given =
+        dik != null
+            ? WholeNumber.list(dik, "P,A")
+            : WholeNumber.list(Objects.requireNonNull(weierstrass), "P,A,B");
+    BigInteger p = Limits.bits("P", given.get(0), PohligHellman.MAX_FIELD_BITS);
+    return dik != null
+        ? EllipticCurve.dik(p, given.get(1))
+        : EllipticCurve.weierstrass(p, given.get(1), given.get(2));
+  }
+
+  private BigInteger count(EllipticCurve curve, Progress progress) {
+    if (curve.hasOrder()) {
+      return curve.curveOrder();
+    }
+    if (curve.p().bitLength() > 16) {
+      throw CommandFailure.usage("give --order N for a field of more than 16 bits");
+    }
+    progress.report("counting points", 0, 0);
+    return BigInteger.valueOf(dev.trefoil.lab.arithmetic.PointList.finite(curve).count() + 1);
+  }
+
+  private static Point point(EllipticCurve curve, String option, @Nullable String text) {
+    if (text == null) {
+      throw CommandFailure.usage("give " + option + " X,Y");
+    }
+    List<BigInteger> xy = WholeNumber.list(text, "X,Y");
+    if (!curve.contains(xy.get(0), xy.get(1))) {
+      throw CommandFailure.usage(option + " " + text + " is not a point of the curve");
+    }
+    return curve.point(xy.get(0), xy.get(1));
+  }
+
+  private void solve(Point g, Point q, BigInteger multiple, Progress progress) {
+    PohligHellman.Solution solution =
+        new PohligHellman(search.threads, search.seed, progress)
+            .solve(g, q, multiple)
+            .orElseThrow(() -> CommandFailure.failed("the target is not a multiple of the base"));
+    Table table = new Table(3, "k", "Modulo", "Method", "Steps");
+    long steps = solution.parts().stream().mapToLong(PohligHellman.Part::steps).sum();
+    if (solution.parts().size() == 1) {
+      table.row(solution.k(), solution.order(), solution.parts().get(0).method(), steps);
+    } else {
+      table.row(solution.k(), solution.order(), "Chinese remainders", steps);
+      for (PohligHellman.Part part : solution.parts()) {
+        table.row(
+            part.residue(), Factor.product(List.of(part.factor())), part.method(), part.steps());
+      }
+    }
+    print(table);
+    note("Solved " + search.effort() + ".");
+  }
+}

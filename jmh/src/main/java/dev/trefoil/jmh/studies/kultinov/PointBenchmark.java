@@ -1,0 +1,31 @@
+package dev.trefoil.jmh.studies.kultinov;
+
+import dev.trefoil.formula.Projection;
+import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.studies.Prepared;
+import dev.trefoil.lab.kultinov.PointTask;
+import dev.trefoil.lab.kultinov.Representation;
+import java.util.function.Supplier;
+import org.openjdk.jmh.annotations.Param;
+
+/** One point operation on secp192r1, on one kind of integer. */
+public class PointBenchmark extends Prepared {
+  @Param public PointTask task;
+
+  @Param public Representation integers;
+
+  @Param({"affine", "jacobian"})
+  public String projection;
+
+  static Case of(PointTask task, Representation integers, Projection projection) {
+    return Case.of(PointBenchmark.class, "run")
+        .with("task", task.name())
+        .with("integers", integers.name())
+        .with("projection", projection);
+  }
+
+  @Override
+  protected Supplier<?> prepare() {
+    return task.prepare(integers, Projection.named(projection));
+  }
+}

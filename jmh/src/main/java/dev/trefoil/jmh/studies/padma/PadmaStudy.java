@@ -1,0 +1,97 @@
+package dev.trefoil.jmh.studies.padma;
+
+import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.harness.Estimate;
+import dev.trefoil.jmh.harness.Figures;
+import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.jmh.studies.Notebook;
+import dev.trefoil.jmh.studies.PaperStudy;
+import dev.trefoil.lab.padma.Technique;
+import dev.trefoil.lab.padma.TinySystem;
+import dev.trefoil.lab.padma.Trial;
+import dev.trefoil.lab.table.Table;
+import java.util.List;
+import java.util.Map;
+
+/** The five cases of Padma and others, and signatures on their curve. */
+public final class PadmaStudy implements PaperStudy {
+  /** Table 1, in seconds, binary and then repeated, for each public key that is on the curve. */
+  private static final Map<String, String> TABLE_1 =
+      Map.of(
+          "encrypt Q = (1867, 1880)", "70.77 s against 102.36 s",
+          "encrypt Q = (1203, 11)", "70.75 s against 101.96 s",
+          "encrypt Q = (1203, 2000)", "70.88 s against 102.42 s",
+          "decrypt Q = (1867, 1880)", "0.8 s against 1.91 s",
+          "decrypt Q = (1203, 11)", "0.8 s against 1.92 s",
+          "decrypt Q = (1203, 2000)", "0.8 s against 1.92 s");
+
+  @Override
+  public String name() {
+    return "padma";
+  }
+
+  @Override
+  public String title() {
+    return "Padma and others: the binary method";
+  }
+
+  @Override
+  public void run(Notebook notebook) {
+    int bytes = notebook.isFull() ? 1024 : 16;
+    notebook.paragraph(
+        """
+        The file has %d bytes (--full takes the paper's 1,024), k is 1000 and the receiver's key 35,
+        unless the setting says otherwise. Operations are point additions and doublings. The paper
+        times files of 1,024 bytes on a 1.6 GHz processor, and gives figures only for case 4.
+        """
+            .formatted(bytes));
+    Table table =
+        new Table(
+            3,
+            "Case",
+            "Task",
+            "Setting",
+            "Operations, binary",
+            "Operations, repeated",
+            "Binary",
+            "Repeated",
+            "Speed-up",
+            "Paper");
+    Table claims = new Table(2, "Claim", "Verdict", "Paper", "Here");
+    List<Trial> trials = Trial.all(bytes);
+    for (int i = 0; i < trials.size(); i++) {
+      Trial trial = trials.get(i);
+      Case binary = TrialBenchmark.of(i, Technique.BINARY, bytes);
+      Case repeated = TrialBenchmark.of(i, Technique.REPEATED, bytes);
+      Results results = notebook.measure(List.of(binary, repeated));
+      Estimate speedUp = results.time(repeated).over(results.time(binary));
+      table.row(
+          trial.number(),
+          trial.task(),
+          trial.setting(),
+          operations(trial, Technique.BINARY),
+          operations(trial, Technique.REPEATED),
+          Figures.time(results.time(binary)),
+          Figures.time(results.time(repeated)),
+          Figures.ratio(speedUp),
+          TABLE_1.getOrDefault(trial.task() + " " + trial.setting(), Figures.NONE));
+      if (trial.bytes() == 4 * bytes) {
+        boolean encrypts = trial.task() == Trial.Task.ENCRYPT;
+        double claimed = encrypts ? 2 : 2.5;
+        String claim = encrypts ? "Encryption falls to half" : "Decryption falls to 40%";
+        claims.row(
+            claim + ", or less",
+            Notebook.verdict(speedUp, claimed),
+            Figures.ratio(claimed),
+            Figures.ratio(speedUp));
+      }
+    }
+    notebook.table("The cases", table);
+    notebook.table("Claims", claims);
+  }
+
+  private static String operations(Trial trial, Technique technique) {
+    TinySystem system = trial.counted(technique);
+    return Figures.count(system.doublings() + system.additions());
+  }
+}

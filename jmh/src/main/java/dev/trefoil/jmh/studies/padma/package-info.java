@@ -1,0 +1,2 @@
+/** The binary method against repeated addition, in the cases of Padma and others. */
+package dev.trefoil.jmh.studies.padma;

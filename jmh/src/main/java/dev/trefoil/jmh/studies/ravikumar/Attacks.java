@@ -1,0 +1,82 @@
+package dev.trefoil.jmh.studies.ravikumar;
+
+import dev.trefoil.jmh.harness.Figures;
+import dev.trefoil.jmh.studies.Notebook;
+import dev.trefoil.lab.factoring.Factoriser;
+import dev.trefoil.lab.logarithm.Challenge;
+import dev.trefoil.lab.logarithm.PohligHellman;
+import dev.trefoil.lab.table.Table;
+import dev.trefoil.lab.work.Cores;
+import dev.trefoil.lab.work.Progress;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.function.Function;
+
+/** Wall-clock times of Lenstra's method and Pollard's rho on all cores, over seeded problems. */
+final class Attacks {
+  private Attacks() {}
+
+  static Table run(Notebook notebook) {
+    Table table = new Table(1, "Problem", "Runs", "Least", "Median", "Most");
+    int digits = notebook.isTrial() ? 8 : 20;
+    int bits = notebook.isTrial() ? 24 : 48;
+    row(
+        table,
+        "A factor of " + digits + " digits, beside one of 40",
+        notebook.isFull() ? 21 : 5,
+        seed -> factor(digits, seed, notebook.progress()));
+    row(
+        table,
+        "A logarithm in a group of prime order, " + bits + " bits",
+        notebook.isFull() ? 11 : 3,
+        seed -> logarithm(bits, seed, notebook.progress()));
+    return table;
+  }
+
+  private static void row(Table table, String problem, int runs, Function<Integer, Runnable> make) {
+    double[] nanos = new double[runs];
+    for (int seed = 1; seed <= runs; seed++) {
+      Runnable work = make.apply(seed);
+      long start = System.nanoTime();
+      work.run();
+      nanos[seed - 1] = (double) (System.nanoTime() - start);
+    }
+    Arrays.sort(nanos);
+    table.row(
+        problem,
+        runs,
+        Figures.time(nanos[0]),
+        Figures.time(nanos[runs / 2]),
+        Figures.time(nanos[runs - 1]));
+  }
+
+  private static Runnable factor(int digits, int seed, Progress progress) {
+    Random random = new Random(seed);
+    BigInteger p = prime(digits, random);
+    BigInteger n = p.multiply(prime(40, random));
+    return () ->
+        check(p, new Factoriser(Cores.available(), seed, progress).factor(n, 30).get(0).value());
+  }
+
+  private static BigInteger prime(int digits, Random random) {
+    BigInteger least = BigInteger.TEN.pow(digits - 1);
+    BigInteger span = BigInteger.TEN.pow(digits).subtract(least);
+    return new BigInteger(4 * digits + 64, random).mod(span).add(least).nextProbablePrime();
+  }
+
+  private static Runnable logarithm(int bits, int seed, Progress progress) {
+    Challenge made = Challenge.of(bits, seed);
+    PohligHellman solver = new PohligHellman(Cores.available(), seed, progress);
+    return () ->
+        check(
+            made.answer(),
+            solver.solve(made.base(), made.target(), made.order()).orElseThrow().k());
+  }
+
+  private static void check(BigInteger expected, BigInteger found) {
+    if (!expected.equals(found)) {
+      throw new IllegalStateException("Found " + found + " instead of " + expected);
+    }
+  }
+}
