@@ -1,10 +1,13 @@
 package dev.trefoil.lab.work;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 
@@ -33,11 +36,12 @@ public final class Cores {
    */
   public static <T> T first(int threads, IntFunction<T> search) {
     ExecutorService pool = Executors.newFixedThreadPool(checked(threads));
+    List<Future<T>> running = new ArrayList<>();
     try {
       var finished = new ExecutorCompletionService<T>(pool);
       for (int i = 0; i < threads; i++) {
         int number = i;
-        var unused = finished.submit(() -> search.apply(number));
+        running.add(finished.submit(() -> search.apply(number)));
       }
       return finished.take().get();
     } catch (InterruptedException e) {
@@ -46,6 +50,7 @@ public final class Cores {
     } catch (ExecutionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     } finally {
+      running.forEach(each -> each.cancel(true));
       stop(pool);
     }
   }
