@@ -11,12 +11,17 @@ import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Progress;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What a study measures with and writes to. Its text goes to the terminal and to an HTML page. */
 public final class Notebook {
   private static final long QUIET_NANOS = Duration.ofSeconds(5).toNanos();
+  private static final int COLD_CASES = 6;
+  private static final int COLD_ITERATIONS = 20;
 
+  private final Set<String> warmed = new HashSet<>();
   private final PrintWriter out;
   private final PrintWriter err;
   private final Timing timing;
@@ -50,6 +55,15 @@ public final class Notebook {
   /** Times the cases with JMH, and returns all the results so far. */
   public Results measure(List<Case> cases) {
     Jmh jmh = new Jmh();
+    if (timing.forks() == 0 && timing.warmUps() > 0) {
+      // A shared JVM has compiled nothing of a benchmark yet when it meets its first cases.
+      Timing warm = new Timing(0, 0, COLD_ITERATIONS, timing.millis());
+      cases.stream()
+          .filter(each -> !warmed.contains(each.benchmark()))
+          .limit(COLD_CASES)
+          .forEach(each -> jmh.measure(each, warm));
+      cases.forEach(each -> warmed.add(each.benchmark()));
+    }
     for (int i = 0; i < cases.size(); i++) {
       progress().report("timing " + cases.get(i), i, cases.size());
       results.add(cases.get(i), jmh.measure(cases.get(i), timing));

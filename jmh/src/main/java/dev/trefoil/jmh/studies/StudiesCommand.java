@@ -43,7 +43,7 @@ public final class StudiesCommand extends BenchCommand {
 
   @Option(
       names = "--full",
-      description = "The long experiments too, and each case in a new JVM (half an hour).")
+      description = "The long experiments too, and each case in a new JVM (much slower).")
   boolean full;
 
   @Option(

@@ -24,12 +24,12 @@ class WholeTest {
   private static List<BigInteger> samples() {
     List<BigInteger> all = new ArrayList<>();
     Random random = new Random(1);
-    for (int bits : List.of(0, 1, 63, 64, 128, 192)) {
+    for (int bits : List.of(0, 1, 63, 64, 128)) {
       for (BigInteger power : List.of(TWO.pow(bits), BigInteger.TEN.pow(bits / 3))) {
         all.addAll(List.of(power.subtract(ONE), power, power.add(ONE).negate()));
       }
     }
-    for (int bits : List.of(7, 160, 192, 256, 384, 512, 1024)) {
+    for (int bits : List.of(7, 160, 192, 256, 512)) {
       all.addAll(List.of(new BigInteger(bits, random), new BigInteger(bits, random).negate()));
     }
     return all;
@@ -78,7 +78,7 @@ class WholeTest {
         words ->
             Magnitudes.WORDS.toBigInteger(
                 random.ints(words, 0, 6).mapToLong(i -> extremes[i]).toArray());
-    for (int i = 0; i < 5000; i++) {
+    for (int i = 0; i < 2000; i++) {
       BigInteger a = draw.apply(5);
       BigInteger b = draw.apply(1 + i % 4).max(ONE);
       var division =

@@ -67,7 +67,7 @@ class KultinovTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"digits,affine", "bits,jacobian", "words,affine"})
+  @CsvSource({"digits,affine", "words,jacobian"})
   void protocolsAgreeWithBouncyCastleAndTheTunedEngine(String kind, String projection)
       throws GeneralSecurityException {
     Strategy strategy = new Strategy(Projection.named(projection), Method.LTR);

@@ -135,6 +135,13 @@ public final class KultinovStudy implements PaperStudy {
           paper(task, 0) / paper(task, 2),
           digits.apply(task).over(jacobian));
     }
+    Function<Projection, Estimate> words =
+        projection -> results.time(PointBenchmark.of(whole, Representation.WORDS, projection));
+    claim(
+        table,
+        "The same, on words",
+        Double.NaN,
+        words.apply(Projection.AFFINE).over(words.apply(Projection.JACOBIAN)));
     notebook.table("Claims", table);
   }
 
