@@ -70,6 +70,7 @@ final class BitArrays implements Magnitudes<boolean[]> {
   }
 
   /** A chain of full adders, which adds or subtracts b · 2^at in place. */
+  @SuppressWarnings("ShortCircuitBoolean") // Branches on random bits would be mispredicted.
   private static void ripple(boolean[] a, boolean[] b, int at, boolean subtract) {
     boolean carry = false;
     for (int i = 0; i < b.length || carry; i++) {
