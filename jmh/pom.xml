@@ -67,6 +67,10 @@
           <execution>
             <id>default-compile</id>
             <configuration>
+              <!-- Commons CSV's classes name annotations that are not on the class path. -->
+              <compilerArgs combine.children="append">
+                <arg>-Xlint:-classfile</arg>
+              </compilerArgs>
               <annotationProcessorPaths>
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
