@@ -1,0 +1,43 @@
+package dev.trefoil.lab.network;
+
+import dev.trefoil.lab.counting.BabyGiant;
+import dev.trefoil.lab.counting.Equation;
+import dev.trefoil.lab.curves.Seed;
+import dev.trefoil.lab.work.Cores;
+import dev.trefoil.lab.work.Limits;
+import dev.trefoil.lab.work.Parallel;
+import dev.trefoil.lab.work.Progress;
+import java.util.List;
+
+/**
+ * Random curves with their orders, in three parts that share none.
+ *
+ * @param training eight tenths, which set the weights
+ * @param validation one tenth, which sets ε
+ * @param test one tenth, on which results are reported
+ */
+public record Samples(List<Sample> training, List<Sample> validation, List<Sample> test) {
+  /** The size of the paper's training curves. */
+  public static final int PAPER_BITS = 32;
+
+  /** The number of the paper's curves. */
+  public static final int PAPER_COUNT = 60_000;
+
+  /** Draws curves from a seed, and counts them by baby steps and giant steps on all cores. */
+  public static Samples count(Seed seed, int bits, int curves, Progress progress) {
+    Limits.within("the size in bits", bits, 24, 48);
+    Limits.within("the number of curves", curves, 100, 200_000);
+    List<Sample> all =
+        Parallel.map(
+            Cores.available(),
+            curves,
+            i -> {
+              progress.report("Counting curves", i, curves);
+              Equation curve = seed.curve(bits, i);
+              return new Sample(curve, BabyGiant.order(curve, Progress.NONE));
+            });
+    int tenth = curves / 10;
+    return new Samples(
+        all.subList(2 * tenth, curves), all.subList(tenth, 2 * tenth), all.subList(0, tenth));
+  }
+}
