@@ -2,6 +2,12 @@ package dev.trefoil.cli.lab;
 
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.TrefoilCommand;
+import dev.trefoil.cli.lab.curves.AuditCommand;
+import dev.trefoil.cli.lab.curves.BarrettCommand;
+import dev.trefoil.cli.lab.curves.CountCommand;
+import dev.trefoil.cli.lab.curves.DeriveCurveCommand;
+import dev.trefoil.cli.lab.curves.GenerateCommand;
+import dev.trefoil.cli.lab.curves.NetworkCommand;
 import dev.trefoil.cli.lab.kultinov.ExchangeCommand;
 import dev.trefoil.cli.lab.kultinov.IntegersCommand;
 import dev.trefoil.cli.lab.kultinov.WorkedCommand;
@@ -38,8 +44,14 @@ import picocli.CommandLine.Spec;
       BinaryMethodCommand.class,
 
       // Maimuţ and Matei
+      BarrettCommand.class,
+      CountCommand.class,
+      NetworkCommand.class,
 
       // Curves of your own
+      GenerateCommand.class,
+      DeriveCurveCommand.class,
+      AuditCommand.class,
     },
     footer = {
       "%nResults print as a table, or with --csv. Ctrl-C cancels long work.",

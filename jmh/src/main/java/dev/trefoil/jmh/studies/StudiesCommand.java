@@ -6,6 +6,8 @@ import dev.trefoil.jmh.harness.ResultsCsv;
 import dev.trefoil.jmh.harness.Timing;
 import dev.trefoil.jmh.harness.TimingOptions;
 import dev.trefoil.jmh.studies.kultinov.KultinovStudy;
+import dev.trefoil.jmh.studies.maimut.MaimutStudy;
+import dev.trefoil.jmh.studies.maimut.OwnCurvesStudy;
 import dev.trefoil.jmh.studies.padma.PadmaStudy;
 import dev.trefoil.jmh.studies.ravikumar.RavikumarStudy;
 import java.io.IOException;
@@ -68,6 +70,8 @@ public final class StudiesCommand extends BenchCommand {
     all.add(new PadmaStudy());
 
     // Maimuţ
+    all.add(new MaimutStudy());
+    all.add(new OwnCurvesStudy());
     return all;
   }
 

@@ -1,0 +1,140 @@
+package dev.trefoil.jmh.studies.maimut;
+
+import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.harness.Estimate;
+import dev.trefoil.jmh.harness.Figures;
+import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.jmh.studies.Notebook;
+import dev.trefoil.jmh.studies.PaperStudy;
+import dev.trefoil.lab.barrett.Reduction;
+import dev.trefoil.lab.barrett.Workload;
+import dev.trefoil.lab.counting.Counter;
+import dev.trefoil.lab.counting.Equation;
+import dev.trefoil.lab.curves.Seed;
+import dev.trefoil.lab.network.Samples;
+import dev.trefoil.lab.network.SchoofRace;
+import dev.trefoil.lab.network.Sweep;
+import dev.trefoil.lab.table.Table;
+import dev.trefoil.lab.work.Cores;
+import dev.trefoil.lab.work.Stopwatch;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Barrett's reduction for special moduli, and Schoof's algorithm with a neural network. */
+public final class MaimutStudy implements PaperStudy {
+  @Override
+  public String name() {
+    return "maimut";
+  }
+
+  @Override
+  public String title() {
+    return "Maimuţ and Matei: Barrett reduction and Schoof's algorithm";
+  }
+
+  @Override
+  public void run(Notebook notebook) {
+    for (int bits : notebook.isTrial() ? List.of(64) : List.of(256, 512)) {
+      reductions(notebook, bits);
+    }
+    network(notebook);
+    counting(notebook);
+  }
+
+  private static void reductions(Notebook notebook, int bits) {
+    List<Case> cases = new ArrayList<>();
+    for (Workload work : Workload.values()) {
+      for (Reduction reduction : Reduction.values()) {
+        cases.add(ReductionBenchmark.of(bits, reduction, work));
+      }
+    }
+    if (!notebook.isTrial()) {
+      warmUp(bits);
+    }
+    Results results = notebook.measure(cases);
+    BigInteger p = ReductionBenchmark.curve(bits).p();
+    Table times = new Table(1, "Reduction", "Limb products", "mod p", "mod n", "Sign", "Verify");
+    for (Reduction reduction : Reduction.values()) {
+      List<Object> row = new ArrayList<>(List.of(reduction, reduction.limbProducts(p)));
+      for (Workload work : Workload.values()) {
+        row.add(Figures.time(results.time(ReductionBenchmark.of(bits, reduction, work))));
+      }
+      times.row(row);
+    }
+    times.row("the paper's enhanced", "", "", "", "4 ms", "7.5 ms");
+    times.row("the paper's plain", "", "", "", "4.6 ms", "9 ms");
+    notebook.table("Reductions and ECDSA at " + bits + " bits (the paper's Table 3)", times);
+
+    Table claims = new Table(1, "Special Barrett's speed-up", "Ours", "The paper's", "Verdict");
+    claim(claims, results, bits, Workload.MOD_P, Reduction.BARRETT, 2);
+    claim(claims, results, bits, Workload.SIGN, Reduction.BIG_INTEGER, 4.6 / 4);
+    claim(claims, results, bits, Workload.VERIFY, Reduction.BIG_INTEGER, 9 / 7.5);
+    notebook.table("The claims at " + bits + " bits", claims);
+  }
+
+  /** Cases that share a JVM share its compiled code, so all run before any is timed. */
+  private static void warmUp(int bits) {
+    for (Workload work : Workload.values()) {
+      for (Reduction reduction : Reduction.values()) {
+        Stopwatch.nanos(work.prepare(reduction, ReductionBenchmark.curve(bits)));
+      }
+    }
+  }
+
+  private static void claim(
+      Table table, Results results, int bits, Workload work, Reduction rival, double claimed) {
+    Estimate ratio =
+        results
+            .time(ReductionBenchmark.of(bits, rival, work))
+            .over(results.time(ReductionBenchmark.of(bits, Reduction.SPECIAL_BARRETT, work)));
+    String what =
+        work == Workload.MOD_P ? "reducing" : work == Workload.SIGN ? "signing" : "verifying";
+    table.row(
+        what + ", over " + rival,
+        Figures.ratio(ratio),
+        Figures.ratio(claimed),
+        Notebook.verdict(ratio, claimed));
+  }
+
+  private static void network(Notebook notebook) {
+    int curves = notebook.isTrial() ? 100 : Samples.PAPER_COUNT;
+    int timed = notebook.isTrial() ? 1 : notebook.isFull() ? 30 : SchoofRace.CURVES;
+    Sweep sweep =
+        new Sweep(
+            Seed.DEFAULT,
+            Samples.PAPER_BITS,
+            curves,
+            Sweep.PAPER_DEPTHS,
+            Sweep.EPOCHS,
+            notebook.progress());
+    notebook.table(
+        "Guesses on " + Figures.count(curves / 10) + " held-out curves (Figures 1 and 2)",
+        sweep.table());
+    notebook.table(
+        "Schoof's algorithm on one thread, with and without a guess (Table 2)",
+        new SchoofRace(Seed.DEFAULT, timed, notebook.progress()).table(sweep));
+  }
+
+  private static void counting(Notebook notebook) {
+    List<Integer> sizes =
+        notebook.isTrial()
+            ? List.of(32)
+            : notebook.isFull() ? List.of(64, 96, 128, 192, 256) : List.of(64, 96, 128);
+    Table table = new Table(1, "Bits", "Schoof alone", "Finished by baby and giant steps");
+    for (int bits : sizes) {
+      Equation curve = Seed.DEFAULT.curve(bits, 0);
+      long start = System.nanoTime();
+      BigInteger pure = Counter.SCHOOF.order(curve, Cores.available(), notebook.progress());
+      long middle = System.nanoTime();
+      BigInteger hybrid = Counter.HYBRID.order(curve, Cores.available(), notebook.progress());
+      long end = System.nanoTime();
+      if (!pure.equals(hybrid)) {
+        throw new IllegalStateException("The two counts of " + curve + " differ.");
+      }
+      table.row(
+          bits, Figures.time((double) (middle - start)), Figures.time((double) (end - middle)));
+    }
+    notebook.table("One count on all cores", table);
+  }
+}
