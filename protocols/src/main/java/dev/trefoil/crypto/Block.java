@@ -68,7 +68,8 @@ record Block(int from, int to, boolean lanes) {
   }
 
   private void verify(EllipticCurve curve, List<Indexed> items, boolean[] verdicts) {
-    ScalarField scalars = TunedGroup.of(curve).scalars();
+    TunedGroup group = TunedGroup.of(curve);
+    ScalarField scalars = group.scalars();
     Scalar[] w =
         scalars.invertAll(items.stream().map(i -> i.claim.signature().s()).toArray(Scalar[]::new));
     Scalar[] u = new Scalar[w.length];
@@ -80,9 +81,15 @@ record Block(int from, int to, boolean lanes) {
       v[i] = claim.signature().r().multiply(w[i]);
       q[i] = KeyAccess.get().element(claim.key());
     }
-    Element[] sums = multiplier(curve).sumOfProductsVartime(u, v, q);
+    // Without lanes, skipping zero digits gains more than moving all points in step.
+    TunedBatch shared = lanes ? group.laneBatch().orElse(null) : null;
+    Element[] sums = shared == null ? null : shared.sumOfProductsVartime(u, v, q);
     for (int i = 0; i < w.length; i++) {
-      verdicts[items.get(i).index] = scalars.isXOf(items.get(i).claim.signature().r(), sums[i]);
+      Scalar r = items.get(i).claim.signature().r();
+      verdicts[items.get(i).index] =
+          sums == null
+              ? group.verifier(q[i]).sumHasXVartime(u[i], v[i], r)
+              : scalars.isXOf(r, sums[i]);
     }
   }
 
