@@ -1,0 +1,72 @@
+package dev.trefoil.lab.workbench.formula;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.LevelRunner;
+import dev.trefoil.curve.Observer;
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.formula.Formula;
+import dev.trefoil.formula.Schedule;
+import dev.trefoil.formula.Scheduler;
+import dev.trefoil.lab.work.Progress;
+import dev.trefoil.lab.workbench.timing.Turns;
+import dev.trefoil.lab.workbench.values.Shown;
+import dev.trefoil.threads.EngineKind;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * The time of a user's formula on one engine, packed for four multipliers, on 256-bit numbers.
+ *
+ * @param builtInNanos that of the engines' own formula for the same purpose, if they have one
+ */
+public record Speed(EngineKind engine, long nanos, Optional<Long> builtInNanos) {
+  /** The engines that run schedules. */
+  public static final List<EngineKind> ENGINES =
+      List.of(EngineKind.THREADS, EngineKind.WORKERS, EngineKind.SEQUENTIAL);
+
+  /** The paper's number of multipliers. */
+  public static final int MULTIPLIERS = 4;
+
+  /** Returns the curve on which formulas of a form are timed. */
+  public static EllipticCurve curve(CurveForm form) {
+    return EllipticCurve.named(form == CurveForm.DIK ? "dik256k1" : "P-256");
+  }
+
+  /** Times a formula in turns with the built-in one, for about {@code timeEach} on each engine. */
+  public static List<Speed> measure(
+      Claim claim, Formula formula, Duration timeEach, Progress progress) {
+    Sample sample =
+        Sample.multiples(claim, curve(claim.form()), BigInteger.valueOf(5), BigInteger.TEN);
+    List<Schedule> schedules =
+        Stream.concat(Stream.of(Scheduler.pack(formula, MULTIPLIERS)), claim.builtIn().stream())
+            .toList();
+    List<Speed> speeds = new ArrayList<>();
+    for (EngineKind engine : ENGINES) {
+      try (LevelRunner runner = engine.openRunner()) {
+        List<Supplier<List<BigInteger>>> rivals = new ArrayList<>();
+        schedules.forEach(s -> rivals.add(() -> sample.evaluation(s).run(runner, Observer.NONE)));
+        String what = "Timing the formula on the " + engine + " engine";
+        LongConsumer permille =
+            share ->
+                progress.report(
+                    what, speeds.size() * Turns.WHOLE + share, ENGINES.size() * Turns.WHOLE);
+        List<Long> nanos =
+            Turns.time(rivals, timeEach, permille).stream().map(Turns.Timing::nanos).toList();
+        speeds.add(new Speed(engine, nanos.get(0), nanos.stream().skip(1).findFirst()));
+      }
+    }
+    return List.copyOf(speeds);
+  }
+
+  @Override
+  public String toString() {
+    return Shown.time(nanos)
+        + builtInNanos.map(n -> " (built-in: " + Shown.time(n) + ")").orElse("");
+  }
+}

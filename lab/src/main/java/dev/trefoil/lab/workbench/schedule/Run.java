@@ -1,0 +1,120 @@
+package dev.trefoil.lab.workbench.schedule;
+
+import dev.trefoil.amdahl.Amdahl;
+import dev.trefoil.curve.Observer;
+import dev.trefoil.formula.Formula;
+import dev.trefoil.formula.Schedule;
+import dev.trefoil.formula.Scheduler;
+import dev.trefoil.formula.Variable;
+import dev.trefoil.lab.work.Progress;
+import dev.trefoil.lab.workbench.drawing.Drawing;
+import dev.trefoil.lab.workbench.drawing.Ink;
+import dev.trefoil.lab.workbench.drawing.Mark;
+import dev.trefoil.lab.workbench.drawing.Sheet;
+import dev.trefoil.lab.workbench.formula.Sample;
+import dev.trefoil.lab.workbench.formula.Speed;
+import dev.trefoil.lab.workbench.formula.Trial;
+import dev.trefoil.lab.workbench.values.Shown;
+import dev.trefoil.threads.EngineKind;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+
+/**
+ * A schedule with the values and the timeline of a run.
+ *
+ * @param values one for each of the formula's slots
+ */
+public record Run(
+    Schedule schedule,
+    int multipliers,
+    Trial trial,
+    List<BigInteger> values,
+    EngineKind engine,
+    Timeline timeline) {
+  /**
+   * Runs a design on an engine's real threads.
+   *
+   * @param multipliers 1 to 8, or empty for the design's standard schedule
+   */
+  public static Run of(
+      Design design, OptionalInt multipliers, Sample sample, EngineKind engine, Progress progress) {
+    Schedule schedule =
+        multipliers.isPresent()
+            ? Scheduler.pack(design.standard().formula(), multipliers.getAsInt())
+            : design.standard();
+    BigInteger[] values = sample.inputs().toArray(new BigInteger[schedule.formula().slots()]);
+    Trial trial =
+        sample.tryOut(
+            schedule,
+            new Observer() {
+              @Override
+              public void level(Schedule.Level level, Function<Variable, BigInteger> known) {
+                level.steps().forEach(s -> values[s.target().slot()] = known.apply(s.target()));
+              }
+            });
+    int widest = schedule.widths().stream().reduce(Speed.MULTIPLIERS, Math::max);
+    Timeline timeline = Timeline.record(schedule, sample, engine, progress);
+    return new Run(schedule, multipliers.orElse(widest), trial, List.of(values), engine, timeline);
+  }
+
+  /** Returns the number of levels, those of sums included. */
+  public int levels() {
+    return schedule.levels().size();
+  }
+
+  /** Tells the cost, the shape, and the speed-up if products took all the time. */
+  public String summary() {
+    int rounds = schedule.widths().size();
+    double bound = rounds == 0 ? 1 : (double) Amdahl.products(schedule.formula()) / rounds;
+    return Design.cost(schedule.formula())
+        + "; "
+        + Design.shape(schedule, "multiplication level")
+        + "; at best "
+        + Shown.number(bound)
+        + "× as fast as one multiplier";
+  }
+
+  /** Tells the points that went in and came out, and what the affine law says to that. */
+  public String outcome() {
+    Sample sample = trial.sample();
+    String q = sample.points().size() == 1 ? "" : ", Q = " + Shown.point(sample.points().get(1));
+    return "P = "
+        + Shown.point(sample.points().get(0))
+        + q
+        + " gives "
+        + trial.actual(9)
+        + (trial.holds()
+            ? ", which is " + sample.claim().result()
+            : "; " + sample.claim().result() + " is " + Shown.point(trial.expected()));
+  }
+
+  /** Tells a slot's operation and its whole value. */
+  public String explain(int slot) {
+    Formula formula = schedule.formula();
+    int inputs = formula.inputs().size();
+    return (slot < inputs
+            ? formula.inputs().get(slot).name()
+            : Diagram.typeset(formula.steps().get(slot - inputs)))
+        + " = "
+        + values.get(slot);
+  }
+
+  /** Returns the heading, diagram and timeline, with the values of the first levels. */
+  public Sheet sheet(int levelsDone) {
+    Diagram laidOut = new Diagram(this);
+    Drawing diagram = laidOut.draw(levelsDone, -1);
+    double width = Math.max(700, diagram.width());
+    String title = schedule.formula().name() + ", " + Shown.count(multipliers, "multiplier");
+    Drawing heading = new Drawing(width, 54);
+    heading.text(0, 12, title, Ink.TEXT, Mark.Face.HEADING);
+    heading.text(0, 32, summary(), Ink.MUTED, Mark.Face.BODY);
+    String field = "Modulo " + Shown.brief(trial.sample().curve().p(), 9) + ", ";
+    heading.text(0, 50, field + outcome(), Ink.MUTED, Mark.Face.BODY);
+    double height = 64 + 12 * Math.max(3, Math.min(40, timeline.threads().size()));
+    return new Sheet(
+        title,
+        List.of(heading, diagram, TimelineChart.draw(laidOut, levelsDone, -1, width, height)));
+  }
+}

@@ -1,0 +1,70 @@
+package dev.trefoil.lab.workbench.values;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Point;
+import dev.trefoil.engine.Engine;
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.study.Study;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The curves on offer: the toy ones, whose numbers can be followed by hand, and the named ones. */
+public final class Curves {
+  /** The curve of Padma and others, y² = x³ + 9x + 7 mod 2011, as a toy in Weierstrass form. */
+  public static final String WEIERSTRASS_TOY = "toy2011";
+
+  private Curves() {}
+
+  /** Returns every name that {@link #named} takes, toys first. */
+  public static List<String> names() {
+    return Stream.concat(
+            Stream.of("toy103", "toy199", "toy40351", WEIERSTRASS_TOY),
+            EllipticCurve.names().stream())
+        .toList();
+  }
+
+  /** Returns a curve with a base point. */
+  public static EllipticCurve named(String name) {
+    return name.equals(WEIERSTRASS_TOY)
+        ? of(CurveForm.WEIERSTRASS, BigInteger.valueOf(2011), 9, 7)
+            .withBasePoint(
+                BigInteger.valueOf(2010),
+                BigInteger.valueOf(1600),
+                BigInteger.valueOf(2027),
+                BigInteger.ONE)
+        : EllipticCurve.named(name);
+  }
+
+  /** Returns the curve of a form. The 3DIK form has no b and ignores it. */
+  public static EllipticCurve of(CurveForm form, BigInteger p, long a, long b) {
+    return form == CurveForm.DIK
+        ? EllipticCurve.dik(p, BigInteger.valueOf(a))
+        : EllipticCurve.weierstrass(p, BigInteger.valueOf(a), BigInteger.valueOf(b));
+  }
+
+  /** Returns the name of a form, for a sentence or a list. */
+  public static String title(CurveForm form) {
+    return form == CurveForm.DIK ? "3DIK" : "Weierstrass";
+  }
+
+  /**
+   * Returns the finite points by rising x, the even y first. Take few unless the field is small.
+   */
+  public static List<Point> firstPoints(EllipticCurve curve, int most) {
+    List<Point> points = new ArrayList<>();
+    for (BigInteger x = BigInteger.ZERO;
+        x.compareTo(curve.p()) < 0 && points.size() < most;
+        x = x.add(BigInteger.ONE)) {
+      curve.pointWithX(x, false).ifPresent(points::add);
+      curve.pointWithX(x, true).ifPresent(points::add);
+    }
+    return List.copyOf(points.subList(0, Math.min(most, points.size())));
+  }
+
+  /** Returns a scalar from 1 to n − 1. */
+  public static BigInteger randomScalar(EllipticCurve curve) {
+    return new Study(Engine.tuned(), curve).generateKey().secret();
+  }
+}
