@@ -15,5 +15,10 @@
       <artifactId>trefoil-gui-common</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.trefoil</groupId>
+      <artifactId>trefoil-lab</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

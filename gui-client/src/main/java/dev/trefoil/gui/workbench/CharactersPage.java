@@ -1,0 +1,98 @@
+package dev.trefoil.gui.workbench;
+
+import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.Facts;
+import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.widget.Words;
+import dev.trefoil.gui.workbench.canvas.Picture;
+import dev.trefoil.lab.workbench.characters.Comparison;
+import dev.trefoil.lab.workbench.characters.Tiles;
+import dev.trefoil.lab.workbench.values.Curves;
+import dev.trefoil.lab.workbench.values.Shown;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+
+/** The paper's character table and single mask, beside fresh masks and our blocks. */
+final class CharactersPage {
+  private static final String HINT = "Click a character to see its entry in the table.";
+
+  private final JPanel page = Ui.page("[][][0:0,grow,fill][][]");
+  private final Controls controls = new Controls(this::encrypt);
+  private final Choice<String> curve =
+      controls.list("Curve", 110, List.of("dik256k1", "dik384", "dik512"), name -> name);
+  private final JTextField text = controls.text("Text", 0, "Mississippi mud pie, please, at seven");
+  private final Picture tiles = new Picture("Ciphertexts");
+  private final JLabel entry = Ui.named(Ui.label(HINT, "small muted"), "Entry");
+  private final JPanel facts = Ui.panel("insets 0", "[0:0,grow,fill]", "");
+  private final Errands errands;
+  private Optional<Tiles> shown = Optional.empty();
+
+  CharactersPage(Shell shell) {
+    errands = new Errands(shell, this::blank);
+    controls.button(new Command("New key", this::encrypt).button());
+    page.add(errands.withProblem(controls.view()));
+    page.add(
+        new Prose(
+            "One text, encrypted three ways to one throwaway key. Each tile is a point of"
+                + " ciphertext, and coloured tiles are points that repeat.",
+            "muted"));
+    page.add(Ui.card(tiles.view()));
+    page.add(entry);
+    page.add(facts);
+    tiles.onSpot(i -> entry.setText(i < 0 ? HINT : shown.map(t -> t.explain(i)).orElse(HINT)));
+    encrypt();
+  }
+
+  private void encrypt() {
+    String name = curve.get();
+    String typed = text.getText();
+    errands.run(
+        "Encrypting",
+        progress -> Comparison.of(Curves.named(name), typed, progress),
+        this::display);
+  }
+
+  private void display(Comparison comparison) {
+    blank();
+    Tiles drawn = new Tiles(comparison);
+    shown = Optional.of(drawn);
+    tiles.display((width, height) -> drawn.draw(width));
+    facts.add(
+        new Facts()
+            .text(
+                "Paper",
+                "A point from a table for each character, all under one mask: "
+                    + Comparison.repeats(comparison.underOneMask())
+                    + comparison.omissions())
+            .text(
+                "Fresh masks",
+                "The same table, with a new mask for each character: "
+                    + Comparison.repeats(comparison.underFreshMasks()))
+            .text(
+                "Ours",
+                "Any bytes in blocks, by Koblitz's method, with a new mask for each: "
+                    + Comparison.repeats(comparison.blocks()))
+            .secret(
+                "Paper's, read without the key", Shown.brief(Words.line(comparison.leak()), 200))
+            .view());
+    facts.revalidate();
+  }
+
+  private void blank() {
+    shown = Optional.empty();
+    tiles.clear();
+    entry.setText(HINT);
+    facts.removeAll();
+    page.repaint();
+  }
+
+  JComponent view() {
+    return page;
+  }
+}

@@ -1,0 +1,61 @@
+package dev.trefoil.gui.workbench;
+
+import java.util.List;
+import java.util.function.Function;
+import javax.swing.DefaultComboBoxModel;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+
+/** A list to choose one value from. */
+final class Choice<T> {
+  private record Entry<T>(T value, String label) {
+    @Override
+    public String toString() {
+      return label;
+    }
+  }
+
+  private final JComboBox<Entry<T>> list = new JComboBox<>();
+  private final Function<T, String> label;
+  private boolean quiet;
+
+  Choice(List<T> values, Function<T, String> label) {
+    this.label = label;
+    list.setMaximumRowCount(16);
+    offer(values);
+  }
+
+  /** Replaces the values without calling back. The same label stays chosen if it is still there. */
+  void offer(List<T> values) {
+    int same = values.stream().map(label).toList().indexOf(String.valueOf(list.getSelectedItem()));
+    DefaultComboBoxModel<Entry<T>> model = new DefaultComboBoxModel<>();
+    model.addAll(values.stream().map(value -> new Entry<>(value, label.apply(value))).toList());
+    model.setSelectedItem(model.getElementAt(Math.max(0, same)));
+    list.setModel(model);
+  }
+
+  T get() {
+    return list.getItemAt(list.getSelectedIndex()).value();
+  }
+
+  /** Chooses a value without calling back. */
+  void set(T value) {
+    quiet = true;
+    list.setSelectedItem(new Entry<>(value, label.apply(value)));
+    quiet = false;
+  }
+
+  /** Calls back when the user chooses. */
+  void onChange(Runnable listener) {
+    list.addActionListener(
+        event -> {
+          if (!quiet) {
+            listener.run();
+          }
+        });
+  }
+
+  JComponent view() {
+    return list;
+  }
+}

@@ -1,0 +1,123 @@
+package dev.trefoil.gui.workbench;
+
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.workbench.canvas.Picture;
+import dev.trefoil.lab.workbench.drawing.Drawing;
+import dev.trefoil.lab.workbench.drawing.Xy;
+import dev.trefoil.lab.workbench.plot.Equation;
+import dev.trefoil.lab.workbench.plot.FieldPlot;
+import dev.trefoil.lab.workbench.plot.Plot;
+import dev.trefoil.lab.workbench.plot.RealPlot;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+
+/** One equation over the reals and over a small field, where two clicks add two points. */
+final class CurvePage {
+  private final JPanel page = Ui.page("[][][0:0,grow,fill]");
+  private final Controls controls = new Controls(this::plot);
+  private final Choice<CurveForm> form = controls.form();
+  private final JTextField a = controls.text("a", 64, "9");
+  private final JTextField b = controls.text("b", 64, "4");
+  private final JTextField p = controls.text("Prime p", 64, "103");
+  private final JLabel equation = Ui.named(Ui.label(" ", "heading"), "Equation");
+  private final Half reals;
+  private final Half field;
+
+  CurvePage(Shell shell) {
+    reals = new Half(shell, "Real");
+    field = new Half(shell, "Field");
+    controls.button(new Command("Double P", () -> change(Plot::doubled)).button());
+    controls.button(
+        new Command("Random points", () -> change(plot -> plot.shuffled(new Random()))).button());
+    JPanel heading = Ui.panel("insets 0", "[][0:0,grow,right]", "[baseline]");
+    heading.add(equation);
+    heading.add(Ui.label("Click two points to add them.", "muted"));
+    JPanel halves = Ui.panel("insets 0, gapx 10", "[0:0,grow,fill,sg]", "[0:0,grow,fill]");
+    halves.add(reals.card);
+    halves.add(field.card);
+    page.add(controls.view());
+    page.add(heading);
+    page.add(halves);
+    plot();
+  }
+
+  private void plot() {
+    b.setEnabled(form.get() != CurveForm.DIK);
+    CurveForm chosen = form.get();
+    List<String> typed = List.of(a.getText(), b.getText(), p.getText());
+    Supplier<Equation> read = () -> Equation.typed(chosen, typed.get(0), typed.get(1));
+    try {
+      equation.setText(read.get().toString());
+    } catch (IllegalArgumentException toldByBothHalves) {
+      equation.setText(" ");
+    }
+    reals.load(() -> RealPlot.of(read.get()));
+    field.load(() -> FieldPlot.of(read.get(), typed.get(2)));
+  }
+
+  private void change(UnaryOperator<Plot> change) {
+    Stream.of(reals, field).forEach(half -> half.plot.map(change).ifPresent(half::display));
+  }
+
+  JComponent view() {
+    return page;
+  }
+
+  /** One plot, under its title and above its caption. */
+  private static final class Half {
+    private final JPanel card =
+        Ui.card("insets 6 8 6 8, wrap, gapy 2", "[0:0,grow,fill]", "[][0:0,grow,fill][]");
+    private final JLabel title;
+    private final Picture picture;
+    private final Prose caption;
+    private final Errands errands;
+    private Optional<Plot> plot = Optional.empty();
+
+    Half(Shell shell, String name) {
+      title = Ui.named(Ui.label(" ", "strong"), name + " title");
+      picture = new Picture(name + " plot");
+      caption = Prose.value(name + " sum", "", "plain");
+      caption.setRows(3);
+      errands = new Errands(shell, this::blank);
+      card.add(errands.withProblem(title));
+      card.add(picture.view());
+      card.add(caption);
+      picture.onClick(this::click);
+    }
+
+    void load(Supplier<Plot> source) {
+      errands.run("Plotting", progress -> source.get(), this::display);
+    }
+
+    private void click(Xy place) {
+      Drawing shown = picture.drawing();
+      plot.map(now -> now.click(place, shown.width(), shown.height())).ifPresent(this::display);
+    }
+
+    private void display(Plot next) {
+      plot = Optional.of(next);
+      title.setText(next.title());
+      caption.display(next.caption());
+      picture.display(next::draw);
+    }
+
+    private void blank() {
+      plot = Optional.empty();
+      title.setText(" ");
+      caption.display("");
+      picture.clear();
+    }
+  }
+}

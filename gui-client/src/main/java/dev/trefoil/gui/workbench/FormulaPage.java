@@ -1,0 +1,158 @@
+package dev.trefoil.gui.workbench;
+
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.formula.Formula;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.formula.Projection;
+import dev.trefoil.formula.Schedule;
+import dev.trefoil.gui.shell.Settings;
+import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.FileDrop;
+import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.lab.workbench.formula.Claim;
+import dev.trefoil.lab.workbench.formula.Example;
+import dev.trefoil.lab.workbench.formula.FormulaFile;
+import dev.trefoil.lab.workbench.formula.Speed;
+import dev.trefoil.lab.workbench.formula.Verdict;
+import dev.trefoil.lab.workbench.schedule.Design;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** A formula of the user's own, checked against the affine law and then scheduled and timed. */
+final class FormulaPage {
+  private record Checked(Verdict verdict, List<Schedule> schedules, Design design) {}
+
+  private static final Duration TIME_EACH = Duration.ofMillis(400);
+  private static final String SETTING = "workbench.formula";
+
+  private final JPanel page = Ui.page("[][][0:0,grow,fill][]");
+  private final Controls controls = new Controls(this::edited);
+  private final Choice<Example> example =
+      controls.list("Example", 240, Example.ALL, Example::title);
+  private final Choice<CurveForm> form = controls.form();
+  private final Choice<Projection> projection = controls.projection();
+  private final Choice<PointOperation> operation =
+      controls.list(
+          "Operation",
+          100,
+          List.of(PointOperation.values()),
+          o -> o.name().toLowerCase(Locale.ROOT));
+  private final Prose signature = Ui.named(new Prose("", "muted"), "Signature");
+  private final Command check = new Command("Check", this::check);
+  private final Command draw = new Command("Show schedule", this::draw);
+  private final FormulaEditor editor = new FormulaEditor(check, this::edited);
+  private final VerdictView verdict = new VerdictView();
+  private final Shell shell;
+  private final Errands errands;
+  private final Consumer<Design> drawer;
+  private Optional<Design> checked = Optional.empty();
+
+  FormulaPage(Shell shell, Consumer<Design> drawer) {
+    this.shell = shell;
+    this.drawer = drawer;
+    errands = new Errands(shell, verdict::clear);
+    JPanel halves = Ui.panel("insets 0, gapx 10", "[0:0,grow,fill,sg]", "[0:0,grow,fill]");
+    halves.add(Ui.card(editor.view()));
+    halves.add(Ui.card(verdict.view()));
+    JPanel buttons = Ui.panel("insets 0", "[][]push[]", "");
+    buttons.add(check.primaryButton());
+    buttons.add(new Command("Open…", this::open).tip("Read a formula from a text file").button());
+    buttons.add(draw.button());
+    page.add(controls.view());
+    page.add(errands.withProblem(signature));
+    page.add(halves);
+    page.add(buttons);
+    example.onChange(() -> load(example.get().claim(), example.get().text()));
+    FileDrop.on(page, files -> read(files.get(0)));
+    Settings settings = shell.settings();
+    Claim first = example.get().claim();
+    load(
+        new Claim(
+            settings.read(SETTING + ".form", CurveForm::valueOf).orElse(first.form()),
+            settings.read(SETTING + ".projection", Projection::named).orElse(first.projection()),
+            settings
+                .read(SETTING + ".operation", PointOperation::valueOf)
+                .orElse(first.operation())),
+        settings.get(SETTING, example.get().text()));
+  }
+
+  private Claim claim() {
+    return new Claim(form.get(), projection.get(), operation.get());
+  }
+
+  private void load(Claim claim, String text) {
+    form.set(claim.form());
+    projection.set(claim.projection());
+    operation.set(claim.operation());
+    editor.replace(text);
+    edited();
+  }
+
+  /** A verdict is about one text and one claim, so any change withdraws it. */
+  private void edited() {
+    errands.forget();
+    verdict.clear();
+    checked = Optional.empty();
+    draw.setEnabled(false);
+    signature.display(
+        claim().signature()
+            + " Write one name = expression to a line, with + - * / ^ and brackets.");
+    Settings settings = shell.settings();
+    settings.put(SETTING, editor.text());
+    settings.put(SETTING + ".form", form.get());
+    settings.put(SETTING + ".projection", projection.get());
+    settings.put(SETTING + ".operation", operation.get());
+  }
+
+  private void open() {
+    shell.dialogs().openFile("Open a formula").ifPresent(this::read);
+  }
+
+  private void read(Path file) {
+    shell.jobs().run("Reading the formula", gauge -> FormulaFile.read(file), editor::replace);
+  }
+
+  private void check() {
+    Claim claim = claim();
+    String text = editor.text();
+    errands.run(
+        "Checking the formula",
+        progress -> {
+          Formula formula = claim.parse(text);
+          return new Checked(
+              Verdict.check(claim, formula, progress),
+              Design.packings(formula),
+              Design.own(claim, formula));
+        },
+        this::display);
+  }
+
+  private void display(Checked result) {
+    Verdict found = result.verdict();
+    verdict.display(found, result.schedules());
+    checked = Optional.of(result.design());
+    draw.setEnabled(true);
+    if (found.isRight()) {
+      errands.run(
+          "Timing the formula",
+          progress -> Speed.measure(found.claim(), found.formula(), TIME_EACH, progress),
+          speeds -> verdict.addSpeeds(found.claim(), speeds));
+    }
+  }
+
+  private void draw() {
+    checked.ifPresent(drawer);
+  }
+
+  JComponent view() {
+    return page;
+  }
+}

@@ -1,0 +1,126 @@
+package dev.trefoil.gui.workbench;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Method;
+import dev.trefoil.curve.Strategy;
+import dev.trefoil.formula.Projection;
+import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.theme.Glyph;
+import dev.trefoil.gui.theme.Tone;
+import dev.trefoil.gui.widget.Cell;
+import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.Listing;
+import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.workbench.canvas.Picture;
+import dev.trefoil.lab.workbench.timing.Race;
+import dev.trefoil.lab.workbench.timing.RaceChart;
+import dev.trefoil.lab.workbench.values.Curves;
+import dev.trefoil.lab.workbench.values.Shown;
+import dev.trefoil.lab.workbench.values.Typed;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+
+/** The four engines on one multiplication. */
+final class RacePage {
+  private record Row(Race race, Race.Finisher finisher) {}
+
+  private static final Race NOT_RUN = new Race(List.of());
+
+  private final JPanel page = Ui.page("[][][0:0,grow,fill][160!,fill][]");
+  private final Controls controls = new Controls(() -> {});
+  private final Controls start = new Controls(() -> {});
+  private final Choice<String> curve = controls.curve();
+  private final Choice<Projection> projection = controls.projection();
+  private final Choice<Method> method = controls.method();
+  private final Choice<Duration> time =
+      controls.list(
+          "Time for each",
+          100,
+          List.of(Duration.ofMillis(200), Duration.ofSeconds(1), Duration.ofSeconds(5)),
+          each -> Shown.time(each.toNanos()));
+  private final JTextField k = start.text("Scalar k", 0, "");
+  private final Command race = new Command("Race", this::race);
+  private final Picture chart = new Picture("Race chart");
+  private final Listing<Row> results =
+      new Listing<>(
+          "Results",
+          row -> row.finisher().engine(),
+          List.of(
+              new Listing.Column<>("Engine", 100, row -> Cell.of(row.finisher().engine().id())),
+              new Listing.Column<>(
+                  "Median", 90, row -> Cell.of(Shown.time(row.finisher().timing().nanos()))),
+              new Listing.Column<>(
+                  "Of", 110, row -> Cell.muted(Shown.count(row.finisher().timing().runs(), "run"))),
+              new Listing.Column<>(
+                  "Against sequential", 0, row -> Cell.of(row.race().against(row.finisher()))),
+              new Listing.Column<>("Result", 130, RacePage::agreement)));
+  private final Prose product = Prose.value("Product", "", "small muted");
+  private final Errands errands;
+
+  RacePage(Shell shell) {
+    errands = new Errands(shell, () -> display(NOT_RUN));
+    curve.set("dik256k1");
+    time.set(Duration.ofSeconds(1));
+    k.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Leave empty for a random scalar");
+    k.addActionListener(event -> race.run());
+    start.button(race.primaryButton());
+    results
+        .placeholder()
+        .showEmpty(
+            Glyph.CLOCK,
+            "No results yet",
+            "Each engine in turn computes kP for the same k and P = 2G.\n"
+                + "The tuned engine picks its own projection and method.");
+    page.add(controls.view());
+    page.add(errands.withProblem(start.view()));
+    page.add(Ui.card(chart.view()));
+    page.add(Ui.card(results.view()));
+    page.add(product);
+    display(NOT_RUN);
+  }
+
+  private static Cell agreement(Row row) {
+    return row.race().agrees(row.finisher())
+        ? Cell.status("Same point", Tone.GOOD, Glyph.CHECK)
+        : Cell.status("Differs", Tone.BAD, Glyph.ALERT);
+  }
+
+  private void race() {
+    String name = curve.get();
+    String typed = k.getText();
+    Strategy strategy = new Strategy(projection.get(), method.get());
+    Duration each = time.get();
+    errands.forget();
+    display(NOT_RUN);
+    errands.run(
+        "Racing the engines",
+        progress -> {
+          EllipticCurve on = Curves.named(name);
+          BigInteger scalar =
+              typed.isBlank() ? Curves.randomScalar(on) : Typed.integer("The scalar k", typed);
+          Consumer<Race> standings = now -> SwingUtilities.invokeLater(() -> display(now));
+          Race done = Race.run(on, strategy, scalar, each, progress, standings);
+          return "On %s, k = %s gives %s. These times are rough; trefoil bench amdahl measures with care."
+              .formatted(name, scalar, Shown.point(done.product()));
+        },
+        product::display);
+  }
+
+  private void display(Race now) {
+    chart.display((width, height) -> RaceChart.draw(now, width, height));
+    results.show(now.finishers().stream().map(finisher -> new Row(now, finisher)).toList());
+    product.display("");
+  }
+
+  JComponent view() {
+    return page;
+  }
+}

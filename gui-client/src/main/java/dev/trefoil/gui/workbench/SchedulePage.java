@@ -1,0 +1,236 @@
+package dev.trefoil.gui.workbench;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.formula.Scheduler;
+import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.workbench.canvas.Format;
+import dev.trefoil.gui.workbench.canvas.Picture;
+import dev.trefoil.lab.workbench.drawing.Drawing;
+import dev.trefoil.lab.workbench.formula.Sample;
+import dev.trefoil.lab.workbench.formula.Speed;
+import dev.trefoil.lab.workbench.schedule.Design;
+import dev.trefoil.lab.workbench.schedule.Diagram;
+import dev.trefoil.lab.workbench.schedule.Run;
+import dev.trefoil.lab.workbench.schedule.TimelineChart;
+import dev.trefoil.lab.workbench.values.Curves;
+import dev.trefoil.lab.workbench.values.Typed;
+import dev.trefoil.threads.EngineKind;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSplitPane;
+import javax.swing.JTextField;
+
+/** A schedule's diagram with its values, above the timeline of the threads that ran it. */
+final class SchedulePage {
+  private record Result(Run run, Diagram diagram) {}
+
+  private static final int WIDE = 1100;
+  private static final String HINT = "Click an operation to see its wires and its whole value.";
+
+  private final JPanel page =
+      Ui.panel("insets 10 16 8 16, wrap, gapy 6", "[0:0,grow,fill]", "[][][0:0,grow,fill][]");
+  private final Controls controls = new Controls(this::run);
+  private final Choice<String> curve = controls.curve();
+  private final Choice<Design> design =
+      controls.list("Formula", 200, Design.builtIn(CurveForm.DIK), Design::title);
+  private final Choice<OptionalInt> multipliers =
+      controls.list(
+          "Multipliers",
+          90,
+          Stream.concat(
+                  Stream.of(OptionalInt.empty()),
+                  IntStream.rangeClosed(1, Scheduler.MAX_MULTIPLIERS).mapToObj(OptionalInt::of))
+              .toList(),
+          count -> count.isPresent() ? String.valueOf(count.getAsInt()) : "default");
+  private final Choice<EngineKind> engine =
+      controls.list("Engine", 106, Speed.ENGINES, EngineKind::id);
+  private final JTextField first = controls.text("P (×G)", 50, "5");
+  private final JTextField second = controls.text("Q (×G)", 50, "7");
+  private final JLabel summary = Ui.named(Ui.label(" ", "small"), "Summary");
+  private final JLabel outcome = Ui.named(Ui.label(" ", "small"), "Outcome");
+  private final Prose value = Prose.value("Value", HINT, "small muted");
+  private final Picture diagram = new Picture("Diagram");
+  private final Picture timeline = new Picture("Timeline");
+  private final Stepper stepper = new Stepper("Level", this::showLevel);
+  private final List<Command> exports = new ArrayList<>();
+  private final Shell shell;
+  private final Errands errands;
+  private Optional<Design> own = Optional.empty();
+  private Optional<Result> shown = Optional.empty();
+  private int chosen = -1;
+
+  SchedulePage(Shell shell) {
+    this.shell = shell;
+    errands = new Errands(shell, this::blank);
+    first.setToolTipText("P is this multiple of the base point G");
+    second.setToolTipText("Q is this multiple of the base point G");
+    multipliers
+        .view()
+        .setToolTipText("The default is the engines' schedule: the paper's, if it has one");
+    JPanel bar = Ui.panel("insets 0, gapx 2", "[0:0,grow,fill][][][]", "");
+    bar.add(stepper.view());
+    bar.add(new Command("Run again", this::run).tip("Record another timeline").quietButton());
+    for (Format format : Format.values()) {
+      Command export = new Command(format + "…", () -> export(format));
+      exports.add(export.tip("Export the diagram and the timeline as " + format));
+      bar.add(export.quietButton());
+    }
+    JPanel foot = Ui.panel("insets 0, wrap, gapy 0", "[0:0,grow,fill]", "");
+    Stream.of(summary, outcome, value).forEach(foot::add);
+    page.setOpaque(true);
+    page.add(errands.withProblem(controls.view()));
+    page.add(bar);
+    page.add(split());
+    page.add(foot);
+    diagram.onSpot(this::choose);
+    timeline.onSpot(this::choose);
+    run();
+  }
+
+  /** The timeline goes beside the diagram in a wide window, and under it in a narrow one. */
+  private JSplitPane split() {
+    JSplitPane split =
+        new JSplitPane(
+            JSplitPane.VERTICAL_SPLIT, true, Ui.card(diagram.view()), Ui.card(timeline.view()));
+    split.addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentResized(ComponentEvent event) {
+            boolean wide = split.getWidth() > UIScale.scale(WIDE);
+            split.setOrientation(wide ? JSplitPane.HORIZONTAL_SPLIT : JSplitPane.VERTICAL_SPLIT);
+            split.setDividerLocation(wide ? 0.6 : 0.64);
+          }
+        });
+    return split;
+  }
+
+  /** Adds a user's formula to the list, and shows it on a curve of its form. */
+  void offer(Design formula) {
+    own = Optional.of(formula);
+    CurveForm form = formula.claim().form();
+    if (Curves.named(curve.get()).form() != form) {
+      curve.set(form == CurveForm.DIK ? Curves.names().get(0) : Curves.WEIERSTRASS_TOY);
+    }
+    listDesigns(form);
+    design.set(formula);
+    run();
+  }
+
+  private void listDesigns(CurveForm form) {
+    Stream<Design> fitting = own.stream().filter(formula -> formula.claim().form() == form);
+    design.offer(Stream.concat(fitting, Design.builtIn(form).stream()).toList());
+  }
+
+  private void run() {
+    EllipticCurve on = Curves.named(curve.get());
+    listDesigns(on.form());
+    Design formula = design.get();
+    second.setEnabled(formula.claim().arity() == 2);
+    String p = first.getText();
+    String q = second.isEnabled() ? second.getText() : p;
+    OptionalInt count = multipliers.get();
+    EngineKind kind = engine.get();
+    errands.run(
+        "Running the schedule",
+        progress -> {
+          Sample sample =
+              Sample.multiples(
+                  formula.claim(), on, Typed.integer("P (×G)", p), Typed.integer("Q (×G)", q));
+          Run run = Run.of(formula, count, sample, kind, progress);
+          return new Result(run, new Diagram(run));
+        },
+        this::display);
+  }
+
+  private void display(Result result) {
+    Run run = result.run();
+    summary.setText(run.summary());
+    summary.setToolTipText(run.summary());
+    boolean holds = run.trial().holds();
+    outcome.setText(run.outcome());
+    outcome.setToolTipText(run.outcome());
+    Ui.styled(outcome, holds ? "small good" : "small bad");
+    exports.forEach(export -> export.setEnabled(true));
+    chosen = -1;
+    shown = Optional.empty();
+    stepper.reset(run.levels(), run.levels());
+    shown = Optional.of(result);
+    redraw(result);
+  }
+
+  private void showLevel(int level) {
+    shown.ifPresent(
+        result -> {
+          chosen = -1;
+          redraw(result);
+          diagram.reveal(result.diagram().level(level));
+        });
+  }
+
+  private void choose(int slot) {
+    chosen = slot;
+    shown.ifPresent(this::redraw);
+  }
+
+  private void redraw(Result result) {
+    Run run = result.run();
+    int level = stepper.step();
+    int slot = chosen;
+    stepper.describe("Level " + level + " of " + run.levels());
+    value.display(slot < 0 ? HINT : run.explain(slot));
+    Drawing drawing = result.diagram().draw(level, slot);
+    diagram.display((width, height) -> drawing);
+    timeline.display(
+        (width, height) -> TimelineChart.draw(result.diagram(), level, slot, width, height));
+  }
+
+  private void blank() {
+    shown = Optional.empty();
+    stepper.clear();
+    diagram.clear();
+    timeline.clear();
+    summary.setText(" ");
+    outcome.setText(" ");
+    value.display("");
+    exports.forEach(export -> export.setEnabled(false));
+  }
+
+  private void export(Format format) {
+    shown.ifPresent(result -> export(format, result.run(), stepper.step()));
+  }
+
+  private void export(Format format, Run run, int level) {
+    Optional<Path> file =
+        shell.dialogs().newFile("Export " + format, Path.of("schedule" + format.extension()));
+    if (file.isPresent()) {
+      shell
+          .jobs()
+          .run(
+              "Exporting",
+              gauge -> {
+                format.save(run.sheet(level), file.get());
+                return file.get();
+              },
+              saved -> shell.notices().good("Saved " + saved));
+    }
+  }
+
+  JComponent view() {
+    return page;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.trefoil.gui.workbench;
+
+import dev.trefoil.formula.Schedule;
+import dev.trefoil.gui.theme.Glyph;
+import dev.trefoil.gui.theme.Tone;
+import dev.trefoil.gui.widget.Facts;
+import dev.trefoil.gui.widget.Placeholder;
+import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Stack;
+import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.lab.workbench.formula.Claim;
+import dev.trefoil.lab.workbench.formula.Speed;
+import dev.trefoil.lab.workbench.formula.Verdict;
+import dev.trefoil.lab.workbench.schedule.Design;
+import dev.trefoil.lab.workbench.values.Shown;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+
+/** What the check found: a counterexample, or the formula's schedules and times. */
+final class VerdictView {
+  private final Stack stack = new Stack("insets 6 8 6 8, gapy 3");
+  private final Placeholder placeholder = new Placeholder(Ui.scroll(stack));
+
+  VerdictView() {
+    clear();
+  }
+
+  void clear() {
+    placeholder.showEmpty(Glyph.CHECK, "Not checked yet", "Press Check, or Ctrl+Enter.");
+  }
+
+  void display(Verdict verdict, List<Schedule> schedules) {
+    stack.clear();
+    Tone tone = verdict.isRight() ? Tone.GOOD : Tone.BAD;
+    JLabel headline = Ui.label(verdict.headline(), "heading " + tone.style());
+    headline.setIcon((verdict.isRight() ? Glyph.CHECK : Glyph.ALERT).icon(tone));
+    stack.add(Ui.named(headline, "Verdict"));
+    for (Verdict.Score score : verdict.scores()) {
+      String style = score.failures() == 0 ? "small muted" : "small bad";
+      stack.add(Ui.named(new Prose(score.toString(), style), "Score"));
+    }
+    Facts facts = new Facts();
+    if (verdict.isRight()) {
+      facts.text("Cost", Design.cost(verdict.formula()));
+      for (int i = 0; i < schedules.size(); i++) {
+        facts.text(Shown.count(i + 1L, "multiplier"), Design.shape(schedules.get(i), "level"));
+      }
+    }
+    verdict.counterexample().ifPresent(t -> t.facts(verdict.formula()).forEach(facts::text));
+    section(verdict.isRight() ? "Levels of products" : "Counterexample", facts);
+    placeholder.showContent();
+  }
+
+  void addSpeeds(Claim claim, List<Speed> speeds) {
+    Facts facts = new Facts();
+    speeds.forEach(speed -> facts.text(speed.engine().id(), speed.toString()));
+    section("Time on " + Speed.curve(claim.form()) + ", four multipliers", facts);
+  }
+
+  private void section(String title, Facts facts) {
+    stack.add(Ui.label(title, "strong"), "gaptop 8");
+    stack.add(facts.view());
+    stack.revalidate();
+  }
+
+  JComponent view() {
+    return placeholder.view();
+  }
+}
