@@ -9,6 +9,7 @@ import dev.trefoil.gui.tools.Readers;
 import dev.trefoil.gui.tools.ToolsTab;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Words;
+import dev.trefoil.gui.workbench.Workbench;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.event.Event;
 import dev.trefoil.messaging.home.Home;
@@ -50,6 +51,7 @@ public final class ClientWindow {
     shell.tabs().add(MessagesTab.TITLE, messages.view());
     shell.tabs().add(StudyTab.TITLE, study.view());
     shell.tabs().add(ToolsTab.TITLE, new ToolsTab(shell, home, readers).view());
+    shell.tabs().add(Workbench.TITLE, new Workbench(shell).view());
     shell.tabs().add("Server", serverTab.view());
 
     shell.addButton(toggle.button());
