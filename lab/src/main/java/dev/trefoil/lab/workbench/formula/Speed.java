@@ -66,7 +66,7 @@ public record Speed(EngineKind engine, long nanos, Optional<Long> builtInNanos) 
 
   @Override
   public String toString() {
-    return Shown.time((double) nanos)
+    return Shown.time(nanos)
         + builtInNanos.map(n -> " (built-in: " + Shown.time(n) + ")").orElse("");
   }
 }

@@ -83,10 +83,11 @@ public final class TimelineChart {
         drawing.textAround(band.centre().x(), TOP - 5, number, Ink.MUTED, Mark.Face.SMALL);
       }
     }
-    for (BigDecimal tick : Ticks.between(0, timeline.nanos(), timeline.nanos() * scale / 70)) {
+    double total = (double) timeline.nanos();
+    for (BigDecimal tick : Ticks.between(0, total, total * scale / 70)) {
       double x = LEFT + tick.doubleValue() * scale;
       drawing.line(List.of(new Xy(x, bottom), new Xy(x, bottom + 3)), Ink.WIRE, 1);
-      String time = tick.signum() == 0 ? "0" : Shown.time(tick.doubleValue());
+      String time = tick.signum() == 0 ? "0" : Shown.time(tick.longValue());
       drawing.textAround(x, bottom + 14, time, Ink.MUTED, Mark.Face.SMALL);
     }
   }

@@ -34,8 +34,8 @@ public final class Shown {
   }
 
   /** Returns nanoseconds in a fitting unit, such as "12.3 µs". */
-  public static String time(double nanos) {
-    double rest = rounded(nanos).doubleValue();
+  public static String time(long nanos) {
+    double rest = rounded((double) nanos).doubleValue();
     int unit = 0;
     while (rest >= 1000 && unit < UNITS.size() - 1) {
       rest /= 1000;
