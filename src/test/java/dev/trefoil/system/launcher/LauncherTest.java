@@ -17,6 +17,7 @@ import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +67,14 @@ class LauncherTest {
         "echo noise; cp probe.jar cli/target/trefoil.jar; cp probe.jar jmh/target/benchmarks.jar");
     environment.put("PATH", tools.toString());
     environment.put("JAVA_HOME", System.getProperty("java.home"));
+  }
+
+  /** JUnit warns about each link that leads out of a temporary folder. */
+  @AfterEach
+  void removeLinks() throws IOException {
+    for (String tool : tools.toFile().list()) {
+      Files.delete(tools.resolve(tool));
+    }
   }
 
   private void maven(String script) throws IOException {
