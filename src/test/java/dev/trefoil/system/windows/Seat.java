@@ -13,7 +13,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
@@ -34,6 +33,7 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.exception.ComponentLookupException;
+import org.assertj.swing.timing.Pause;
 
 /**
  * A user at one window, who finds controls by their accessible names and sees only what is showing.
@@ -44,7 +44,7 @@ record Seat(Robot robot, Shell shell) {
 
   static void eventually(ThrowingCallable check) {
     long deadline = System.nanoTime() + PATIENCE.toNanos();
-    while (true) {
+    for (int tries = 1; ; tries++) {
       try {
         check.call();
         return;
@@ -52,7 +52,7 @@ record Seat(Robot robot, Shell shell) {
         if (System.nanoTime() - deadline > 0) {
           throw notYet;
         }
-        org.assertj.swing.timing.Pause.pause(20);
+        Pause.pause(Math.min(200, 10 * tries));
       } catch (Throwable e) {
         throw new AssertionError(e);
       }
@@ -129,16 +129,15 @@ record Seat(Robot robot, Shell shell) {
 
   /** Returns the texts of the showing labels or text components of a name. */
   List<String> texts(String name) {
-    return all(JComponent.class, name).stream()
-        .map(
-            part ->
-                read(
-                    () ->
-                        part instanceof JLabel label
-                            ? label.getText()
-                            : part instanceof JTextComponent text ? text.getText() : null))
-        .filter(Objects::nonNull)
-        .toList();
+    List<JComponent> parts = all(JComponent.class, name);
+    return read(() -> parts.stream().flatMap(Seat::textOf).toList());
+  }
+
+  private static Stream<String> textOf(JComponent part) {
+    if (part instanceof JLabel label) {
+      return Stream.ofNullable(label.getText());
+    }
+    return part instanceof JTextComponent text ? Stream.of(text.getText()) : Stream.of();
   }
 
   void expect(String name, String words) {
