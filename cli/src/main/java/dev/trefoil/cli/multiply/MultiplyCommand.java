@@ -4,14 +4,12 @@ import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.EngineOptions;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.TrefoilCommand;
+import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.engine.Engine;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,9 +31,6 @@ import picocli.CommandLine.Parameters;
       "  trefoil multiply --weierstrass 2011,9,7 --point 2010,1600 35"
     })
 public final class MultiplyCommand extends TrefoilCommand {
-  private static final int MAX_DIGITS = 2500;
-  private static final Pattern NUMBER = Pattern.compile("([+-]?)(?:0[xX](\\p{XDigit}+)|([0-9]+))");
-
   @Option(names = "--curve", paramLabel = "NAME", description = "A named curve, such as dik256k1.")
   private @Nullable String name;
 
@@ -65,7 +60,7 @@ public final class MultiplyCommand extends TrefoilCommand {
   @Override
   public Integer call() {
     EllipticCurve curve = curve();
-    BigInteger k = numbers(scalar, "K").get(0);
+    BigInteger k = WholeNumber.parse(scalar);
     Point start = point(curve);
     try (Engine opened = engine.engine().open(engine.strategy(terminal()))) {
       Point product = opened.multiply(start, k);
@@ -79,11 +74,11 @@ public final class MultiplyCommand extends TrefoilCommand {
       return EllipticCurve.named(name);
     }
     if (name == null && dik != null && weierstrass == null) {
-      List<BigInteger> given = numbers(dik, "P,A");
+      List<BigInteger> given = WholeNumber.list(dik, "P,A");
       return EllipticCurve.dik(given.get(0), given.get(1));
     }
     if (name == null && dik == null && weierstrass != null) {
-      List<BigInteger> given = numbers(weierstrass, "P,A,B");
+      List<BigInteger> given = WholeNumber.list(weierstrass, "P,A,B");
       return EllipticCurve.weierstrass(given.get(0), given.get(1), given.get(2));
     }
     throw CommandFailure.usage("give one curve: --curve NAME, --dik P,A or --weierstrass P,A,B");
@@ -91,34 +86,12 @@ public final class MultiplyCommand extends TrefoilCommand {
 
   private Point point(EllipticCurve curve) {
     if (point != null) {
-      List<BigInteger> given = numbers(point, "X,Y");
+      List<BigInteger> given = WholeNumber.list(point, "X,Y");
       return curve.point(given.get(0), given.get(1));
     }
     if (name == null) {
       throw CommandFailure.usage("a curve of your own has no base point; give --point X,Y");
     }
     return curve.basePoint();
-  }
-
-  /** Reads as many numbers, separated by commas, as the form has letters. */
-  private static List<BigInteger> numbers(String text, String form) {
-    String[] parts = text.replaceAll("^\\s*\\(|\\)\\s*$", "").split(",", -1);
-    if (parts.length != form.split(",", -1).length) {
-      throw CommandFailure.usage("expected " + form + ", not '" + text + "'");
-    }
-    return Arrays.stream(parts).map(MultiplyCommand::number).toList();
-  }
-
-  private static BigInteger number(String text) {
-    if (text.length() > MAX_DIGITS) {
-      throw CommandFailure.usage("a number may have at most " + MAX_DIGITS + " digits");
-    }
-    Matcher number = NUMBER.matcher(text.strip());
-    if (!number.matches()) {
-      throw CommandFailure.usage("'" + text + "' is not an integer; write, say, 255 or 0xff");
-    }
-    return number.group(2) != null
-        ? new BigInteger(number.group(1) + number.group(2), 16)
-        : new BigInteger(number.group(1) + number.group(3));
   }
 }

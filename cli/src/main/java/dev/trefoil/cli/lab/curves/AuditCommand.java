@@ -1,8 +1,8 @@
 package dev.trefoil.cli.lab.curves;
 
 import dev.trefoil.cli.frame.CommandFailure;
+import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.cli.lab.StudyCommand;
-import dev.trefoil.cli.lab.WholeNumber;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.audit.Audit;
 import dev.trefoil.lab.audit.Subject;

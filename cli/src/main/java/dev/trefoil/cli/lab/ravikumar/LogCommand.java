@@ -1,10 +1,12 @@
 package dev.trefoil.cli.lab.ravikumar;
 
 import dev.trefoil.cli.frame.CommandFailure;
+import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.cli.lab.StudyCommand;
-import dev.trefoil.cli.lab.WholeNumber;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
+import dev.trefoil.lab.counting.Counter;
+import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.factoring.Factor;
 import dev.trefoil.lab.logarithm.Challenge;
 import dev.trefoil.lab.logarithm.PohligHellman;
@@ -106,11 +108,7 @@ public final class LogCommand extends StudyCommand {
     if (curve.hasOrder()) {
       return curve.curveOrder();
     }
-    if (curve.p().bitLength() > 16) {
-      throw CommandFailure.usage("give --order N for a field of more than 16 bits");
-    }
-    progress.report("counting points", 0, 0);
-    return BigInteger.valueOf(dev.trefoil.lab.arithmetic.PointList.finite(curve).count() + 1);
+    return Counter.HYBRID.order(Equation.of(curve.weierstrass()), search.threads, progress);
   }
 
   private static Point point(EllipticCurve curve, String option, @Nullable String text) {

@@ -1,4 +1,4 @@
-package dev.trefoil.cli.lab;
+package dev.trefoil.cli.frame;
 
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -7,7 +7,7 @@ import picocli.CommandLine.ITypeConverter;
 
 /** Reads an integer argument in decimal, or hexadecimal after 0x: {@code converter = ...}. */
 public final class WholeNumber implements ITypeConverter<BigInteger> {
-  private static final int MAX_DIGITS = 20_000;
+  private static final int MAX_DIGITS = 2_500;
 
   @Override
   public BigInteger convert(String text) {
