@@ -1,9 +1,7 @@
 package dev.trefoil.keyfile;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.text.SavedText;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,15 +33,9 @@ final class MangledText {
     return INVISIBLE.matcher(DASH.matcher(text).replaceAll("-")).replaceAll(" ");
   }
 
-  /** Keys are ASCII, so UTF-16 shows in its zero bytes, marked or not, and so does UTF-32. */
+  /** Keys are ASCII, so without its zeros UTF-32 reads like UTF-16. */
   private static String decode(byte[] bytes) {
-    int[] zeros = new int[2];
-    for (int i = 0; i < bytes.length; i++) {
-      zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
-    }
-    boolean utf16 = Math.abs(zeros[0] - zeros[1]) > bytes.length / 4;
-    return new String(bytes, !utf16 ? UTF_8 : zeros[0] > zeros[1] ? UTF_16BE : UTF_16LE)
-        .replace("\0", "");
+    return SavedText.decode(bytes).replace("\0", "");
   }
 
   private static String character(MatchResult code) {

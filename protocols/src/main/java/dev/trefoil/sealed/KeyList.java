@@ -1,12 +1,8 @@
 package dev.trefoil.sealed;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.sealed.format.Header;
-import java.nio.charset.Charset;
+import dev.trefoil.text.SavedText;
 import java.security.InvalidKeyException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -73,13 +69,7 @@ final class KeyList {
 
   /** Decodes UTF-8 or UTF-16, marked or not, and turns invisible characters into spaces. */
   static String decode(byte[] bytes) {
-    Charset charset = UTF_8;
-    if (bytes.length >= 2 && (bytes[0] & bytes[1] & 0xfe) == 0xfe) {
-      charset = UTF_16;
-    } else if (bytes.length >= 2 && (bytes[0] == 0 || bytes[1] == 0)) {
-      charset = bytes[0] == 0 ? UTF_16BE : UTF_16LE;
-    }
-    return new String(bytes, charset).replace("\0", "").replaceAll("[\\p{Zs}\\p{Cf}]", " ");
+    return SavedText.decode(bytes).replace("\0", "").replaceAll("[\\p{Zs}\\p{Cf}]", " ");
   }
 
   /** Tells whether a text has anything like an age key, if only in a comment. */

@@ -3,6 +3,7 @@ package dev.trefoil.cli.frame;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.text.SavedText;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.FileDescriptor;

@@ -1,8 +1,8 @@
 package dev.trefoil.jmh.harness;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.trefoil.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -19,8 +19,6 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 
 /** Raw results as CSV: a row for each case, with every sample, and the machine on each row. */
 public final class ResultsCsv {
@@ -92,18 +90,12 @@ public final class ResultsCsv {
   }
 
   private static String text(Path file) throws IOException {
-    try (InputStream raw = Files.newInputStream(file);
-        BOMInputStream in =
-            BOMInputStream.builder()
-                .setInputStream(raw)
-                .setByteOrderMarks(
-                    ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get()) {
+    try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {
         throw new IllegalArgumentException("it is larger than the limit of 16 MiB");
       }
-      return new String(bytes, in.hasBOM() ? in.getBOMCharsetName() : UTF_8.name()).strip();
+      return SavedText.decode(bytes).strip();
     }
   }
 

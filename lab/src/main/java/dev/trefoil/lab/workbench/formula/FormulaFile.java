@@ -1,11 +1,8 @@
 package dev.trefoil.lab.workbench.formula;
 
+import dev.trefoil.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -32,26 +29,10 @@ public final class FormulaFile {
     if (bytes.length > MAX_BYTES) {
       throw new IOException(file.getFileName() + " is larger than a formula's limit of 256 KiB.");
     }
-    String text = decode(bytes).replaceAll("\\R", "\n").replaceAll("[\\p{Cf}\\x1a]", "");
+    String text = SavedText.decode(bytes).replaceAll("\\R", "\n").replaceAll("[\\p{Cf}\\x1a]", "");
     if (text.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t')) {
       throw new IOException(file.getFileName() + " is not plain text. Save it as text in UTF-8.");
     }
     return text.replaceAll("\\p{Zs}", " ").replaceAll("[\\u2010-\\u2015]", "-");
-  }
-
-  /** A formula is mostly ASCII, so UTF-16 shows in its zero bytes even without a mark. */
-  private static String decode(byte[] bytes) {
-    int lean = 0;
-    for (int i = 0; i < bytes.length; i++) {
-      lean += bytes[i] != 0 ? 0 : i % 2 == 0 ? 1 : -1;
-    }
-    if (Math.abs(lean) > bytes.length / 8) {
-      return new String(bytes, lean > 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
-    }
-    try {
-      return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-    } catch (CharacterCodingException notUtf8) {
-      return new String(bytes, Charset.forName("windows-1252"));
-    }
   }
 }
