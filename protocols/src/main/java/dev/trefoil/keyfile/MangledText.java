@@ -1,6 +1,5 @@
 package dev.trefoil.keyfile;
 
-
 import dev.trefoil.text.SavedText;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;

@@ -1,6 +1,5 @@
 package dev.trefoil.sealed;
 
-
 import dev.trefoil.sealed.format.Header;
 import dev.trefoil.text.SavedText;
 import java.security.InvalidKeyException;

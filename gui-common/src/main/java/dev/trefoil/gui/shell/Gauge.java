@@ -60,7 +60,7 @@ public final class Gauge {
     report(
         "%s, on the %s (%s)"
             .formatted(
-                progress.stage().title(), progress.stage().side(), progress.options().engine()),
+                progress.stage().title(), progress.stage().side(), progress.options().engineName()),
         progress.fraction(),
         Words.left(progress.remaining()));
   }
