@@ -8,6 +8,8 @@ import dev.trefoil.jmh.harness.TimingOptions;
 import dev.trefoil.jmh.studies.kultinov.KultinovStudy;
 import dev.trefoil.jmh.studies.maimut.MaimutStudy;
 import dev.trefoil.jmh.studies.maimut.OwnCurvesStudy;
+import dev.trefoil.jmh.studies.notebook.Notebook;
+import dev.trefoil.jmh.studies.notebook.PaperStudy;
 import dev.trefoil.jmh.studies.padma.PadmaStudy;
 import dev.trefoil.jmh.studies.ravikumar.RavikumarStudy;
 import java.io.IOException;
@@ -69,7 +71,6 @@ public final class StudiesCommand extends BenchCommand {
     all.add(new RavikumarStudy());
     all.add(new PadmaStudy());
 
-    // Maimuţ
     all.add(new MaimutStudy());
     all.add(new OwnCurvesStudy());
     return all;

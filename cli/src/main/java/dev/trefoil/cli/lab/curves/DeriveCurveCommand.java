@@ -1,6 +1,6 @@
 package dev.trefoil.cli.lab.curves;
 
-import dev.trefoil.cli.lab.StudyCommand;
+import dev.trefoil.cli.lab.base.StudyCommand;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.curves.DikCurves;
 import dev.trefoil.lab.work.Progress;

@@ -1,6 +1,6 @@
 package dev.trefoil.cli.lab.curves;
 
-import dev.trefoil.cli.lab.StudyCommand;
+import dev.trefoil.cli.lab.base.StudyCommand;
 import dev.trefoil.lab.curves.Seed;
 import dev.trefoil.lab.network.Samples;
 import dev.trefoil.lab.network.SchoofRace;

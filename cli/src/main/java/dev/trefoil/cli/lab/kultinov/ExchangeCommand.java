@@ -1,6 +1,6 @@
 package dev.trefoil.cli.lab.kultinov;
 
-import dev.trefoil.cli.lab.StudyCommand;
+import dev.trefoil.cli.lab.base.StudyCommand;
 import dev.trefoil.cli.messaging.HomeOptions;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;

@@ -1,7 +1,7 @@
 package dev.trefoil.cli.lab.kultinov;
 
 import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.lab.StudyCommand;
+import dev.trefoil.cli.lab.base.StudyCommand;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.kultinov.IntegerTask;
 import dev.trefoil.lab.kultinov.PointTask;

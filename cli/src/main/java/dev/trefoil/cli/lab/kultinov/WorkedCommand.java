@@ -1,6 +1,6 @@
 package dev.trefoil.cli.lab.kultinov;
 
-import dev.trefoil.cli.lab.StudyCommand;
+import dev.trefoil.cli.lab.base.StudyCommand;
 import dev.trefoil.lab.kultinov.WorkedExamples;
 import dev.trefoil.lab.work.Progress;
 import java.security.SecureRandom;

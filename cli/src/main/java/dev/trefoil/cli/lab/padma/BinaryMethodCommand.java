@@ -1,6 +1,6 @@
 package dev.trefoil.cli.lab.padma;
 
-import dev.trefoil.cli.lab.StudyCommand;
+import dev.trefoil.cli.lab.base.StudyCommand;
 import dev.trefoil.lab.padma.Technique;
 import dev.trefoil.lab.padma.TinySystem;
 import dev.trefoil.lab.padma.Trial;

@@ -3,7 +3,7 @@ package dev.trefoil.cli.lab.ravikumar;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.lab.StudyCommand;
+import dev.trefoil.cli.lab.base.StudyCommand;
 import dev.trefoil.curve.Method;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.binary.BinaryGroup;

@@ -4,7 +4,7 @@ import static java.math.BigInteger.ONE;
 
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.WholeNumber;
-import dev.trefoil.cli.lab.StudyCommand;
+import dev.trefoil.cli.lab.base.StudyCommand;
 import dev.trefoil.lab.factoring.Factor;
 import dev.trefoil.lab.factoring.Factoriser;
 import dev.trefoil.lab.table.Table;

@@ -1,6 +1,6 @@
 package dev.trefoil.cli.lab.ravikumar;
 
-import dev.trefoil.cli.lab.StudyCommand;
+import dev.trefoil.cli.lab.base.StudyCommand;
 import dev.trefoil.lab.ravikumar.WordCounts;
 import dev.trefoil.lab.work.Progress;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.trefoil.jmh.studies.kultinov;
 
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.studies.Prepared;
+import dev.trefoil.jmh.studies.notebook.Prepared;
 import dev.trefoil.lab.kultinov.IntegerTask;
 import dev.trefoil.lab.kultinov.Representation;
 import java.util.function.Supplier;

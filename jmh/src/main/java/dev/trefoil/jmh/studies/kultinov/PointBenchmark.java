@@ -2,7 +2,7 @@ package dev.trefoil.jmh.studies.kultinov;
 
 import dev.trefoil.formula.Projection;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.studies.Prepared;
+import dev.trefoil.jmh.studies.notebook.Prepared;
 import dev.trefoil.lab.kultinov.PointTask;
 import dev.trefoil.lab.kultinov.Representation;
 import java.util.function.Supplier;

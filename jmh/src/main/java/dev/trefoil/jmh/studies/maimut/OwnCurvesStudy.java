@@ -2,8 +2,8 @@ package dev.trefoil.jmh.studies.maimut;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.jmh.harness.Figures;
-import dev.trefoil.jmh.studies.Notebook;
-import dev.trefoil.jmh.studies.PaperStudy;
+import dev.trefoil.jmh.studies.notebook.Notebook;
+import dev.trefoil.jmh.studies.notebook.PaperStudy;
 import dev.trefoil.lab.audit.Audit;
 import dev.trefoil.lab.audit.Subject;
 import dev.trefoil.lab.curves.DikCurves;

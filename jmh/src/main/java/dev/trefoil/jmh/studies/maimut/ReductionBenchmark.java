@@ -2,7 +2,7 @@ package dev.trefoil.jmh.studies.maimut;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.studies.Prepared;
+import dev.trefoil.jmh.studies.notebook.Prepared;
 import dev.trefoil.lab.barrett.BarrettCurves;
 import dev.trefoil.lab.barrett.Reduction;
 import dev.trefoil.lab.barrett.Workload;

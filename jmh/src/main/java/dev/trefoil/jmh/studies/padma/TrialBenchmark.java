@@ -1,7 +1,7 @@
 package dev.trefoil.jmh.studies.padma;
 
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.studies.Prepared;
+import dev.trefoil.jmh.studies.notebook.Prepared;
 import dev.trefoil.lab.padma.Technique;
 import dev.trefoil.lab.padma.TinySystem;
 import dev.trefoil.lab.padma.Trial;

@@ -1,7 +1,7 @@
 package dev.trefoil.jmh.studies.ravikumar;
 
 import dev.trefoil.jmh.harness.Figures;
-import dev.trefoil.jmh.studies.Notebook;
+import dev.trefoil.jmh.studies.notebook.Notebook;
 import dev.trefoil.lab.factoring.Factoriser;
 import dev.trefoil.lab.logarithm.Challenge;
 import dev.trefoil.lab.logarithm.PohligHellman;

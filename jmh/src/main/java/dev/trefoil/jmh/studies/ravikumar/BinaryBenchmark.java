@@ -1,7 +1,7 @@
 package dev.trefoil.jmh.studies.ravikumar;
 
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.studies.Prepared;
+import dev.trefoil.jmh.studies.notebook.Prepared;
 import dev.trefoil.lab.binary.BinaryCurve;
 import dev.trefoil.lab.ravikumar.BinaryTask;
 import java.util.function.Supplier;

@@ -6,7 +6,7 @@ import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.studies.Prepared;
+import dev.trefoil.jmh.studies.notebook.Prepared;
 import dev.trefoil.lab.ravikumar.BinaryTask;
 import dev.trefoil.study.Study;
 import dev.trefoil.study.StudyKey;

@@ -1,4 +1,4 @@
-package dev.trefoil.jmh.studies;
+package dev.trefoil.jmh.studies.notebook;
 
 /** One paper's part of the report. */
 public interface PaperStudy {

@@ -1,4 +1,4 @@
-package dev.trefoil.cli.lab;
+package dev.trefoil.cli.lab.base;
 
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;

@@ -1,4 +1,4 @@
-package dev.trefoil.jmh.studies;
+package dev.trefoil.jmh.studies.notebook;
 
 import dev.trefoil.jmh.harness.Timed;
 import java.security.GeneralSecurityException;

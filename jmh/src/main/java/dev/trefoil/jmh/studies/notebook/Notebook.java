@@ -1,4 +1,4 @@
-package dev.trefoil.jmh.studies;
+package dev.trefoil.jmh.studies.notebook;
 
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Estimate;
@@ -30,7 +30,7 @@ public final class Notebook {
   private final Page page;
   private volatile long lastLine = System.nanoTime();
 
-  Notebook(PrintWriter out, PrintWriter err, Timing timing, boolean full) {
+  public Notebook(PrintWriter out, PrintWriter err, Timing timing, boolean full) {
     this.out = out;
     this.err = err;
     this.timing = timing;
@@ -89,7 +89,7 @@ public final class Notebook {
     return ratio.low() >= atLeast ? Page.GOOD : Page.BAD;
   }
 
-  void section(String title) {
+  public void section(String title) {
     page.section(title);
     out.printf("%n## %s%n", title);
   }
@@ -113,7 +113,7 @@ public final class Notebook {
     return page;
   }
 
-  Results results() {
+  public Results results() {
     return results;
   }
 }
