@@ -121,7 +121,7 @@ class BatchTest {
   void reportsProgressOnTheCallingThread() {
     List<Integer> heard = new ArrayList<>();
     Batch.onThreads(1).withProgress(heard::add).sign(KEY, messages(1500));
-    assertThat(heard).containsExactly(500, 1000, 1500);
+    assertThat(heard).containsExactly(512, 1024, 1500);
   }
 
   @Test

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ public final class BlockPool {
   /** Large enough to share an inversion thinly, and small enough to stay in a core's cache. */
   private static final int MAX_BLOCK = 512;
 
-  private static final int MIN_BLOCK = 64;
+  private static final int MIN_BLOCK = 128;
   private static final int MAX_THREADS = 1024;
 
   /** The work on the items from {@code from} up to {@code to}. */
@@ -53,7 +52,7 @@ public final class BlockPool {
     Job job = new Job(count, task);
     List<Thread> helpers = new ArrayList<>();
     try {
-      for (int i = 1; i < threads && (long) i * job.block < count; i++) {
+      for (int i = 1; i < threads && (long) i * MIN_BLOCK < count; i++) {
         Thread helper = new Thread(() -> job.work(done -> {}), "trefoil-batch-" + i);
         helper.setDaemon(true);
         helper.start();
@@ -94,29 +93,36 @@ public final class BlockPool {
 
   private final class Job {
     final int count;
-    final int block;
     final Task task;
-    final AtomicLong next = new AtomicLong();
+    final AtomicInteger next = new AtomicInteger();
     final AtomicInteger done = new AtomicInteger();
     final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
-    /** The blocks are equal, and as far as possible each thread gets as many. */
     Job(int count, Task task) {
       this.count = count;
       this.task = task;
-      int blocks = threads * ((count - 1) / (threads * MAX_BLOCK) + 1);
-      block = Math.max(MIN_BLOCK, (count - 1) / blocks + 1);
+    }
+
+    /** Shared work comes in smaller blocks towards its end, so that no thread waits for long. */
+    private int endOfBlock(int from) {
+      int left = count - from;
+      int share = threads == 1 ? left : left / (threads + 1);
+      return from + Math.min(left, Math.max(MIN_BLOCK, Math.min(MAX_BLOCK, share)));
+    }
+
+    private int take() {
+      return next.getAndUpdate(this::endOfBlock);
     }
 
     void work(IntConsumer progress) {
       try {
-        for (long from = next.getAndAdd(block); from < count; from = next.getAndAdd(block)) {
+        for (int from = take(); from < count; from = take()) {
           if (closed || Thread.currentThread().isInterrupted()) {
             throw new CancellationException("The batch was cancelled.");
           }
-          int to = (int) Math.min(count, from + block);
-          task.run((int) from, to);
-          int finished = done.addAndGet(to - (int) from);
+          int to = endOfBlock(from);
+          task.run(from, to);
+          int finished = done.addAndGet(to - from);
           if (finished < count) {
             progress.accept(finished);
           }

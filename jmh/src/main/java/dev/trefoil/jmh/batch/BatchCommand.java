@@ -62,6 +62,7 @@ public final class BatchCommand extends BenchCommand {
           "Scalar batch's rate",
           "Batch's rate",
           "Larger batch's time",
+          "Batch's rate, paired",
           "Two threads",
           "Two processes");
   private final StringBuilder notes = new StringBuilder();
@@ -97,7 +98,7 @@ public final class BatchCommand extends BenchCommand {
     out().print(notes);
     out()
         .printf(
-            "JMH, %s; means with 95%% intervals.%nA batch has %s items and a larger one %s. A scalar batch runs without the Vector API.%nThreads and processes: medians of %d interleaved rounds.%n",
+            "JMH, %s; means with 95%% intervals.%nA batch has %s items and a larger one %s. A scalar batch runs without the Vector API.%nThe last three columns are medians of %d interleaved rounds.%n",
             timing, Figures.count(items), Figures.count((long) LARGER * items), pairs);
   }
 
@@ -128,6 +129,7 @@ public final class BatchCommand extends BenchCommand {
         Figures.ratio(single.over(scalar)),
         Figures.ratio(single.over(batch)),
         Figures.ratio(larger.over(batch)),
+        Figures.ratio(scaling.batch()),
         Figures.ratio(scaling.threads()),
         Figures.ratio(scaling.processes()));
     if (curve.equals("P-256") && operation.equals("sign")) {

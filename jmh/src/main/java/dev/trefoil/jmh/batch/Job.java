@@ -9,6 +9,7 @@ import dev.trefoil.keys.EcSecretKey;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The same inputs for single calls and for batches: up to 4,096 different keys, in rotation. */
 final class Job {
@@ -46,7 +47,11 @@ final class Job {
     };
   }
 
+  /** Handles all items: in a batch, or with 0 threads by single calls. */
   Object batch(String operation, int threads) {
+    if (threads == 0) {
+      return IntStream.range(0, keys.size()).mapToObj(i -> single(operation, i)).toList();
+    }
     try (Batch batch = Batch.onThreads(threads)) {
       return switch (operation) {
         case "sign" -> batch.sign(own, messages);
