@@ -6,6 +6,7 @@ import static java.math.BigInteger.ZERO;
 import dev.trefoil.constants.DikModel;
 import dev.trefoil.constants.ModularRoots;
 import dev.trefoil.formula.CurveForm;
+import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.formula.Projection;
 import java.math.BigInteger;
 import java.util.List;

@@ -1,8 +1,7 @@
 package dev.trefoil.curve;
 
 import dev.trefoil.formula.PointOperation;
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Step;
+import dev.trefoil.notation.Step;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -16,10 +15,14 @@ public final class OperationCounts implements Observer {
   public OperationCounts() {}
 
   @Override
-  public synchronized void operation(PointOperation operation, Schedule schedule, Point result) {
-    counts.merge(operation, 1L, Long::sum);
-    schedule.formula().steps().forEach(step -> counts.merge(step.kind(), 1L, Long::sum));
-    levels += schedule.levels().size();
+  public synchronized void finished(Operation operation) {
+    counts.merge(operation.kind(), 1L, Long::sum);
+    operation
+        .schedule()
+        .formula()
+        .steps()
+        .forEach(step -> counts.merge(step.kind(), 1L, Long::sum));
+    levels += operation.schedule().levels().size();
   }
 
   /** Returns the number of doublings, additions or triplings. */
@@ -27,9 +30,19 @@ public final class OperationCounts implements Observer {
     return counts.getOrDefault(operation, 0L);
   }
 
-  /** Returns the number of products, inverses or sums within the formulas. */
-  public synchronized long of(Step.Kind kind) {
-    return counts.getOrDefault(kind, 0L);
+  /** Returns the number of products and squares. A multiple by a constant is part of a sum. */
+  public synchronized long products() {
+    return counts.getOrDefault(Step.Kind.PRODUCT, 0L);
+  }
+
+  /** Returns the number of inversions within the formulas; only affine ones have any. */
+  public synchronized long inversions() {
+    return counts.getOrDefault(Step.Kind.INVERSE, 0L);
+  }
+
+  /** Returns the number of sums, each of which may have several terms. */
+  public synchronized long sums() {
+    return counts.getOrDefault(Step.Kind.SUM, 0L);
   }
 
   /** Returns the number of levels, those of sums included. */
@@ -45,9 +58,9 @@ public final class OperationCounts implements Observer {
         of(PointOperation.DOUBLING),
         of(PointOperation.ADDITION),
         of(PointOperation.TRIPLING),
-        of(Step.Kind.PRODUCT),
-        of(Step.Kind.INVERSE),
-        of(Step.Kind.SUM),
+        products(),
+        inversions(),
+        sums(),
         levels);
   }
 }

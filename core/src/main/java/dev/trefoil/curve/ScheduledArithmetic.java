@@ -1,9 +1,11 @@
 package dev.trefoil.curve;
 
-import dev.trefoil.formula.Formulas;
+import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.formula.Schedule;
+import dev.trefoil.schedule.Evaluation;
+import dev.trefoil.schedule.Formulas;
+import dev.trefoil.schedule.Schedule;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,11 +87,11 @@ public final class ScheduledArithmetic implements PointArithmetic<Point> {
     }
     Schedule schedule = Formulas.schedule(curve.form(), projection, operation, strategy.packing());
     Evaluation evaluation = new Evaluation(schedule, curve.p(), curve.a(), curve.b(), inputs);
-    List<BigInteger> out = evaluation.run(runner, observer);
+    List<BigInteger> out = evaluation.run(runner);
     boolean infinite = affine ? evaluation.dividedByZero() : out.get(2).signum() == 0;
     BigInteger z = affine ? BigInteger.ONE : out.get(2);
     Point result = infinite ? infinity() : new Point(curve, projection, out.get(0), out.get(1), z);
-    observer.operation(operation, schedule, result);
+    observer.finished(new Operation(operation, evaluation, result));
     return result;
   }
 }

@@ -1,9 +1,9 @@
 package dev.trefoil.engine;
 
-import dev.trefoil.curve.LevelRunner;
 import dev.trefoil.curve.Observer;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
+import dev.trefoil.formula.LevelRunner;
 import java.math.BigInteger;
 
 /**
@@ -21,9 +21,18 @@ public interface Engine extends AutoCloseable {
     return sequential(strategy, Observer.NONE);
   }
 
-  /** Returns the reference engine, which reports each level and operation to an observer. */
+  /** Returns the reference engine, which reports each operation to an observer. */
   static Engine sequential(Strategy strategy, Observer observer) {
-    return new ScheduledEngine("sequential", LevelRunner.SEQUENTIAL, strategy, observer);
+    return scheduled("sequential", LevelRunner.SEQUENTIAL, strategy, observer);
+  }
+
+  /**
+   * Returns a {@code BigInteger} engine that hands each level of a formula to a runner, and closes
+   * the runner when it is closed. Interrupting the calling thread stops it with a {@link
+   * java.util.concurrent.CancellationException}.
+   */
+  static Engine scheduled(String name, LevelRunner runner, Strategy strategy, Observer observer) {
+    return new ScheduledEngine(name, runner, strategy, observer);
   }
 
   /** Returns the name that commands use. */

@@ -1,24 +1,20 @@
 package dev.trefoil.engine;
 
-import dev.trefoil.curve.LevelRunner;
 import dev.trefoil.curve.Observer;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.ScheduledArithmetic;
 import dev.trefoil.curve.Strategy;
+import dev.trefoil.formula.LevelRunner;
 import java.math.BigInteger;
 
-/**
- * An engine that runs the formulas' schedules on {@code BigInteger}. Interrupting the calling
- * thread stops it with a {@link java.util.concurrent.CancellationException}.
- */
-public final class ScheduledEngine implements Engine {
+/** An engine that runs the formulas' schedules on {@code BigInteger}. */
+final class ScheduledEngine implements Engine {
   private final String name;
   private final LevelRunner runner;
   private final Strategy strategy;
   private final Observer observer;
 
-  /** Takes over the runner, and closes it with the engine. */
-  public ScheduledEngine(String name, LevelRunner runner, Strategy strategy, Observer observer) {
+  ScheduledEngine(String name, LevelRunner runner, Strategy strategy, Observer observer) {
     this.name = name;
     this.runner = runner;
     this.strategy = strategy;

@@ -1,12 +1,12 @@
 package dev.trefoil.field;
 
-import dev.trefoil.formula.Formula;
-import dev.trefoil.formula.Step;
-import dev.trefoil.formula.Term;
 import dev.trefoil.kernel.Kernel;
 import dev.trefoil.limbs.Modulus;
 import dev.trefoil.limbs.Reveals;
 import dev.trefoil.limbs.Words;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.notation.Step;
+import dev.trefoil.notation.Term;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.EnumMap;

@@ -9,7 +9,6 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.formula.Step;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -116,14 +115,14 @@ class FullSizeTest {
         counts.of(PointOperation.DOUBLING),
         counts.of(PointOperation.ADDITION),
         counts.of(PointOperation.TRIPLING),
-        counts.of(Step.Kind.PRODUCT));
+        counts.products());
   }
 
   @Test
   void tracesLevelsAndValues() {
     List<String> lines = new ArrayList<>();
     Point g = EllipticCurve.named("toy103").basePoint();
-    Engine.sequential(Strategy.DEFAULT, new Trace(lines::add)).twice(g);
+    Engine.sequential(Strategy.DEFAULT, operation -> lines.addAll(operation.trace())).twice(g);
     assertThat(lines)
         .startsWith("  level 1 (products)", "    XX = X1^2 = 16", "    YY = Y1^2 = 18")
         .endsWith("3DIK homogeneous doubling gives " + AffineLaw.add(g, g));

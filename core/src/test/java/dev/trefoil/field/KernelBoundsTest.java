@@ -6,13 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.curve.Evaluation;
-import dev.trefoil.curve.LevelRunner;
-import dev.trefoil.curve.Observer;
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Scheduler;
+import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.kernel.Kernel;
 import dev.trefoil.limbs.Words;
+import dev.trefoil.schedule.Evaluation;
+import dev.trefoil.schedule.Schedule;
+import dev.trefoil.schedule.Scheduler;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -107,8 +106,7 @@ class KernelBoundsTest {
         List<BigInteger> inputs = Arrays.stream(arguments).map(this::value).toList();
         method.invoke(kernels, (Object[]) arguments);
         assertEquals(
-            new Evaluation(schedule, p, ZERO, ZERO, inputs)
-                .run(LevelRunner.SEQUENTIAL, Observer.NONE),
+            new Evaluation(schedule, p, ZERO, ZERO, inputs).run(LevelRunner.SEQUENTIAL),
             kernel.destinations().stream().map(index -> value(arguments[index])).toList());
       }
     }

@@ -5,12 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.curve.Evaluation;
-import dev.trefoil.curve.LevelRunner;
-import dev.trefoil.curve.Observer;
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Scheduler;
+import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.kernel.Kernel;
+import dev.trefoil.schedule.Evaluation;
+import dev.trefoil.schedule.Schedule;
+import dev.trefoil.schedule.Scheduler;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -76,8 +75,7 @@ class LaneBoundsTest {
           int lane = i;
           List<BigInteger> inputs = before.stream().map(bundle -> value(bundle, lane)).toList();
           assertEquals(
-              new Evaluation(schedule, p, ZERO, ZERO, inputs)
-                  .run(LevelRunner.SEQUENTIAL, Observer.NONE),
+              new Evaluation(schedule, p, ZERO, ZERO, inputs).run(LevelRunner.SEQUENTIAL),
               kernel.destinations().stream().map(index -> value(after[index], lane)).toList());
         }
       }

@@ -1,6 +1,5 @@
 /**
- * Point formulas as data. A {@link dev.trefoil.formula.Formula} is a short list of field
- * operations, and the {@link dev.trefoil.formula.Scheduler} packs it into levels that may run in
- * parallel.
+ * What picks a point formula (the curve's form, the projection, the operation and the packing), and
+ * the {@link dev.trefoil.formula.LevelRunner} that decides which threads compute it.
  */
 package dev.trefoil.formula;

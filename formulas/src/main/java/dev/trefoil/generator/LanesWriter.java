@@ -1,10 +1,10 @@
 package dev.trefoil.generator;
 
-import dev.trefoil.formula.Formula;
-import dev.trefoil.formula.Step;
-import dev.trefoil.formula.Term;
-import dev.trefoil.formula.Variable;
 import dev.trefoil.kernel.Kernel;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.notation.Step;
+import dev.trefoil.notation.Term;
+import dev.trefoil.notation.Variable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,8 +1,8 @@
 package dev.trefoil.generator;
 
-import dev.trefoil.formula.Formula;
-import dev.trefoil.formula.Step;
-import dev.trefoil.formula.Variable;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.notation.Step;
+import dev.trefoil.notation.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

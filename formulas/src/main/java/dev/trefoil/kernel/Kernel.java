@@ -1,6 +1,6 @@
 package dev.trefoil.kernel;
 
-import dev.trefoil.formula.Formula;
+import dev.trefoil.notation.Formula;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;

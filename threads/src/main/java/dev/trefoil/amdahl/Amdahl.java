@@ -1,8 +1,8 @@
 package dev.trefoil.amdahl;
 
-import dev.trefoil.formula.Formula;
-import dev.trefoil.formula.Scheduler;
-import dev.trefoil.formula.Step;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.notation.Step;
+import dev.trefoil.schedule.Scheduler;
 
 /**
  * Amdahl's law, and the bounds that follow from a formula alone. Those count as Alkhatib and

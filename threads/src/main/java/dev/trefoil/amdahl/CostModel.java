@@ -1,7 +1,7 @@
 package dev.trefoil.amdahl;
 
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Step;
+import dev.trefoil.notation.Step;
+import dev.trefoil.schedule.Schedule;
 import java.util.Arrays;
 
 /**

@@ -1,6 +1,6 @@
 package dev.trefoil.amdahl;
 
-import dev.trefoil.formula.Step;
+import dev.trefoil.notation.Step;
 
 /**
  * What the parts of one point operation take on one thread, in any one unit of time.

@@ -1,11 +1,8 @@
 package dev.trefoil.threads;
 
 import dev.trefoil.crew.Crew;
-import dev.trefoil.curve.LevelRunner;
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Step;
-import java.util.List;
-import java.util.function.Consumer;
+import dev.trefoil.formula.LevelRunner;
+import java.util.function.IntConsumer;
 
 /** Gives a level's steps to a crew, which it owns. */
 final class CrewRunner implements LevelRunner {
@@ -28,12 +25,11 @@ final class CrewRunner implements LevelRunner {
   }
 
   @Override
-  public void run(Schedule.Level level, Consumer<Step> execute) {
-    List<Step> steps = level.steps();
-    if (sharesSums || level.isMultiplication()) {
-      crew.run(steps.size(), i -> execute.accept(steps.get(i)));
+  public void run(int steps, boolean products, IntConsumer execute) {
+    if (sharesSums || products) {
+      crew.run(steps, execute);
     } else {
-      LevelRunner.SEQUENTIAL.run(level, execute);
+      LevelRunner.SEQUENTIAL.run(steps, products, execute);
     }
   }
 

@@ -2,11 +2,10 @@ package dev.trefoil.threads;
 
 import dev.trefoil.constants.Choices;
 import dev.trefoil.crew.Crew;
-import dev.trefoil.curve.LevelRunner;
 import dev.trefoil.curve.Observer;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
-import dev.trefoil.engine.ScheduledEngine;
+import dev.trefoil.formula.LevelRunner;
 
 /** The four engines, by the names that commands and windows use. All give equal points. */
 public enum EngineKind {
@@ -24,11 +23,11 @@ public enum EngineKind {
     return open(strategy, Observer.NONE);
   }
 
-  /** Opens an engine that reports its levels and operations. The caller must close it. */
+  /** Opens an engine that reports each operation. The caller must close it. */
   public Engine open(Strategy strategy, Observer observer) {
     return this == TUNED
         ? Engine.tuned()
-        : new ScheduledEngine(id(), openRunner(), strategy, observer);
+        : Engine.scheduled(id(), openRunner(), strategy, observer);
   }
 
   /**
@@ -49,7 +48,7 @@ public enum EngineKind {
    * Returns how many threads the workers engine computes on, the caller's included: one for each
    * core, but at least two and no more than the five products of the widest built-in level.
    */
-  public static int workerThreads() {
+  static int workerThreads() {
     return Math.max(2, Math.min(5, Runtime.getRuntime().availableProcessors()));
   }
 

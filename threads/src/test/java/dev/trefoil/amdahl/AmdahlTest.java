@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.trefoil.formula.CurveForm;
-import dev.trefoil.formula.Formula;
-import dev.trefoil.formula.Formulas;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.formula.Scheduler;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.schedule.Formulas;
+import dev.trefoil.schedule.Scheduler;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

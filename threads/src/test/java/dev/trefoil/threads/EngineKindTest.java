@@ -5,19 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.curve.Evaluation;
-import dev.trefoil.curve.LevelRunner;
 import dev.trefoil.curve.Observer;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.CurveForm;
-import dev.trefoil.formula.Formulas;
+import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Step;
+import dev.trefoil.notation.Step;
+import dev.trefoil.schedule.Evaluation;
+import dev.trefoil.schedule.Formulas;
+import dev.trefoil.schedule.Schedule;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -45,24 +45,22 @@ class EngineKindTest {
   private static Map<Step, Thread> doubleWithMeetings(EngineKind kind, int together) {
     Map<Step, Thread> threads = new ConcurrentHashMap<>();
     try (LevelRunner runner = kind.openRunner()) {
-      LevelRunner meeting =
-          (level, execute) -> {
-            int parties = level.isMultiplication() ? Math.min(together, level.steps().size()) : 1;
-            CyclicBarrier barrier = new CyclicBarrier(parties);
-            runner.run(
-                level,
-                step -> {
-                  threads.put(step, Thread.currentThread());
-                  if (level.steps().indexOf(step) < parties) {
-                    meet(barrier);
-                  }
-                  execute.accept(step);
-                });
-          };
       List<BigInteger> inputs = List.of(G.x(), G.y(), BigInteger.ONE);
-      List<BigInteger> out =
-          new Evaluation(DOUBLING, CURVE.p(), CURVE.a(), CURVE.b(), inputs)
-              .run(meeting, Observer.NONE);
+      Evaluation evaluation = new Evaluation(DOUBLING, CURVE.p(), CURVE.a(), CURVE.b(), inputs);
+      for (Schedule.Level level : DOUBLING.levels()) {
+        int parties = level.isMultiplication() ? Math.min(together, level.steps().size()) : 1;
+        CyclicBarrier barrier = new CyclicBarrier(parties);
+        level.runOn(
+            runner,
+            step -> {
+              threads.put(step, Thread.currentThread());
+              if (level.steps().indexOf(step) < parties) {
+                meet(barrier);
+              }
+              evaluation.execute(step);
+            });
+      }
+      List<BigInteger> out = DOUBLING.formula().outputs().stream().map(evaluation::value).toList();
       BigInteger x = out.get(0).multiply(out.get(2).modInverse(CURVE.p())).mod(CURVE.p());
       assertThat(x).isEqualTo(Engine.tuned().twice(G).x());
     }
@@ -107,12 +105,9 @@ class EngineKindTest {
   void anInterruptStopsAMultiplicationAndLeavesTheEngineUsable(EngineKind kind) {
     AtomicInteger operations = new AtomicInteger();
     Observer interrupter =
-        new Observer() {
-          @Override
-          public void operation(PointOperation operation, Schedule schedule, Point result) {
-            if (operations.incrementAndGet() == 3) {
-              Thread.currentThread().interrupt();
-            }
+        operation -> {
+          if (operations.incrementAndGet() == 3) {
+            Thread.currentThread().interrupt();
           }
         };
     try (Engine engine = kind.open(Strategy.DEFAULT, interrupter)) {

@@ -1,10 +1,8 @@
 package dev.trefoil.gui.workbench;
 
 import dev.trefoil.formula.CurveForm;
-import dev.trefoil.formula.Formula;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.formula.Schedule;
 import dev.trefoil.gui.shell.Settings;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Command;
@@ -17,6 +15,8 @@ import dev.trefoil.lab.workbench.formula.FormulaFile;
 import dev.trefoil.lab.workbench.formula.Speed;
 import dev.trefoil.lab.workbench.formula.Verdict;
 import dev.trefoil.lab.workbench.schedule.Design;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.schedule.Schedule;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.trefoil.gui.workbench;
 
-import dev.trefoil.formula.Schedule;
 import dev.trefoil.gui.theme.Glyph;
 import dev.trefoil.gui.theme.Tone;
 import dev.trefoil.gui.widget.Facts;
@@ -13,6 +12,7 @@ import dev.trefoil.lab.workbench.formula.Speed;
 import dev.trefoil.lab.workbench.formula.Verdict;
 import dev.trefoil.lab.workbench.schedule.Design;
 import dev.trefoil.lab.workbench.values.Shown;
+import dev.trefoil.schedule.Schedule;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;

@@ -9,7 +9,6 @@ import static java.util.Comparator.comparingDouble;
 import dev.trefoil.curve.OperationCounts;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.PointOperation;
-import dev.trefoil.formula.Step;
 import dev.trefoil.jmh.harness.Estimate;
 import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.report.Page;
@@ -119,9 +118,9 @@ record ProtocolsSection(Findings findings) {
           Figures.count(counts.of(PointOperation.DOUBLING)),
           Figures.count(counts.of(PointOperation.TRIPLING)),
           Figures.count(counts.of(PointOperation.ADDITION)),
-          Figures.count(counts.of(Step.Kind.PRODUCT)),
-          Figures.count(counts.of(Step.Kind.SUM)),
-          Figures.count(counts.of(Step.Kind.INVERSE)));
+          Figures.count(counts.products()),
+          Figures.count(counts.sums()),
+          Figures.count(counts.inversions()));
     }
     return table;
   }

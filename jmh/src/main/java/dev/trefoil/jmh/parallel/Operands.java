@@ -1,8 +1,8 @@
 package dev.trefoil.jmh.parallel;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.curve.Evaluation;
-import dev.trefoil.formula.Schedule;
+import dev.trefoil.schedule.Evaluation;
+import dev.trefoil.schedule.Schedule;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

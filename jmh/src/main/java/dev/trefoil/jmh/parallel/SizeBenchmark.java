@@ -1,7 +1,6 @@
 package dev.trefoil.jmh.parallel;
 
-import dev.trefoil.curve.LevelRunner;
-import dev.trefoil.curve.Observer;
+import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Timed;
 import dev.trefoil.threads.EngineKind;
@@ -47,6 +46,6 @@ public class SizeBenchmark extends Timed {
   /** One doubling. */
   @Benchmark
   public List<BigInteger> doubling() {
-    return operands.next().run(runner, Observer.NONE);
+    return operands.next().run(runner);
   }
 }

@@ -1,16 +1,15 @@
 package dev.trefoil.jmh.parallel;
 
 import dev.trefoil.constants.Choices;
-import dev.trefoil.curve.Evaluation;
-import dev.trefoil.curve.LevelRunner;
-import dev.trefoil.curve.Observer;
+import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Step;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Timed;
+import dev.trefoil.notation.Step;
+import dev.trefoil.schedule.Evaluation;
+import dev.trefoil.schedule.Schedule;
 import java.util.List;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -64,7 +63,7 @@ public class StepsBenchmark extends Timed {
     steps = levels.formula().steps().stream().filter(step -> step.kind() == wanted).toList();
     Operands operands = new Operands(levels, bits);
     finished = Stream.generate(operands::next).limit(operands.size()).toList();
-    finished.forEach(evaluation -> evaluation.run(LevelRunner.SEQUENTIAL, Observer.NONE));
+    finished.forEach(evaluation -> evaluation.run(LevelRunner.SEQUENTIAL));
   }
 
   /** Each step stores its result in the evaluation, so none can be optimized away. */

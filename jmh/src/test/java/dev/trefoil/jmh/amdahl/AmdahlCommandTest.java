@@ -3,7 +3,6 @@ package dev.trefoil.jmh.amdahl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.trefoil.formula.Step;
 import dev.trefoil.jmh.Bench;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Estimate;
@@ -14,6 +13,7 @@ import dev.trefoil.jmh.parallel.PointFormula;
 import dev.trefoil.jmh.parallel.SizeBenchmark;
 import dev.trefoil.jmh.parallel.StartBenchmark;
 import dev.trefoil.jmh.parallel.StepsBenchmark;
+import dev.trefoil.notation.Step;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package dev.trefoil.lab.arithmetic;
 
 import dev.trefoil.curve.PointArithmetic;
-import dev.trefoil.formula.Formula;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.work.Progress;
+import dev.trefoil.notation.Formula;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;

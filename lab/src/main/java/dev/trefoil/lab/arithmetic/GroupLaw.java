@@ -1,11 +1,11 @@
 package dev.trefoil.lab.arithmetic;
 
 import dev.trefoil.formula.CurveForm;
-import dev.trefoil.formula.Formula;
-import dev.trefoil.formula.Formulas;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.schedule.Formulas;
 import java.util.List;
 
 /**

@@ -1,9 +1,9 @@
 package dev.trefoil.lab.arithmetic;
 
-import dev.trefoil.formula.Formula;
-import dev.trefoil.formula.Step;
-import dev.trefoil.formula.Term;
-import dev.trefoil.formula.Variable;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.notation.Step;
+import dev.trefoil.notation.Term;
+import dev.trefoil.notation.Variable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

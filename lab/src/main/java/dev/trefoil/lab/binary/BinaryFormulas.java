@@ -1,9 +1,9 @@
 package dev.trefoil.lab.binary;
 
-import dev.trefoil.formula.Formulas;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.arithmetic.GroupLaw;
+import dev.trefoil.schedule.Formulas;
 
 /** The group law of y² + xy = x³ + ax² + b, in the core's notation. Here + and − are the same. */
 final class BinaryFormulas {

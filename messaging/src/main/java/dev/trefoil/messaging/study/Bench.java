@@ -3,8 +3,6 @@ package dev.trefoil.messaging.study;
 import dev.trefoil.curve.Observer;
 import dev.trefoil.curve.Point;
 import dev.trefoil.engine.Engine;
-import dev.trefoil.formula.PointOperation;
-import dev.trefoil.formula.Schedule;
 import dev.trefoil.messaging.message.Meter;
 import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordWriter;
@@ -35,13 +33,7 @@ final class Bench implements AutoCloseable {
 
   Bench(StudyOptions options) {
     this.options = options;
-    Observer counter =
-        new Observer() {
-          @Override
-          public void operation(PointOperation operation, Schedule schedule, Point result) {
-            onOperation.run();
-          }
-        };
+    Observer counter = operation -> onOperation.run();
     engine =
         options
             .guest()

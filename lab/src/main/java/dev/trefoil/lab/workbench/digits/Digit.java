@@ -2,7 +2,6 @@ package dev.trefoil.lab.workbench.digits;
 
 import dev.trefoil.curve.OperationCounts;
 import dev.trefoil.formula.PointOperation;
-import dev.trefoil.formula.Step;
 import dev.trefoil.lab.workbench.values.Shown;
 import java.util.List;
 import java.util.Optional;
@@ -31,8 +30,8 @@ public record Digit(
           counts.of(PointOperation.DOUBLING),
           counts.of(PointOperation.ADDITION),
           counts.of(PointOperation.TRIPLING),
-          counts.of(Step.Kind.PRODUCT),
-          counts.of(Step.Kind.INVERSE));
+          counts.products(),
+          counts.inversions());
     }
 
     @Override

@@ -1,13 +1,13 @@
 package dev.trefoil.lab.workbench.digits;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.curve.LevelRunner;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.OperationCounts;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.PointArithmetic;
 import dev.trefoil.curve.ScheduledArithmetic;
 import dev.trefoil.curve.Strategy;
+import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.work.Progress;
 import java.math.BigInteger;

@@ -1,13 +1,12 @@
 package dev.trefoil.lab.workbench.formula;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.curve.Evaluation;
-import dev.trefoil.curve.LevelRunner;
-import dev.trefoil.curve.Observer;
 import dev.trefoil.curve.Point;
+import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.formula.Schedule;
 import dev.trefoil.lab.workbench.values.Curves;
+import dev.trefoil.schedule.Evaluation;
+import dev.trefoil.schedule.Schedule;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,9 +79,8 @@ public record Sample(Claim claim, List<Point> points, List<BigInteger> inputs) {
   }
 
   /** Runs a schedule and compares its result with the affine law's. */
-  public Trial tryOut(Schedule schedule, Observer observer) {
-    Evaluation evaluation = evaluation(schedule);
-    List<BigInteger> outputs = evaluation.run(LevelRunner.SEQUENTIAL, observer);
+  public Trial tryOut(Evaluation evaluation) {
+    List<BigInteger> outputs = evaluation.run(LevelRunner.SEQUENTIAL);
     return new Trial(this, outputs, evaluation.dividedByZero(), claim.expected(points));
   }
 }

@@ -1,15 +1,14 @@
 package dev.trefoil.lab.workbench.formula;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.curve.LevelRunner;
-import dev.trefoil.curve.Observer;
 import dev.trefoil.formula.CurveForm;
-import dev.trefoil.formula.Formula;
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Scheduler;
+import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.lab.work.Progress;
 import dev.trefoil.lab.workbench.timing.Turns;
 import dev.trefoil.lab.workbench.values.Shown;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.schedule.Schedule;
+import dev.trefoil.schedule.Scheduler;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -50,7 +49,7 @@ public record Speed(EngineKind engine, long nanos, Optional<Long> builtInNanos) 
     for (EngineKind engine : ENGINES) {
       try (LevelRunner runner = engine.openRunner()) {
         List<Supplier<List<BigInteger>>> rivals = new ArrayList<>();
-        schedules.forEach(s -> rivals.add(() -> sample.evaluation(s).run(runner, Observer.NONE)));
+        schedules.forEach(s -> rivals.add(() -> sample.evaluation(s).run(runner)));
         String what = "Timing the formula on the " + engine + " engine";
         LongConsumer permille =
             share ->

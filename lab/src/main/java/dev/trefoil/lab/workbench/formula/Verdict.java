@@ -1,13 +1,12 @@
 package dev.trefoil.lab.workbench.formula;
 
-import dev.trefoil.curve.Observer;
 import dev.trefoil.curve.Point;
-import dev.trefoil.formula.Formula;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Scheduler;
 import dev.trefoil.lab.work.Progress;
 import dev.trefoil.lab.workbench.values.Shown;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.schedule.Schedule;
+import dev.trefoil.schedule.Scheduler;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +55,8 @@ public record Verdict(
               pass == 0
                   ? List.of(BigInteger.ONE, BigInteger.ONE)
                   : List.of(Sample.nonZero(p, random), Sample.nonZero(p, random));
-          Trial trial = Sample.of(claim, points, zs).tryOut(schedule, Observer.NONE);
+          Sample sample = Sample.of(claim, points, zs);
+          Trial trial = sample.tryOut(sample.evaluation(schedule));
           if (!trial.holds() && failures[g]++ == 0 && first.isEmpty()) {
             first = Optional.of(trial);
             needsZOfOne = pass > 0;

@@ -1,15 +1,15 @@
 package dev.trefoil.lab.workbench.schedule;
 
-import dev.trefoil.formula.Formula;
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Step;
-import dev.trefoil.formula.Variable;
 import dev.trefoil.lab.workbench.drawing.Area;
 import dev.trefoil.lab.workbench.drawing.Drawing;
 import dev.trefoil.lab.workbench.drawing.Ink;
 import dev.trefoil.lab.workbench.drawing.Mark;
 import dev.trefoil.lab.workbench.drawing.Xy;
 import dev.trefoil.lab.workbench.values.Shown;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.notation.Step;
+import dev.trefoil.notation.Variable;
+import dev.trefoil.schedule.Schedule;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

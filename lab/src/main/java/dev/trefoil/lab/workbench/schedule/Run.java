@@ -1,11 +1,6 @@
 package dev.trefoil.lab.workbench.schedule;
 
 import dev.trefoil.amdahl.Amdahl;
-import dev.trefoil.curve.Observer;
-import dev.trefoil.formula.Formula;
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Scheduler;
-import dev.trefoil.formula.Variable;
 import dev.trefoil.lab.work.Progress;
 import dev.trefoil.lab.workbench.drawing.Drawing;
 import dev.trefoil.lab.workbench.drawing.Ink;
@@ -15,11 +10,16 @@ import dev.trefoil.lab.workbench.formula.Sample;
 import dev.trefoil.lab.workbench.formula.Speed;
 import dev.trefoil.lab.workbench.formula.Trial;
 import dev.trefoil.lab.workbench.values.Shown;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.notation.Step;
+import dev.trefoil.schedule.Evaluation;
+import dev.trefoil.schedule.Schedule;
+import dev.trefoil.schedule.Scheduler;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A schedule with the values and the timeline of a run.
@@ -44,19 +44,17 @@ public record Run(
         multipliers.isPresent()
             ? Scheduler.pack(design.standard().formula(), multipliers.getAsInt())
             : design.standard();
-    BigInteger[] values = sample.inputs().toArray(new BigInteger[schedule.formula().slots()]);
-    Trial trial =
-        sample.tryOut(
-            schedule,
-            new Observer() {
-              @Override
-              public void level(Schedule.Level level, Function<Variable, BigInteger> known) {
-                level.steps().forEach(s -> values[s.target().slot()] = known.apply(s.target()));
-              }
-            });
+    Evaluation evaluation = sample.evaluation(schedule);
+    Trial trial = sample.tryOut(evaluation);
+    List<BigInteger> values =
+        Stream.concat(
+                schedule.formula().inputs().stream(),
+                schedule.formula().steps().stream().map(Step::target))
+            .map(evaluation::value)
+            .toList();
     int widest = schedule.widths().stream().reduce(Speed.MULTIPLIERS, Math::max);
     Timeline timeline = Timeline.record(schedule, sample, engine, progress);
-    return new Run(schedule, multipliers.orElse(widest), trial, List.of(values), engine, timeline);
+    return new Run(schedule, multipliers.orElse(widest), trial, values, engine, timeline);
   }
 
   /** Returns the number of levels, those of sums included. */

@@ -1,13 +1,13 @@
 package dev.trefoil.lab.workbench.schedule;
 
-import dev.trefoil.curve.Evaluation;
-import dev.trefoil.curve.LevelRunner;
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Step;
+import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.lab.work.Progress;
 import dev.trefoil.lab.workbench.formula.Sample;
 import dev.trefoil.lab.workbench.timing.Turns;
 import dev.trefoil.lab.workbench.values.Shown;
+import dev.trefoil.notation.Step;
+import dev.trefoil.schedule.Evaluation;
+import dev.trefoil.schedule.Schedule;
 import dev.trefoil.threads.EngineKind;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -65,7 +65,7 @@ public record Timeline(List<String> threads, List<Span> spans, List<Long> levelE
     long[] ends = new long[schedule.levels().size()];
     long origin = System.nanoTime();
     for (int level = 0; level < ends.length; level++) {
-      runner.run(schedule.levels().get(level), timed);
+      schedule.levels().get(level).runOn(runner, timed);
       ends[level] = System.nanoTime() - origin;
     }
     Map<Thread, Integer> rows = new HashMap<>(Map.of(Thread.currentThread(), 0));

@@ -2,12 +2,12 @@ package dev.trefoil.lab.workbench.timing;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Observer;
+import dev.trefoil.curve.Operation;
 import dev.trefoil.curve.OperationCounts;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.PointOperation;
-import dev.trefoil.formula.Schedule;
 import dev.trefoil.lab.work.Progress;
 import dev.trefoil.lab.workbench.values.Shown;
 import dev.trefoil.threads.EngineKind;
@@ -103,7 +103,7 @@ public record Race(List<Finisher> finishers) {
     }
 
     @Override
-    public void operation(PointOperation operation, Schedule schedule, Point result) {
+    public void finished(Operation operation) {
       if (!ranOnce && System.nanoTime() - start > TimeUnit.MILLISECONDS.toNanos(300)) {
         report(Turns.WHOLE * done / operations);
       }

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.formula.CurveForm;
-import dev.trefoil.formula.Formula;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.work.Progress;
 import dev.trefoil.lab.workbench.schedule.Design;
+import dev.trefoil.notation.Formula;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;

@@ -1,14 +1,13 @@
-package dev.trefoil.curve;
+package dev.trefoil.schedule;
 
-import dev.trefoil.formula.Schedule;
-import dev.trefoil.formula.Step;
-import dev.trefoil.formula.Term;
-import dev.trefoil.formula.Variable;
+import dev.trefoil.formula.LevelRunner;
+import dev.trefoil.notation.Step;
+import dev.trefoil.notation.Term;
+import dev.trefoil.notation.Variable;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** One run of a schedule on {@code BigInteger} values, level by level. */
 public final class Evaluation {
@@ -39,17 +38,15 @@ public final class Evaluation {
    *
    * @throws CancellationException if the calling thread is interrupted, which it then stays
    */
-  public List<BigInteger> run(LevelRunner runner, Observer observer) {
+  public List<BigInteger> run(LevelRunner runner) {
     Consumer<Step> execute = this::execute;
-    Function<Variable, BigInteger> lookUp = this::value;
     for (Schedule.Level level : schedule.levels()) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("The computation was cancelled.");
       }
-      runner.run(level, execute);
-      observer.level(level, lookUp);
+      level.runOn(runner, execute);
     }
-    return schedule.formula().outputs().stream().map(lookUp).toList();
+    return schedule.formula().outputs().stream().map(this::value).toList();
   }
 
   /** Computes one step, whose operands must be there already. */
@@ -95,7 +92,13 @@ public final class Evaluation {
     return sum.mod(p);
   }
 
-  private BigInteger value(Variable variable) {
+  /** Returns the schedule that is run. */
+  public Schedule schedule() {
+    return schedule;
+  }
+
+  /** Returns an input, or the result of a step that has run. */
+  public BigInteger value(Variable variable) {
     return values[variable.slot()];
   }
 }

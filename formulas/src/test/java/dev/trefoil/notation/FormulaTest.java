@@ -1,8 +1,13 @@
-package dev.trefoil.formula;
+package dev.trefoil.notation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.formula.Packing;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.formula.Projection;
+import dev.trefoil.schedule.Formulas;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

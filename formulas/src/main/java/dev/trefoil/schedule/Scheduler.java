@@ -1,5 +1,8 @@
-package dev.trefoil.formula;
+package dev.trefoil.schedule;
 
+import dev.trefoil.notation.Formula;
+import dev.trefoil.notation.Step;
+import dev.trefoil.notation.Variable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;

@@ -1,4 +1,4 @@
-package dev.trefoil.formula;
+package dev.trefoil.schedule;
 
 import static dev.trefoil.formula.PointOperation.ADDITION;
 import static dev.trefoil.formula.PointOperation.DOUBLING;
@@ -6,6 +6,13 @@ import static dev.trefoil.formula.PointOperation.TRIPLING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.formula.Packing;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.formula.Projection;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.notation.Step;
+import dev.trefoil.notation.Variable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

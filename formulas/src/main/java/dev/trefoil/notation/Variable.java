@@ -1,4 +1,4 @@
-package dev.trefoil.formula;
+package dev.trefoil.notation;
 
 /**
  * A value in a formula: an input, or the result of exactly one step.

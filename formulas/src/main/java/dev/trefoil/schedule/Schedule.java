@@ -1,6 +1,10 @@
-package dev.trefoil.formula;
+package dev.trefoil.schedule;
 
+import dev.trefoil.formula.LevelRunner;
+import dev.trefoil.notation.Formula;
+import dev.trefoil.notation.Step;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** A formula's steps in levels. A step needs only results of earlier levels. Immutable. */
@@ -27,6 +31,11 @@ public final class Schedule {
     /** Tells a level that occupies the multipliers from a level of sums. */
     public boolean isMultiplication() {
       return steps.get(0).kind() != Step.Kind.SUM;
+    }
+
+    /** Passes each step to {@code execute}, on the runner's threads, and waits for them all. */
+    public void runOn(LevelRunner runner, Consumer<Step> execute) {
+      runner.run(steps.size(), isMultiplication(), index -> execute.accept(steps.get(index)));
     }
 
     @Override

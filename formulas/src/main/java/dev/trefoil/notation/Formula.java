@@ -1,4 +1,4 @@
-package dev.trefoil.formula;
+package dev.trefoil.notation;
 
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,6 +1,6 @@
-package dev.trefoil.formula;
+package dev.trefoil.notation;
 
-import dev.trefoil.formula.FormulaBuilder.Linear;
+import dev.trefoil.notation.FormulaBuilder.Linear;
 import java.util.List;
 
 /** Reads the notation that {@link Formula#parse} describes, by recursive descent. */

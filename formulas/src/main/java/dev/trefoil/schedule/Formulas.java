@@ -1,5 +1,10 @@
-package dev.trefoil.formula;
+package dev.trefoil.schedule;
 
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.formula.Packing;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.formula.Projection;
+import dev.trefoil.notation.Formula;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

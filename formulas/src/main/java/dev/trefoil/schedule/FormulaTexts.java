@@ -1,4 +1,8 @@
-package dev.trefoil.formula;
+package dev.trefoil.schedule;
+
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.formula.Packing;
+import dev.trefoil.formula.Projection;
 
 /**
  * The formulas that the {@code BigInteger} engines run.
