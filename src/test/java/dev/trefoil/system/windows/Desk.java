@@ -2,7 +2,6 @@ package dev.trefoil.system.windows;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.trefoil.cli.windows.CommandReaders;
 import dev.trefoil.gui.client.ClientWindow;
 import dev.trefoil.gui.server.ServerWindow;
 import dev.trefoil.gui.shell.Placement;
@@ -49,11 +48,11 @@ final class Desk implements AutoCloseable {
   }
 
   Seat client(Client client) {
-    return open(Placement.LEFT, () -> new ClientWindow(client, new CommandReaders()).shell());
+    return open(Placement.LEFT, () -> new ClientWindow(client).shell());
   }
 
   Seat server(Demo demo) {
-    return open(Placement.RIGHT, () -> ServerWindow.of(demo, new CommandReaders()).shell());
+    return open(Placement.RIGHT, () -> ServerWindow.of(demo).shell());
   }
 
   @Override

@@ -1,15 +1,12 @@
 package dev.trefoil.cli.frame;
 
+import dev.trefoil.messaging.frontend.Failures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.NotDirectoryException;
 import java.security.GeneralSecurityException;
 import java.security.KeyException;
 import java.security.spec.InvalidKeySpecException;
-import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine;
 import picocli.CommandLine.IExecutionExceptionHandler;
@@ -79,21 +76,10 @@ public final class ErrorReporter implements IExecutionExceptionHandler, IParamet
     return exitCode;
   }
 
-  /** Returns what went wrong, in words for users. */
-  public static String describe(Throwable error) {
-    if (error instanceof NoSuchFileException e) {
-      return e.getFile() + ": no such file or folder";
-    }
-    if (error instanceof FileAlreadyExistsException e) {
-      return e.getFile() + " already exists; choose another name, or give --force to replace it";
-    }
-    if (error instanceof AccessDeniedException e) {
-      return e.getFile() + ": permission denied";
-    }
-    if (error instanceof NotDirectoryException e) {
-      return e.getFile() + " is not a folder";
-    }
-    return Objects.requireNonNullElse(error.getMessage(), error.getClass().getSimpleName());
+  private static String describe(Throwable error) {
+    String wayOut =
+        error instanceof FileAlreadyExistsException ? ", or give --force to replace it" : "";
+    return Failures.describe(error) + wayOut;
   }
 
   private void say(String message) {

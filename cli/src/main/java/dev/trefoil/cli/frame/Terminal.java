@@ -3,6 +3,7 @@ package dev.trefoil.cli.frame;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.messaging.frontend.Inputs;
 import dev.trefoil.text.SavedText;
 import java.io.BufferedReader;
 import java.io.Console;
@@ -15,7 +16,6 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -66,6 +66,11 @@ public final class Terminal {
     return argument.toString().equals("-");
   }
 
+  /** Returns what messages call an input. */
+  public static String nameOf(Path argument) {
+    return isStandardStream(argument) ? "standard input" : argument.toString();
+  }
+
   /** Text results. Pass what others wrote through {@link SafeText} first. */
   public PrintWriter out() {
     return out;
@@ -93,10 +98,7 @@ public final class Terminal {
         public void close() {}
       };
     }
-    if (Files.isDirectory(argument)) {
-      throw CommandFailure.usage(argument + " is a folder; name a file");
-    }
-    return Files.newInputStream(argument);
+    return Inputs.open(argument);
   }
 
   /** Returns standard input as lines of text. */
@@ -107,12 +109,7 @@ public final class Terminal {
   /** Reads a small file, or standard input for {@code -}, refusing more than limit bytes. */
   public byte[] read(Path argument, int limit) throws IOException {
     try (InputStream in = open(argument)) {
-      byte[] bytes = in.readNBytes(limit + 1);
-      if (bytes.length > limit) {
-        throw CommandFailure.usage(
-            argument + " is larger than the limit of " + limit + " bytes; is it the right file?");
-      }
-      return bytes;
+      return Inputs.read(in, nameOf(argument), limit);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.trefoil.cli.keys;
 
 import dev.trefoil.cli.frame.CommandFailure;
+import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
@@ -38,7 +39,7 @@ public abstract class AgeKeyCommand extends KeyCommand {
 
   /** Returns a reason, led by the name of the input that it is about. */
   protected static String about(Path input, Exception reason) {
-    return nameOf(input) + ": " + reason.getMessage();
+    return Terminal.nameOf(input) + ": " + reason.getMessage();
   }
 
   private AgeKeyFile readKeys(Path path) throws IOException, InvalidKeyException {

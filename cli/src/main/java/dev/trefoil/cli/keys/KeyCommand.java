@@ -91,15 +91,10 @@ public abstract class KeyCommand extends TrefoilCommand {
 
   /** Asks for a key file's password. The caller wipes it. */
   final char[] passwordFor(Path path) throws IOException {
-    return password.read(terminal(), nameOf(path));
+    return password.read(terminal(), Terminal.nameOf(path));
   }
 
   private static CommandFailure refusal(Path path, InvalidKeyException reason) {
-    return CommandFailure.usage(nameOf(path) + ": " + reason.getMessage());
-  }
-
-  /** Returns what messages call an input. */
-  static String nameOf(Path path) {
-    return Terminal.isStandardStream(path) ? "standard input" : path.toString();
+    return CommandFailure.usage(Terminal.nameOf(path) + ": " + reason.getMessage());
   }
 }

@@ -1,14 +1,17 @@
 package dev.trefoil.cli.keys;
 
 import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.frame.ErrorReporter;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.SafeText;
+import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.crypto.Batch;
 import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.crypto.EcdsaVerifier;
+import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.messaging.frontend.Failures;
+import dev.trefoil.messaging.frontend.SignatureFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,14 +71,14 @@ public final class VerifyCommand extends KeyCommand {
     for (int i = 0; i < files.size(); i++) {
       try {
         byte[] digest = SignedFiles.digest(terminal(), hash, files.get(i));
-        signatures.add(SignatureFile.read(terminal(), signatureFiles.get(i), key.curve()));
+        signatures.add(signature(signatureFiles.get(i), key.curve()));
         digests.add(digest);
         readable.add(files.get(i));
       } catch (IOException | CommandFailure e) {
         if (files.size() == 1) {
           throw e;
         }
-        terminal().err().println(SafeText.line(ErrorReporter.describe(e)));
+        terminal().err().println(SafeText.line(Failures.describe(e)));
       }
     }
     EcdsaVerifier lenient = Ecdsa.verifier(key);
@@ -85,7 +88,7 @@ public final class VerifyCommand extends KeyCommand {
     try (Batch batch = SignedFiles.batch()) {
       boolean[] verdicts = batch.verifyDigests(verifiers, digests, signatures);
       for (int i = 0; i < verdicts.length; i++) {
-        String name = SafeText.line(nameOf(readable.get(i)));
+        String name = SafeText.line(Terminal.nameOf(readable.get(i)));
         if (verdicts[i]) {
           terminal().out().printf("Good signature on %s (%s, %s)%n", name, key.curve(), hash);
           good++;
@@ -99,6 +102,16 @@ public final class VerifyCommand extends KeyCommand {
           "%d of %d files did not verify".formatted(files.size() - good, files.size()));
     }
     return Exit.OK;
+  }
+
+  /** A file that holds no signature for this curve is a failed check. */
+  private byte[] signature(Path file, EllipticCurve curve) throws IOException {
+    return SignatureFile.parse(terminal().read(file, SignatureFile.MAX_BYTES), curve)
+        .orElseThrow(
+            () ->
+                CommandFailure.failed(
+                    "BAD signature: %s holds no ECDSA signature for a %s key; it is damaged, for another key, or the wrong file"
+                        .formatted(Terminal.nameOf(file), curve)));
   }
 
   /** With several files, a bad one is named and the others go on. */

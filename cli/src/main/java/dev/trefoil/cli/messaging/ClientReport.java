@@ -3,6 +3,7 @@ package dev.trefoil.cli.messaging;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.message.Receipt;
@@ -85,7 +86,7 @@ final class ClientReport implements Consumer<Event> {
     return "Delivered "
         + describe(receipt.summary())
         + ": receipt signed "
-        + Times.local(receipt.time());
+        + Times.full(receipt.time());
   }
 
   static String describe(Summary summary) {

@@ -4,6 +4,7 @@ import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.mailbox.Inbox;
 import dev.trefoil.messaging.mailbox.InboxEntry;
@@ -167,7 +168,7 @@ public final class InboxCommand extends MessagingCommand {
         entry ->
             List.of(
                 entry.summary().briefId(),
-                Times.local(entry.received()),
+                Times.full(entry.received()),
                 names.apply(entry.sender()),
                 entry.summary().type().toString(),
                 Sizes.format(entry.summary().size()),

@@ -2,6 +2,7 @@ package dev.trefoil.cli.messaging;
 
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.home.Invitations;
@@ -30,7 +31,7 @@ public final class InviteCommand extends MessagingCommand {
   private static final Listing.Layout<Ticket> LAYOUT =
       new Listing.Layout<>(
           List.of("ID", "EXPIRES", "NAME"),
-          ticket -> List.of(ticket.id(), Times.local(ticket.expires()), ticket.name()),
+          ticket -> List.of(ticket.id(), Times.full(ticket.expires()), ticket.name()),
           (ticket, json) -> {
             json.name("id").value(ticket.id());
             json.name("expires").value(ticket.expires().toString());
@@ -45,7 +46,7 @@ public final class InviteCommand extends MessagingCommand {
   @Option(
       names = "--expires",
       paramLabel = "TIME",
-      converter = Times.class,
+      converter = TimeLength.class,
       description = "How long it lasts, such as 10m or 7d. Default: 1d.")
   private Duration lifetime = Invitations.DEFAULT_LIFETIME;
 
@@ -93,7 +94,7 @@ public final class InviteCommand extends MessagingCommand {
     terminal().out().println(invitation.toLine());
     terminal()
         .err()
-        .println("It works once, until " + Times.local(Instant.now().plus(lifetime)) + ".");
+        .println("It works once, until " + Times.full(Instant.now().plus(lifetime)) + ".");
     if (!home.serverIsRunning()) {
       terminal().err().println("The server is not running; this is the address that it last had.");
     }

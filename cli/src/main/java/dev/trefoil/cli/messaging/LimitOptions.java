@@ -37,14 +37,14 @@ final class LimitOptions {
   @Option(
       names = "--handshake-timeout",
       paramLabel = "TIME",
-      converter = Times.class,
+      converter = TimeLength.class,
       description = "From connecting to saying hello. Default: 60s.")
   private Duration handshake = Limits.DEFAULT.handshake();
 
   @Option(
       names = "--idle-timeout",
       paramLabel = "TIME",
-      converter = Times.class,
+      converter = TimeLength.class,
       description = "The longest silence on a connection. Default: 120s.")
   private Duration idle = Limits.DEFAULT.idle();
 

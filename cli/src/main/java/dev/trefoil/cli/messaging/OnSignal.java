@@ -1,8 +1,8 @@
 package dev.trefoil.cli.messaging;
 
-import dev.trefoil.cli.frame.ErrorReporter;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.messaging.frontend.Failures;
 import java.io.Closeable;
 import java.io.IOException;
 
@@ -48,7 +48,7 @@ final class OnSignal {
         Runtime.getRuntime().halt(Exit.OK);
       }
     } catch (IOException e) {
-      terminal.err().println("trefoil: " + ErrorReporter.describe(e));
+      terminal.err().println("trefoil: " + Failures.describe(e));
     }
   }
 }

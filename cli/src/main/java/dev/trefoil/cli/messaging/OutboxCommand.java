@@ -1,6 +1,7 @@
 package dev.trefoil.cli.messaging;
 
 import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Outbox;
@@ -55,7 +56,7 @@ public final class OutboxCommand extends MessagingCommand {
         queued ->
             List.of(
                 queued.summary().briefId(),
-                Times.local(queued.manifest().time()),
+                Times.full(queued.manifest().time()),
                 names.apply(queued.recipient()),
                 Sizes.format(queued.summary().size()),
                 queued.title()

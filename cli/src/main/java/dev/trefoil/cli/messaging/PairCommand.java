@@ -3,6 +3,7 @@ package dev.trefoil.cli.messaging;
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.frontend.Inputs;
 import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.wire.Address;
@@ -27,7 +28,6 @@ import picocli.CommandLine.Parameters;
       "  trefoil pair --home alice --address drop.example.org:7343"
     })
 public final class PairCommand extends MessagingCommand {
-  private static final int MAX_INVITATION_FILE = 1 << 20;
 
   @Mixin private HomeOptions home;
 
@@ -79,7 +79,7 @@ public final class PairCommand extends MessagingCommand {
         argument.equals("-") || (!argument.contains("://") && new File(argument).exists());
     Invitation invitation =
         Invitation.parse(
-            inFile ? terminal().readText(Path.of(argument), MAX_INVITATION_FILE) : argument);
+            inFile ? terminal().readText(Path.of(argument), Inputs.MAX_TEXT_BYTES) : argument);
     return address == null
         ? invitation
         : invitation.via(Address.parse(address, invitation.address().port()));

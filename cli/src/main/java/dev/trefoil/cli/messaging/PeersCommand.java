@@ -1,6 +1,7 @@
 package dev.trefoil.cli.messaging;
 
 import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.Peers;
 import dev.trefoil.messaging.wire.Address;
@@ -31,7 +32,7 @@ public final class PeersCommand extends MessagingCommand {
           peer ->
               List.of(
                   peer.fingerprint().hex(),
-                  Times.local(peer.pairedAt()),
+                  Times.full(peer.pairedAt()),
                   peer.revoked() ? "revoked" : "paired",
                   peer.name() + peer.address().map(address -> " at " + address).orElse("")),
           (peer, json) -> {

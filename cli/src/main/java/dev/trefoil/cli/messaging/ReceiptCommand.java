@@ -8,6 +8,8 @@ import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
 import dev.trefoil.cli.frame.SafeText;
+import dev.trefoil.messaging.frontend.Inputs;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.message.Receipt;
@@ -41,7 +43,6 @@ import picocli.CommandLine.Parameters;
       "  trefoil receipt --check report.receipt --content report.pdf --signer FINGERPRINT"
     })
 public final class ReceiptCommand extends MessagingCommand {
-  private static final int MAX_FILE_BYTES = 1 << 20;
 
   @Mixin private HomeOptions home;
 
@@ -105,7 +106,7 @@ public final class ReceiptCommand extends MessagingCommand {
   private Statement checked(Path file) throws IOException {
     Statement statement;
     try {
-      statement = Statement.fromText(terminal().readText(file, MAX_FILE_BYTES));
+      statement = Statement.fromText(terminal().readText(file, Inputs.MAX_TEXT_BYTES));
     } catch (FormatException e) {
       throw CommandFailure.failed(file + " is not valid: " + e.getMessage());
     }
@@ -163,7 +164,7 @@ public final class ReceiptCommand extends MessagingCommand {
         receipt ->
             List.of(
                 receipt.summary().briefId(),
-                Times.local(receipt.time()),
+                Times.full(receipt.time()),
                 names.apply(receipt.recipient()),
                 receipt.summary().type().toString(),
                 Sizes.format(receipt.summary().size()),

@@ -2,13 +2,14 @@ package dev.trefoil.cli.messaging;
 
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.EngineOptions;
-import dev.trefoil.cli.frame.ErrorReporter;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.client.Delivery;
+import dev.trefoil.messaging.frontend.Failures;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Mailbox;
@@ -65,7 +66,7 @@ public final class SendCommand extends MessagingCommand {
   @Option(
       names = "--wait",
       paramLabel = "TIME",
-      converter = Times.class,
+      converter = TimeLength.class,
       description = "How long to keep trying, such as 0, 30s or 2h. Default: 5s.")
   private Duration patience = Duration.ofSeconds(5);
 
@@ -108,7 +109,7 @@ public final class SendCommand extends MessagingCommand {
     List<Queued> mine = queue(client.mailbox(), client.server());
     Delivery delivery =
         client.deliver(patience, new ClientReport(terminal(), client.mailbox(), false, null));
-    String why = delivery.failure().map(ErrorReporter::describe).orElse("");
+    String why = delivery.failure().map(Failures::describe).orElse("");
     return conclude(client.mailbox(), mine, why, terminal());
   }
 
@@ -119,7 +120,7 @@ public final class SendCommand extends MessagingCommand {
     }
     StudyResult result =
         home.pairedClient(terminal()).sendStudy(options, text, new StudyReport(terminal()));
-    terminal().out().println("Total: " + Times.millis(result.total()));
+    terminal().out().println("Total: " + Times.measured(result.total()));
     terminal().out().println(ClientReport.line(result.receipt()));
     return Exit.OK;
   }

@@ -3,6 +3,7 @@ package dev.trefoil.cli.messaging;
 import com.google.gson.stream.JsonWriter;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.SafeText;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.ServerStatus;
@@ -66,7 +67,7 @@ public final class StatusCommand extends MessagingCommand {
 
   private void print(ServerStatus status) {
     List<String> names = status.connected().stream().distinct().toList();
-    line("Since", Times.local(status.started()) + ", process " + status.pid());
+    line("Since", Times.full(status.started()) + ", process " + status.pid());
     line("Listening", status.listening() + ", advertised as " + status.advertised());
     line("Limits", status.limits());
     line("Connected", names.isEmpty() ? "nobody" : String.join(", ", names));

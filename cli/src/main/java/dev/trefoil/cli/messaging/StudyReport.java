@@ -2,6 +2,7 @@ package dev.trefoil.cli.messaging;
 
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyListener;
@@ -39,7 +40,7 @@ final class StudyReport implements StudyListener {
     if (step.stage() == Stage.CLIENT_KEYS) {
       out.println("\n== " + options);
     }
-    out.println(title(step.stage()) + ": " + Times.millis(step.time()));
+    out.println(title(step.stage()) + ": " + Times.measured(step.time()));
     step.values().forEach(v -> out.println("  " + v.label() + ": " + SafeText.line(v.text())));
   }
 
@@ -58,8 +59,8 @@ final class StudyReport implements StudyListener {
                     List.of(
                         row.title(),
                         row.side(),
-                        "%14s".formatted(Times.millis(row.threads())),
-                        "%14s".formatted(Times.millis(row.sequential())),
+                        "%14s".formatted(Times.measured(row.threads())),
+                        "%14s".formatted(Times.measured(row.sequential())),
                         String.format(Locale.ROOT, "%8.1f", row.ratio())))
             .toList());
     out.println("\n" + comparison.conclusion() + " These are single runs, by the wall clock.");

@@ -5,7 +5,6 @@ import dev.trefoil.gui.server.ServerWindow;
 import dev.trefoil.gui.shell.Doorstep;
 import dev.trefoil.gui.shell.Placement;
 import dev.trefoil.gui.shell.Shell;
-import dev.trefoil.gui.tools.Readers;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.demo.Demo;
 import dev.trefoil.messaging.home.Home;
@@ -28,7 +27,6 @@ import javax.swing.SwingUtilities;
  * headless. A home that is given may not exist yet; a password is given if the user named a file.
  */
 public final class Windows {
-  private static final Readers READERS = new CommandReaders();
 
   private Windows() {}
 
@@ -43,8 +41,8 @@ public final class Windows {
   }
 
   private static List<Shell> openDemo(Demo demo, boolean paper, Optional<Path> file) {
-    ServerWindow server = ServerWindow.of(demo, READERS);
-    ClientWindow client = new ClientWindow(demo.client(), READERS);
+    ServerWindow server = ServerWindow.of(demo);
+    ClientWindow client = new ClientWindow(demo.client());
     server.shell().frame().setAutoRequestFocus(false);
     server.shell().open(Placement.RIGHT);
     client.shell().open(Placement.LEFT);
@@ -65,7 +63,7 @@ public final class Windows {
     if (Home.exists(home) && Home.open(home).isServer()) {
       throw new IOException(home + " is a server's home; give the client a folder of its own");
     }
-    return show(home, password, mailbox -> new ClientWindow(new Client(mailbox), READERS).shell());
+    return show(home, password, mailbox -> new ClientWindow(new Client(mailbox)).shell());
   }
 
   /** Shows the server of a home. */
@@ -82,7 +80,7 @@ public final class Windows {
         home,
         password,
         mailbox -> {
-          ServerWindow window = new ServerWindow(mailbox, options, READERS);
+          ServerWindow window = new ServerWindow(mailbox, options);
           window.startAsAsked();
           return window.shell();
         });

@@ -5,7 +5,6 @@ import dev.trefoil.gui.messages.Side;
 import dev.trefoil.gui.shell.Poller;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.theme.Tone;
-import dev.trefoil.gui.tools.Readers;
 import dev.trefoil.gui.tools.ToolsTab;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Words;
@@ -36,7 +35,7 @@ public final class ClientWindow {
   private boolean online;
 
   /** Builds the window, hidden. Once open, it connects if the client has a server. */
-  public ClientWindow(Client client, Readers readers) {
+  public ClientWindow(Client client) {
 
     Home home = client.mailbox().home();
     shell = new Shell("Trefoil client", home);
@@ -50,7 +49,7 @@ public final class ClientWindow {
 
     shell.tabs().add(MessagesTab.TITLE, messages.view());
     shell.tabs().add(StudyTab.TITLE, study.view());
-    shell.tabs().add(ToolsTab.TITLE, new ToolsTab(shell, home, readers).view());
+    shell.tabs().add(ToolsTab.TITLE, new ToolsTab(shell, home).view());
     shell.tabs().add(Workbench.TITLE, new Workbench(shell).view());
     shell.tabs().add("Server", serverTab.view());
 

@@ -4,7 +4,7 @@ import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Stack;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.study.PaperComparison;
 import java.time.Duration;
 import java.util.List;
@@ -58,8 +58,8 @@ final class ComparisonView {
     table.add(Ui.styled(new JLabel(row.title()), style));
     table.add(Ui.styled(new JLabel(row.side()), "muted"));
     table.add(bars, "aligny center");
-    table.add(cell(Words.time(row.threads()), style + " accent", name + ", threads"));
-    table.add(cell(Words.time(row.sequential()), style + " good", name + ", sequential"));
+    table.add(cell(Times.measured(row.threads()), style + " accent", name + ", threads"));
+    table.add(cell(Times.measured(row.sequential()), style + " good", name + ", sequential"));
     table.add(cell(String.format(Locale.ROOT, "%.1f×", row.ratio()), style, name + ", ratio"));
   }
 

@@ -9,8 +9,8 @@ import dev.trefoil.gui.widget.FingerprintView;
 import dev.trefoil.gui.widget.Placeholder;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
 import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.wire.Address;
@@ -72,7 +72,7 @@ final class ServerTab {
     details.removeAll();
     details.add(Ui.label("Your server", "heading"));
     details.add(
-        new Facts().text("Address", address()).text("Paired", Words.full(peer.pairedAt())).view());
+        new Facts().text("Address", address()).text("Paired", Times.full(peer.pairedAt())).view());
     details.add(FingerprintView.of("Server's fingerprint", peer.fingerprint()));
     details.add(FingerprintView.comparer(peer.fingerprint()));
     details.add(move.button(), "split 3, growx 0");

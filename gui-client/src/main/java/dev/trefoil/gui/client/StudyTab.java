@@ -8,8 +8,8 @@ import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Editor;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
 import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.Stage;
@@ -108,7 +108,7 @@ final class StudyTab {
               .notices()
               .good(
                   "The server verified, decrypted and signed for it. The steps took "
-                      + Words.time(result.total())
+                      + Times.measured(result.total())
                       + ".");
         });
     if (open != null) {

@@ -5,13 +5,12 @@ import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.mailbox.Search;
 import dev.trefoil.messaging.message.Receipt;
 import java.io.IOException;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -77,8 +76,10 @@ final class Ledger {
             items.add(
                 new Item.Sent(
                     names.apply(receipt.recipient()), receipt, previews.getOrDefault(id, ""))));
-    List<String> words = List.of(fold(query.words()).strip().split("\\s+", -1));
-    items.removeIf(item -> !matches(item, words));
+    Search search = new Search(query.words());
+    items.removeIf(
+        item ->
+            !search.matches(item.title(), item.summary().id(), item.peer(), item.fingerprint()));
     for (InboxEntry entry : mailbox.inbox().search(query.words())) {
       items.add(new Item.Received(names.apply(entry.sender()), entry));
     }
@@ -97,18 +98,5 @@ final class Ledger {
     if (receiptsAreStale.getAndSet(false) || leftUnseen) {
       mailbox.receipts().list().forEach(this::add);
     }
-  }
-
-  private static boolean matches(Item item, List<String> words) {
-    String text = fold(item.title() + " " + item.peer());
-    return words.stream()
-        .allMatch(
-            word ->
-                text.contains(word)
-                    || (word.length() >= 8 && item.summary().id().startsWith(word)));
-  }
-
-  private static String fold(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 }

@@ -15,6 +15,7 @@ import dev.trefoil.gui.widget.Segments;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Words;
 import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.message.Receipt;
@@ -105,7 +106,7 @@ public final class MessagesTab {
                     ? Cell.of(item.title())
                     : Cell.of(item.title()).after(Glyph.FILE)),
         new Listing.Column<>("Size", 78, item -> Cell.muted(Sizes.format(item.summary().size()))),
-        new Listing.Column<>("Time", 90, item -> Cell.muted(Words.brief(item.time()))),
+        new Listing.Column<>("Time", 90, item -> Cell.muted(Times.brief(item.time()))),
         new Listing.Column<>("Verdict", 106, Item::state));
   }
 

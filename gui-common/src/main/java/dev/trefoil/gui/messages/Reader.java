@@ -12,6 +12,7 @@ import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Stack;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Words;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.mailbox.Inbox;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.message.MessageType;
@@ -161,7 +162,7 @@ final class Reader {
             when,
             "%s · %s · id %s"
                 .formatted(
-                    Words.full(item.time()), Sizes.format(summary.size()), summary.briefId()))
+                    Times.full(item.time()), Sizes.format(summary.size()), summary.briefId()))
         .code(who, item.fingerprint().hex())
         .code("SHA-256", summary.sha256());
   }

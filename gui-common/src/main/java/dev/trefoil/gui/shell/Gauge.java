@@ -3,10 +3,13 @@ package dev.trefoil.gui.shell;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Words;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.message.Progress;
 import dev.trefoil.messaging.message.Sizes;
 import dev.trefoil.messaging.study.StudyProgress;
+import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -47,12 +50,7 @@ public final class Gauge {
     report(
         what,
         progress.fraction(),
-        Sizes.format(progress.done())
-            + total
-            + " · "
-            + speed
-            + " · "
-            + Words.left(progress.remaining()));
+        Sizes.format(progress.done()) + total + " · " + speed + " · " + left(progress.remaining()));
   }
 
   /** Shows a study's step and the time left. */
@@ -62,7 +60,11 @@ public final class Gauge {
             .formatted(
                 progress.stage().title(), progress.stage().side(), progress.options().engineName()),
         progress.fraction(),
-        Words.left(progress.remaining()));
+        left(progress.remaining()));
+  }
+
+  private static String left(Optional<Duration> remaining) {
+    return remaining.map(Times::left).orElse("estimating…");
   }
 
   /** Shows any work. The fraction runs from 0 to 1. */

@@ -8,6 +8,7 @@ import dev.trefoil.gui.widget.Placeholder;
 import dev.trefoil.gui.widget.Stack;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Words;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyStep;
 import java.util.List;
@@ -55,7 +56,7 @@ public final class StepsView {
     panel.add(new JLabel(Glyph.CHECK.icon(Tone.GOOD)));
     panel.add(Ui.styled(new JLabel(stage.title()), "strong"));
     panel.add(Ui.label("on the " + stage.side(), "muted small"));
-    panel.add(Ui.named(new JLabel(Words.time(step.time())), "Time of " + stage), "wrap");
+    panel.add(Ui.named(new JLabel(Times.measured(step.time())), "Time of " + stage), "wrap");
     if (!step.values().isEmpty()) {
       addValues(panel, step.values(), FIRST_VALUES);
     }

@@ -25,8 +25,8 @@ public final class ToolsTab {
   private final JPanel page = Ui.page("[][][0:0,grow,fill]");
 
   /** Builds the tab, and the Tools menu. */
-  public ToolsTab(Shell shell, Home home, Readers readers) {
-    Workshop workshop = new Workshop(readers, home);
+  public ToolsTab(Shell shell, Home home) {
+    Workshop workshop = new Workshop(home);
     JPanel card = Ui.card("insets 0", "[0:0,grow,fill]", "");
     segments = new Segments<>(List.of(Tool.values()), this::show);
     for (Tool tool : Tool.values()) {

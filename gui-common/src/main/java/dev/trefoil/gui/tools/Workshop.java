@@ -6,6 +6,9 @@ import dev.trefoil.gui.widget.Words;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.messaging.frontend.Inputs;
+import dev.trefoil.messaging.frontend.SignatureFile;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.message.Meter;
@@ -22,6 +25,7 @@ import dev.trefoil.sealed.NoMatchingKeyException;
 import dev.trefoil.sealed.Opener;
 import dev.trefoil.sealed.Sealer;
 import dev.trefoil.sealed.files.SealedFiles;
+import dev.trefoil.text.SavedText;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -72,13 +76,9 @@ final class Workshop {
   /** How it ended, unless it could not be tried. */
   record Outcome(boolean good, String headline, String detail) {}
 
-  private static final int MAX_RECEIPT_BYTES = 1 << 20;
-
-  private final Readers readers;
   private final Home home;
 
-  Workshop(Readers readers, Home home) {
-    this.readers = readers;
+  Workshop(Home home) {
     this.home = home;
   }
 
@@ -112,13 +112,16 @@ final class Workshop {
         true, "Signed", "The signature (%s, %s) is in %s".formatted(key.curve(), hash, output));
   }
 
-  private Outcome verify(Order order, Consumer<Progress> progress)
+  private static Outcome verify(Order order, Consumer<Progress> progress)
       throws IOException, InvalidKeyException {
     Unlocked signer = order.keys().get(0);
     EcPublicKey key = signer.key.publicKey(signer.password);
     Hash hash = hashFor(order, key.curve());
+    Optional<byte[]> signature =
+        SignatureFile.parse(
+            Inputs.read(order.other().orElseThrow(), SignatureFile.MAX_BYTES), key.curve());
     try (InputStream in = open(order.file(), progress)) {
-      if (readers.verify(key, hash, order.other().orElseThrow(), in)) {
+      if (signature.isPresent() && Ecdsa.verifier(key).withHash(hash).verify(in, signature.get())) {
         return new Outcome(
             true,
             "Good signature",
@@ -126,7 +129,7 @@ final class Workshop {
                 .formatted(signer.key.name(), key.curve(), hash));
       }
     }
-    Meter.stopIfCancelled();
+
     return new Outcome(
         false,
         "Bad signature",
@@ -184,7 +187,8 @@ final class Workshop {
   private Outcome check(Order order, Consumer<Progress> progress) throws IOException {
     Statement statement;
     try {
-      statement = Statement.fromText(readers.readText(order.file(), MAX_RECEIPT_BYTES));
+      statement =
+          Statement.fromText(SavedText.decode(Inputs.read(order.file(), Inputs.MAX_TEXT_BYTES)));
     } catch (FormatException e) {
       return new Outcome(false, "Not valid", Words.failure(e));
     }
@@ -206,7 +210,7 @@ final class Workshop {
                 who(statement.signer().fingerprint()),
                 summary.type().isText() ? "a text" : Words.line(summary.name()),
                 Sizes.format(summary.size()),
-                Words.full(statement.time())));
+                Times.full(statement.time())));
   }
 
   /** Anyone can make an identity, so a signature means little until its signer is known. */
@@ -225,11 +229,8 @@ final class Workshop {
   }
 
   private static InputStream open(Path file, Consumer<Progress> progress) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IOException(file + " is a folder; choose a file");
-    }
     Meter meter = meter(file, progress);
-    return new FilterInputStream(Files.newInputStream(file)) {
+    return new FilterInputStream(Inputs.open(file)) {
       @Override
       public int read(byte[] bytes, int offset, int length) throws IOException {
         int count = super.read(bytes, offset, length);

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
-import java.time.Duration;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WordsTest {
@@ -24,17 +22,9 @@ class WordsTest {
   }
 
   @Test
-  void timesKeepAboutThreeDigits() {
-    assertThat(
-            Stream.of(123_400L, 12_340_000L, 999_600_000L, 28_450_000_000L)
-                .map(Duration::ofNanos)
-                .map(Words::time))
-        .containsExactly("0.12 ms", "12.3 ms", "1.00 s", "28.45 s");
-  }
-
-  @Test
   void aFilesNameKeepsItsCase() {
-    assertThat(Words.failure(new NoSuchFileException("plan"))).isEqualTo("plan does not exist");
+    assertThat(Words.failure(new NoSuchFileException("plan")))
+        .isEqualTo("plan: no such file or folder");
     assertThat(Words.failure(new IOException("plan.txt is a folder"))).startsWith("plan.txt");
     assertThat(Words.failure(new IOException("the password is wrong"))).startsWith("The");
   }

@@ -7,6 +7,7 @@ import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Words;
+import dev.trefoil.messaging.frontend.Times;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -26,7 +27,7 @@ final class ActivityTab {
           "Activity",
           line -> line,
           List.of(
-              new Listing.Column<>("Time", 90, line -> Cell.muted(Words.brief(line.time()))),
+              new Listing.Column<>("Time", 90, line -> Cell.muted(Times.brief(line.time()))),
               new Listing.Column<>(
                   "What happened", 0, line -> new Cell(line.text(), line.tone(), null))));
   private final Prose whole = Prose.value("Whole line", "", "plain");

@@ -11,6 +11,7 @@ import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Words;
+import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.Ticket;
@@ -61,7 +62,7 @@ final class PeersTab {
 
     @Override
     public String since() {
-      return "Paired " + Words.brief(peer.pairedAt());
+      return "Paired " + Times.brief(peer.pairedAt());
     }
   }
 
@@ -83,7 +84,7 @@ final class PeersTab {
 
     @Override
     public String since() {
-      return "Expires " + Words.brief(ticket.expires());
+      return "Expires " + Times.brief(ticket.expires());
     }
   }
 
@@ -194,7 +195,7 @@ final class PeersTab {
       details.add(
           new Prose(
               "It works once, until "
-                  + Words.full(invited.ticket().expires())
+                  + Times.full(invited.ticket().expires())
                   + ". The server keeps only its hash, so it cannot be shown again.",
               "muted"));
     }

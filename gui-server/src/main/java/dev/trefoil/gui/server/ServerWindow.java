@@ -5,7 +5,6 @@ import dev.trefoil.gui.messages.Side;
 import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.theme.Tone;
-import dev.trefoil.gui.tools.Readers;
 import dev.trefoil.gui.tools.ToolsTab;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.messaging.demo.Demo;
@@ -31,7 +30,7 @@ public final class ServerWindow {
   private ServerOptions options;
 
   /** Builds the window, hidden and with its server stopped. */
-  public ServerWindow(Mailbox mailbox, ServerOptions options, Readers readers) {
+  public ServerWindow(Mailbox mailbox, ServerOptions options) {
     this.options = options;
     shell = new Shell("Trefoil server", mailbox.home());
     switchboard = new Switchboard(mailbox, this::post);
@@ -43,7 +42,7 @@ public final class ServerWindow {
 
     shell.tabs().add(MessagesTab.TITLE, messages.view());
     shell.tabs().add(ServerStudyTab.TITLE, study.view());
-    shell.tabs().add(ToolsTab.TITLE, new ToolsTab(shell, mailbox.home(), readers).view());
+    shell.tabs().add(ToolsTab.TITLE, new ToolsTab(shell, mailbox.home()).view());
     shell.tabs().add("Peers", peers.view());
     shell.tabs().add("Activity", activity.view());
 
@@ -55,11 +54,10 @@ public final class ServerWindow {
   }
 
   /** Builds the window of a demo's server, which is running already. */
-  public static ServerWindow of(Demo demo, Readers readers) {
+  public static ServerWindow of(Demo demo) {
     Server server = demo.server();
     ServerWindow window =
-        new ServerWindow(
-            server.mailbox(), ServerOptions.DEFAULT.withPort(server.address().port()), readers);
+        new ServerWindow(server.mailbox(), ServerOptions.DEFAULT.withPort(server.address().port()));
     window.switchboard.adopt(server);
     demo.onServerEvent(window::post);
     window.started(server);

@@ -18,9 +18,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -56,33 +54,13 @@ public final class Inbox {
     return catalogue.unreadable();
   }
 
-  /**
-   * Returns the messages that match every word, ignoring case. A word matches part of the name, the
-   * preview or the sender's name, or the start of the id or the sender's fingerprint.
-   */
+  /** Returns the messages that match every word; see {@link Search}. */
   public List<InboxEntry> search(String words) throws IOException {
-    List<String> wanted = List.of(fold(words).strip().split("\\s+"));
+    Search search = new Search(words);
     Function<Fingerprint, String> names = peers.names();
     return list().stream()
-        .filter(entry -> matches(entry, names.apply(entry.sender()), wanted))
+        .filter(e -> search.matches(e.title(), e.id(), names.apply(e.sender()), e.sender()))
         .toList();
-  }
-
-  private static boolean matches(InboxEntry entry, String sender, List<String> words) {
-    String title = fold(entry.title());
-    for (String word : words) {
-      if (!title.contains(word)
-          && !fold(sender).contains(word)
-          && !(word.length() >= 8
-              && (entry.id().startsWith(word) || entry.sender().hex().startsWith(word)))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static String fold(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 
   /** Returns the message whose id starts so, or throws IllegalArgumentException. */

@@ -1,36 +1,26 @@
-package dev.trefoil.cli.keys;
+package dev.trefoil.messaging.frontend;
 
-import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.curve.EllipticCurve;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.security.SignatureException;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Optional;
 
 /** Reads a signature as people keep one. The wrapping may vary; the signature inside is strict. */
-final class SignatureFile {
-  private static final int MAX_BYTES = 64 * 1024;
+public final class SignatureFile {
+  /** The largest file that is worth reading. */
+  public static final int MAX_BYTES = 64 * 1024;
 
   private SignatureFile() {}
 
-  /** Returns the signature in DER. A file that holds none for this curve is a failed check. */
-  static byte[] read(Terminal terminal, Path path, EllipticCurve curve) throws IOException {
-    byte[] bytes = terminal.read(path, MAX_BYTES);
-    return toDer(bytes, curve)
-        .or(() -> fromText(bytes).flatMap(decoded -> toDer(decoded, curve)))
-        .orElseThrow(
-            () ->
-                CommandFailure.failed(
-                    "BAD signature: "
-                        + KeyCommand.nameOf(path)
-                        + " holds no ECDSA signature for a "
-                        + curve
-                        + " key; it is damaged, for another key, or the wrong file"));
+  /**
+   * Returns a signature in DER, if the file holds one for this curve: DER or fixed-width, as
+   * binary, hex or base64.
+   */
+  public static Optional<byte[]> parse(byte[] file, EllipticCurve curve) {
+    return toDer(file, curve).or(() -> fromText(file).flatMap(decoded -> toDer(decoded, curve)));
   }
 
   private static Optional<byte[]> toDer(byte[] bytes, EllipticCurve curve) {
