@@ -1,7 +1,7 @@
 package dev.trefoil.system.messaging;
 
-import dev.trefoil.messaging.channel.Daemons;
 import dev.trefoil.messaging.wire.Address;
+import dev.trefoil.messaging.work.Daemons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

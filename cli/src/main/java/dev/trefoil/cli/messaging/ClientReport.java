@@ -7,9 +7,9 @@ import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.message.Sizes;
 import dev.trefoil.messaging.message.Summary;
-import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
+import dev.trefoil.messaging.work.Sizes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -78,7 +78,7 @@ final class ClientReport implements Consumer<Event> {
       }
     } catch (IOException e) {
       failed = true;
-      terminal.err().println("It is safe in the inbox, but: " + SafeText.line(Refusal.explain(e)));
+      terminal.err().println("It is safe in the inbox, but: " + SafeText.line(Failures.explain(e)));
     }
   }
 

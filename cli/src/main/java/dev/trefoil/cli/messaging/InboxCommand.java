@@ -9,9 +9,9 @@ import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.mailbox.Inbox;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
-import dev.trefoil.messaging.message.Sizes;
 import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
+import dev.trefoil.messaging.work.Sizes;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -142,7 +142,7 @@ public final class InboxCommand extends MessagingCommand {
       }
     } catch (FormatException e) {
       line.clear();
-      terminal().err().println("trefoil: " + what + ": " + SafeText.line(Refusal.explain(e)));
+      terminal().err().println("trefoil: " + what + ": " + SafeText.line(Failures.explain(e)));
       return false;
     }
     if (delete) {

@@ -1,7 +1,7 @@
 package dev.trefoil.cli.messaging;
 
-import dev.trefoil.messaging.message.Sizes;
 import dev.trefoil.messaging.server.Limits;
+import dev.trefoil.messaging.work.Sizes;
 import java.time.Duration;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;

@@ -6,6 +6,7 @@ import dev.trefoil.messaging.channel.BrokenChannelException;
 import dev.trefoil.messaging.identity.WrongPasswordException;
 import dev.trefoil.messaging.wire.FormatException;
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 
 /** A command for which a refusal, a lost connection or a damaged record is a failed check. */
@@ -17,7 +18,7 @@ abstract class MessagingCommand extends TrefoilCommand {
     try {
       return run();
     } catch (Refusal | BrokenChannelException | FormatException | WrongPasswordException e) {
-      throw CommandFailure.failed(Refusal.explain(e));
+      throw CommandFailure.failed(Failures.explain(e));
     }
   }
 }

@@ -6,7 +6,7 @@ import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Outbox;
 import dev.trefoil.messaging.mailbox.Queued;
-import dev.trefoil.messaging.message.Sizes;
+import dev.trefoil.messaging.work.Sizes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.trefoil.cli.messaging;
 
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
-import dev.trefoil.messaging.message.Progress;
-import dev.trefoil.messaging.message.Sizes;
+import dev.trefoil.messaging.work.Progress;
+import dev.trefoil.messaging.work.Sizes;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;

@@ -8,7 +8,7 @@ import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.ServerStatus;
 import dev.trefoil.messaging.mailbox.Holdings;
-import dev.trefoil.messaging.message.Sizes;
+import dev.trefoil.messaging.work.Sizes;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

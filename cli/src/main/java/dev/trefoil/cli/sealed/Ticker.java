@@ -1,7 +1,7 @@
 package dev.trefoil.cli.sealed;
 
 import dev.trefoil.cli.frame.Terminal;
-import dev.trefoil.messaging.message.Sizes;
+import dev.trefoil.messaging.work.Sizes;
 import dev.trefoil.sealed.files.SealedFiles;
 import java.io.PrintWriter;
 

@@ -1,9 +1,9 @@
 package dev.trefoil.gui.client;
 
-import dev.trefoil.messaging.channel.Daemons;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.client.Watch;
 import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.work.Daemons;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;

@@ -19,8 +19,8 @@ import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.message.Sizes;
-import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
+import dev.trefoil.messaging.work.Sizes;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -254,7 +254,7 @@ public final class MessagesTab {
     } else if (event instanceof Event.Undelivered refused) {
       shell
           .notices()
-          .bad(refused.to().name() + " refused a message: " + Refusal.explain(refused.refusal()));
+          .bad(refused.to().name() + " refused a message: " + Failures.explain(refused.refusal()));
     } else if (event instanceof Event.Refused refused) {
       shell.notices().bad("Refused " + refused.who() + ": " + refused.why());
     } else if (event instanceof Event.Repeated repeat) {

@@ -4,7 +4,7 @@ import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Outbox;
 import dev.trefoil.messaging.mailbox.Queued;
-import dev.trefoil.messaging.message.Progress;
+import dev.trefoil.messaging.work.Progress;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

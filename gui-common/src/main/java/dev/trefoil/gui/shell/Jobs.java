@@ -2,7 +2,7 @@ package dev.trefoil.gui.shell;
 
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Words;
-import dev.trefoil.messaging.channel.Daemons;
+import dev.trefoil.messaging.work.Daemons;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.trefoil.gui.shell;
 
 import dev.trefoil.gui.widget.Words;
-import dev.trefoil.messaging.channel.Daemons;
+import dev.trefoil.messaging.work.Daemons;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.concurrent.Semaphore;

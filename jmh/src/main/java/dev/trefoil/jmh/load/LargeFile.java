@@ -4,7 +4,7 @@ import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.message.Sizes;
+import dev.trefoil.messaging.work.Sizes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

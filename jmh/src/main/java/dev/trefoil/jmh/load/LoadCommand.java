@@ -4,7 +4,7 @@ import dev.trefoil.jmh.harness.BenchCommand;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.messaging.disk.Store;
-import dev.trefoil.messaging.message.Sizes;
+import dev.trefoil.messaging.work.Sizes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,6 +6,7 @@ import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -50,7 +51,7 @@ public final class Channel implements AutoCloseable {
     try {
       peer = Certificates.identityIn(socket.getSession().getPeerCertificates());
     } catch (CertificateException e) {
-      throw new SSLPeerUnverifiedException(Refusal.explain(e));
+      throw new SSLPeerUnverifiedException(Failures.explain(e));
     }
   }
 
@@ -177,7 +178,7 @@ public final class Channel implements AutoCloseable {
     } catch (EOFException e) {
       throw new BrokenChannelException("the other side closed the connection", e);
     } catch (IOException e) {
-      throw new BrokenChannelException("the connection broke: " + Refusal.explain(e), e);
+      throw new BrokenChannelException("the connection broke: " + Failures.explain(e), e);
     }
   }
 

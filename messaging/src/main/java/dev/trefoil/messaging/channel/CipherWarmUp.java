@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.channel;
 
+import dev.trefoil.messaging.work.Daemons;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.ProviderException;

@@ -2,6 +2,7 @@ package dev.trefoil.messaging.channel;
 
 import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.work.Daemons;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;

@@ -1,6 +1,7 @@
 package dev.trefoil.messaging.channel;
 
-import dev.trefoil.messaging.message.Meter;
+import dev.trefoil.messaging.work.Cancellation;
+import dev.trefoil.messaging.work.Daemons;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
@@ -47,12 +48,12 @@ final class Watchdog implements AutoCloseable {
   }
 
   <T> T within(Duration limit, Call<T> call) throws IOException {
-    Meter.stopIfCancelled();
+    Cancellation.check();
     deadlines.put(Thread.currentThread(), System.nanoTime() + limit.toNanos());
     try {
       return call.run();
     } catch (IOException e) {
-      Meter.stopIfCancelled();
+      Cancellation.check();
       if (expired) {
         throw new SocketTimeoutException("the other side took too long");
       }

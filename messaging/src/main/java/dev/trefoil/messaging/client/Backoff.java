@@ -1,9 +1,9 @@
 package dev.trefoil.messaging.client;
 
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Cancellation;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Pauses that double from a quarter of a second to half a minute, with jitter. */
@@ -32,8 +32,7 @@ final class Backoff {
     try {
       Thread.sleep(pause.toMillis());
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("cancelled");
+      throw Cancellation.after(e);
     }
   }
 }

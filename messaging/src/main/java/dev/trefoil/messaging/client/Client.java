@@ -9,8 +9,6 @@ import dev.trefoil.messaging.home.Peers;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
-import dev.trefoil.messaging.message.Meter;
-import dev.trefoil.messaging.message.Progress;
 import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.StudyListener;
@@ -21,6 +19,9 @@ import dev.trefoil.messaging.wire.Address;
 import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Cancellation;
+import dev.trefoil.messaging.work.Failures;
+import dev.trefoil.messaging.work.Progress;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -143,7 +144,7 @@ public final class Client {
         break;
       }
       Duration pause = Duration.ofNanos(Math.min(left, backoff.next().toNanos()));
-      events.accept(new Event.Retrying(Refusal.explain(failure.get()), pause));
+      events.accept(new Event.Retrying(Failures.explain(failure.get()), pause));
       Backoff.sleep(pause);
       failure = attempt(events);
     }
@@ -163,7 +164,7 @@ public final class Client {
         return link.offerAll().map(refusal -> refusal);
       }
     } catch (IOException e) {
-      Meter.stopIfCancelled();
+      Cancellation.check();
       return Optional.of(e);
     } finally {
       turn.get().close();

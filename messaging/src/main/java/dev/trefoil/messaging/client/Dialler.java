@@ -10,6 +10,7 @@ import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 import java.time.Duration;
 import javax.net.ssl.SSLException;
@@ -47,10 +48,10 @@ final class Dialler {
       return tls.connect(address, patience);
     } catch (SSLException e) {
       throw new BrokenChannelException(
-          "no Trefoil handshake with " + address + " (" + Refusal.explain(e) + ")", e);
+          "no Trefoil handshake with " + address + " (" + Failures.explain(e) + ")", e);
     } catch (IOException e) {
       throw new BrokenChannelException(
-          "cannot reach the server at " + address + " (" + Refusal.explain(e) + ")", e);
+          "cannot reach the server at " + address + " (" + Failures.explain(e) + ")", e);
     }
   }
 

@@ -1,9 +1,9 @@
 package dev.trefoil.messaging.client;
 
-import dev.trefoil.messaging.channel.Daemons;
 import dev.trefoil.messaging.disk.LockFile;
 import dev.trefoil.messaging.event.Event;
-import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Daemons;
+import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -41,11 +41,11 @@ public final class Watch implements AutoCloseable {
       while (true) {
         IOException failure = stayConnected();
         if (!Backoff.mayPass(failure)) {
-          events.accept(new Event.GaveUp(Refusal.explain(failure)));
+          events.accept(new Event.GaveUp(Failures.explain(failure)));
           return;
         }
         Duration pause = reconnects.next();
-        events.accept(new Event.Retrying(Refusal.explain(failure), pause));
+        events.accept(new Event.Retrying(Failures.explain(failure), pause));
         Backoff.sleep(pause);
       }
     } catch (CancellationException closed) {
@@ -65,7 +65,7 @@ public final class Watch implements AutoCloseable {
           reconnects.reset();
         }
       } catch (IOException e) {
-        why = Refusal.explain(e);
+        why = Failures.explain(e);
         throw e;
       } finally {
         events.accept(new Event.Closed(link.server(), why));

@@ -1,6 +1,6 @@
 package dev.trefoil.messaging.disk;
 
-import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
@@ -59,7 +59,7 @@ final class FileSink implements Disk.Sink {
         earlySync.get();
       }
     } catch (ExecutionException e) {
-      throw new IOException(Refusal.explain(e.getCause() == null ? e : e.getCause()), e);
+      throw new IOException(Failures.explain(e.getCause() == null ? e : e.getCause()), e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("cancelled");

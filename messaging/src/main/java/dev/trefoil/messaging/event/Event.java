@@ -3,14 +3,14 @@ package dev.trefoil.messaging.event;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Queued;
-import dev.trefoil.messaging.message.Progress;
 import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.message.Sizes;
 import dev.trefoil.messaging.message.Summary;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyProgress;
 import dev.trefoil.messaging.study.StudyStep;
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Progress;
+import dev.trefoil.messaging.work.Sizes;
 import java.time.Duration;
 import java.util.Optional;
 

@@ -7,12 +7,13 @@ import dev.trefoil.messaging.mailbox.Arrival;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
-import dev.trefoil.messaging.message.Progress;
 import dev.trefoil.messaging.transfer.Allowance;
 import dev.trefoil.messaging.transfer.Receiver;
 import dev.trefoil.messaging.transfer.Sender;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
+import dev.trefoil.messaging.work.Progress;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -69,7 +70,7 @@ public final class Exchange {
       if (!refusal.isAboutOneMessage()) {
         throw refusal;
       }
-      events.accept(new Event.Refused(peer.name(), refusal.reason(), Refusal.explain(refusal)));
+      events.accept(new Event.Refused(peer.name(), refusal.reason(), Failures.explain(refusal)));
       channel.refuse(refusal);
       return Optional.empty();
     }

@@ -1,6 +1,5 @@
 package dev.trefoil.messaging.frontend;
 
-import dev.trefoil.messaging.wire.Refusal;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -29,6 +28,6 @@ public final class Failures {
     if (failure instanceof NotDirectoryException e) {
       return e.getFile() + " is not a folder";
     }
-    return Refusal.explain(failure);
+    return Failures.explain(failure);
   }
 }

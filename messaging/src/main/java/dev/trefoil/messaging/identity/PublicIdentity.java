@@ -6,7 +6,7 @@ import dev.trefoil.messaging.wire.FormatException;
 import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
-import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
 import java.security.InvalidKeyException;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +78,7 @@ public final class PublicIdentity {
     try {
       return EcPublicKey.decode(Identity.curveNamed(curve), point);
     } catch (InvalidKeyException | IllegalArgumentException e) {
-      throw new FormatException("the identity has an unusable key: " + Refusal.explain(e));
+      throw new FormatException("the identity has an unusable key: " + Failures.explain(e));
     }
   }
 

@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.trefoil.messaging.identity.Identity;
 import dev.trefoil.messaging.identity.PublicIdentity;
-import dev.trefoil.messaging.message.Meter;
 import dev.trefoil.messaging.message.Summary;
 import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.work.Cancellation;
+import dev.trefoil.messaging.work.Meter;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.sealed.DamagedFileException;
@@ -76,7 +77,7 @@ final class Bodies {
     try {
       return pass.run(helped ? THREADS : 1);
     } catch (IOException e) {
-      Meter.stopIfCancelled();
+      Cancellation.check();
       throw e;
     } finally {
       if (helped) {

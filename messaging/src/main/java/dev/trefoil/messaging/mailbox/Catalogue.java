@@ -2,8 +2,8 @@ package dev.trefoil.messaging.mailbox;
 
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.identity.Vault;
-import dev.trefoil.messaging.message.Meter;
 import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.work.Cancellation;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -97,7 +97,7 @@ final class Catalogue {
       index.rewrite(entries);
     } catch (IOException fullOrReadOnly) {
       // The list is right without the index; only the next one is slower.
-      Meter.stopIfCancelled();
+      Cancellation.check();
     }
   }
 }

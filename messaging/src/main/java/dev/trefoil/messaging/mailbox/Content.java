@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.hash.Hash;
 import dev.trefoil.messaging.message.MessageType;
-import dev.trefoil.messaging.message.Meter;
+import dev.trefoil.messaging.work.Meter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

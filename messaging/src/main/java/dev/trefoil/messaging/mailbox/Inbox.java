@@ -8,11 +8,12 @@ import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.identity.Identity;
 import dev.trefoil.messaging.identity.Vault;
 import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.Meter;
-import dev.trefoil.messaging.message.Progress;
 import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.message.Summary;
 import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.work.Cancellation;
+import dev.trefoil.messaging.work.Meter;
+import dev.trefoil.messaging.work.Progress;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -149,7 +150,7 @@ public final class Inbox {
     try {
       tombstones.add(entry);
     } catch (IOException diskFull) {
-      Meter.stopIfCancelled();
+      Cancellation.check();
       store.delete(file(entry));
       tombstones.add(entry);
     }

@@ -8,12 +8,13 @@ import dev.trefoil.messaging.identity.Identity;
 import dev.trefoil.messaging.identity.Vault;
 import dev.trefoil.messaging.mailbox.Tombstones.Trace;
 import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.Meter;
-import dev.trefoil.messaging.message.Progress;
 import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.message.Stamps;
 import dev.trefoil.messaging.message.Summary;
 import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.work.Cancellation;
+import dev.trefoil.messaging.work.Meter;
+import dev.trefoil.messaging.work.Progress;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -131,7 +132,7 @@ public final class Intake {
       index.append(entry);
     } catch (IOException diskFull) {
       // The next list reads the parcel instead.
-      Meter.stopIfCancelled();
+      Cancellation.check();
     }
     return new Arrival(Receipt.sign(identity, manifest, now), Optional.of(entry));
   }

@@ -10,15 +10,16 @@ import dev.trefoil.messaging.identity.Identity;
 import dev.trefoil.messaging.identity.Vault;
 import dev.trefoil.messaging.message.Manifest;
 import dev.trefoil.messaging.message.MessageType;
-import dev.trefoil.messaging.message.Meter;
-import dev.trefoil.messaging.message.Progress;
 import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.message.Sizes;
 import dev.trefoil.messaging.message.Summary;
 import dev.trefoil.messaging.wire.FormatException;
 import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.work.Cancellation;
+import dev.trefoil.messaging.work.Meter;
+import dev.trefoil.messaging.work.Progress;
+import dev.trefoil.messaging.work.Sizes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -103,7 +104,7 @@ public final class Outbox {
       draft.publish(shelf.file(to.fingerprint(), summary.id()));
       return new Queued(manifest, bodyBytes, content.preview(type), Optional.empty());
     } catch (IOException e) {
-      Meter.stopIfCancelled();
+      Cancellation.check();
       throw e;
     }
   }

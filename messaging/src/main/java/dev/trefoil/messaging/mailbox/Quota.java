@@ -2,8 +2,8 @@ package dev.trefoil.messaging.mailbox;
 
 import dev.trefoil.messaging.disk.Store;
 import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.message.Sizes;
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Sizes;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,7 +1,7 @@
 package dev.trefoil.messaging.server;
 
-import dev.trefoil.messaging.message.Sizes;
 import dev.trefoil.messaging.transfer.Allowance;
+import dev.trefoil.messaging.work.Sizes;
 import java.time.Duration;
 
 /**

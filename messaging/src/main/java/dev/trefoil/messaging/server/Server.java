@@ -1,6 +1,5 @@
 package dev.trefoil.messaging.server;
 
-import dev.trefoil.messaging.channel.Daemons;
 import dev.trefoil.messaging.channel.Tls;
 import dev.trefoil.messaging.disk.LockFile;
 import dev.trefoil.messaging.event.Connected;
@@ -14,6 +13,8 @@ import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.wire.Address;
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Daemons;
+import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 import java.net.Socket;
 import java.time.Duration;
@@ -116,7 +117,8 @@ public final class Server implements AutoCloseable {
       } catch (IOException e) {
         // Out of file descriptors, say. Connections that end will free some.
         if (!stopsWithin(PATROL_MILLIS)) {
-          events.accept(new Event.Refused("a connection", Refusal.Reason.BUSY, Refusal.explain(e)));
+          events.accept(
+              new Event.Refused("a connection", Refusal.Reason.BUSY, Failures.explain(e)));
         }
       }
     }
@@ -167,7 +169,7 @@ public final class Server implements AutoCloseable {
             }
           });
     } catch (IOException e) {
-      open.keySet().forEach(session -> session.cut(Refusal.explain(e)));
+      open.keySet().forEach(session -> session.cut(Failures.explain(e)));
     }
   }
 

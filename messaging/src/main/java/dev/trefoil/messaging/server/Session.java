@@ -2,7 +2,6 @@ package dev.trefoil.messaging.server;
 
 import dev.trefoil.messaging.channel.BrokenChannelException;
 import dev.trefoil.messaging.channel.Channel;
-import dev.trefoil.messaging.channel.Daemons;
 import dev.trefoil.messaging.channel.Tls;
 import dev.trefoil.messaging.event.Connected;
 import dev.trefoil.messaging.event.Event;
@@ -15,6 +14,8 @@ import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Daemons;
+import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;
@@ -69,7 +70,7 @@ final class Session {
       ending =
           slow
               ? "its handshake took longer than " + limits.handshake().toMillis() / 1000.0 + " s"
-              : "its handshake failed: " + Refusal.explain(e);
+              : "its handshake failed: " + Failures.explain(e);
       events.accept(
           new Event.Refused(
               from,
@@ -91,13 +92,13 @@ final class Session {
       new Requests(channel, mailbox, welcome, limits, events).serve();
       return "it has finished";
     } catch (BrokenChannelException e) {
-      return Refusal.explain(e);
+      return Failures.explain(e);
     } catch (UncheckedIOException e) {
-      return Refusal.explain(Objects.requireNonNull(e.getCause()));
+      return Failures.explain(Objects.requireNonNull(e.getCause()));
     } catch (Refusal e) {
       refusal = e;
     } catch (FormatException e) {
-      refusal = new Refusal(Refusal.Reason.PROTOCOL, Refusal.explain(e));
+      refusal = new Refusal(Refusal.Reason.PROTOCOL, Failures.explain(e));
     } catch (IOException | RuntimeException e) {
       // The cause may name the server's files, so only its own log gets it.
       events.accept(new Event.Refused(who(channel), Refusal.Reason.BUSY, "server fault: " + e));
@@ -105,7 +106,7 @@ final class Session {
           new Refusal(Refusal.Reason.BUSY, "the server has a fault; its owner's log says which"));
       return "server fault";
     }
-    events.accept(new Event.Refused(who(channel), refusal.reason(), Refusal.explain(refusal)));
+    events.accept(new Event.Refused(who(channel), refusal.reason(), Failures.explain(refusal)));
     channel.refuse(refusal);
     return "refused";
   }

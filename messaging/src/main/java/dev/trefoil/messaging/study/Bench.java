@@ -3,9 +3,9 @@ package dev.trefoil.messaging.study;
 import dev.trefoil.curve.Observer;
 import dev.trefoil.curve.Point;
 import dev.trefoil.engine.Engine;
-import dev.trefoil.messaging.message.Meter;
 import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.work.Cancellation;
 import dev.trefoil.study.Study;
 import java.time.Duration;
 import java.util.List;
@@ -76,7 +76,7 @@ final class Bench implements AutoCloseable {
       Report report,
       Supplier<T> work,
       Function<T, List<StudyStep.Value>> values) {
-    Meter.stopIfCancelled();
+    Cancellation.check();
     double expected = stage.multiplications(blocks) * options.operationsPerMultiplication();
     report.partly(stage, 0);
     operations = 0;

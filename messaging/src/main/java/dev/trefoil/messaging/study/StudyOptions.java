@@ -8,7 +8,7 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.messaging.wire.FormatException;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
-import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
 import dev.trefoil.threads.EngineKind;
 import java.util.List;
 import java.util.Optional;
@@ -67,7 +67,7 @@ public record StudyOptions(
               Projection.named(in.text()), Method.named(in.text()), Packing.named(in.text())),
           guest);
     } catch (IllegalArgumentException e) {
-      throw new FormatException(Refusal.explain(e));
+      throw new FormatException(Failures.explain(e));
     }
   }
 

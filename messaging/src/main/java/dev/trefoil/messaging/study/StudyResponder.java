@@ -16,7 +16,7 @@ import dev.trefoil.messaging.wire.FormatException;
 import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
-import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
 import dev.trefoil.study.ElGamalCiphertext;
 import dev.trefoil.study.Study;
 import dev.trefoil.study.StudyKey;
@@ -114,7 +114,7 @@ public final class StudyResponder {
           .filter(text -> manifest.summary().describes(text.length, Hash.SHA256.digest(text)))
           .orElseThrow(() -> new FormatException("its content is not what the sender signed"));
     } catch (GeneralSecurityException e) {
-      throw new FormatException(Refusal.explain(e));
+      throw new FormatException(Failures.explain(e));
     }
   }
 

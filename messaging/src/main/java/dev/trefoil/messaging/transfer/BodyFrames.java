@@ -6,6 +6,7 @@ import dev.trefoil.messaging.wire.FormatException;
 import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ final class BodyFrames extends BoundedInput {
       try {
         frame = next();
       } catch (FormatException e) {
-        failure = new Refusal(Refusal.Reason.PROTOCOL, Refusal.explain(e));
+        failure = new Refusal(Refusal.Reason.PROTOCOL, Failures.explain(e));
       } catch (IOException e) {
         failure = e;
       }

@@ -8,14 +8,14 @@ import dev.trefoil.messaging.mailbox.Arrival;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Quota;
 import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.Meter;
-import dev.trefoil.messaging.message.Progress;
-import dev.trefoil.messaging.message.Sizes;
 import dev.trefoil.messaging.wire.FormatException;
 import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Cancellation;
+import dev.trefoil.messaging.work.Progress;
+import dev.trefoil.messaging.work.Sizes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
@@ -96,7 +96,7 @@ public final class Receiver {
     } catch (FormatException e) {
       throw new Refusal(Refusal.Reason.BAD_MESSAGE, "the message is invalid: " + e.getMessage());
     } catch (IOException disk) {
-      Meter.stopIfCancelled();
+      Cancellation.check();
       String why = disk instanceof FileSystemException e ? e.getReason() : disk.getMessage();
       throw new Refusal(
           Refusal.Reason.NO_SPACE,

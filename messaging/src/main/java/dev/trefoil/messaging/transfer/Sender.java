@@ -6,14 +6,15 @@ import dev.trefoil.messaging.channel.CipherWarmUp;
 import dev.trefoil.messaging.mailbox.Outbox;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.Meter;
-import dev.trefoil.messaging.message.Progress;
 import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.wire.FormatException;
 import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.work.Failures;
+import dev.trefoil.messaging.work.Meter;
+import dev.trefoil.messaging.work.Progress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
@@ -58,7 +59,7 @@ public final class Sender {
       return Optional.of(receipt);
     } catch (Refusal refusal) {
       if (refusal.isAboutOneMessage() && !refusal.isTemporary()) {
-        outbox.setAside(queued, Refusal.explain(refusal));
+        outbox.setAside(queued, Failures.explain(refusal));
       }
       throw refusal;
     }

@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.wire;
 
+import dev.trefoil.messaging.work.Failures;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -47,7 +48,7 @@ public record Address(String host, int port) {
     try {
       return parse(in.text());
     } catch (IllegalArgumentException e) {
-      throw new FormatException(Refusal.explain(e));
+      throw new FormatException(Failures.explain(e));
     }
   }
 

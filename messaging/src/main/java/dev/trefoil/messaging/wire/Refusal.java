@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.wire;
 
+import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 import java.util.Locale;
 
@@ -43,7 +44,7 @@ public final class Refusal extends IOException {
 
   /** Returns the REFUSED frame. */
   public RecordWriter toFrame() {
-    return new RecordWriter(Kind.REFUSED).text(reason.toString()).text(explain(this));
+    return new RecordWriter(Kind.REFUSED).text(reason.toString()).text(Failures.explain(this));
   }
 
   public Reason reason() {
@@ -58,11 +59,5 @@ public final class Refusal extends IOException {
   /** Returns whether only one message was refused, so that the connection goes on. */
   public boolean isAboutOneMessage() {
     return reason == Reason.BAD_MESSAGE || reason == Reason.TOO_LARGE || reason == Reason.NO_SPACE;
-  }
-
-  /** Returns any failure's message, or its name if it has none. */
-  public static String explain(Throwable failure) {
-    String message = failure.getMessage();
-    return message == null ? failure.getClass().getSimpleName() : message;
   }
 }

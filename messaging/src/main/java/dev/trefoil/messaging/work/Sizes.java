@@ -1,4 +1,4 @@
-package dev.trefoil.messaging.message;
+package dev.trefoil.messaging.work;
 
 import java.math.BigDecimal;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package dev.trefoil.messaging.message;
+package dev.trefoil.messaging.work;
 
 import java.time.Duration;
 import java.util.Optional;

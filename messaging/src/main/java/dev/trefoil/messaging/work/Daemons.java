@@ -1,4 +1,4 @@
-package dev.trefoil.messaging.channel;
+package dev.trefoil.messaging.work;
 
 import java.io.Closeable;
 import java.io.IOException;

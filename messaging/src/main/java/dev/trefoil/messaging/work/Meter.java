@@ -1,4 +1,4 @@
-package dev.trefoil.messaging.message;
+package dev.trefoil.messaging.work;
 
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
@@ -30,7 +30,7 @@ public final class Meter {
    * @throws CancellationException if the thread was interrupted
    */
   public void add(long bytes) {
-    stopIfCancelled();
+    Cancellation.check();
     done += bytes;
     long now = System.nanoTime();
     if (now - reported >= PERIOD_NANOS || done == total) {
@@ -45,12 +45,5 @@ public final class Meter {
 
   public long done() {
     return done;
-  }
-
-  /** Throws {@link CancellationException} if the thread was interrupted. The flag stays set. */
-  public static void stopIfCancelled() {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new CancellationException("cancelled");
-    }
   }
 }
