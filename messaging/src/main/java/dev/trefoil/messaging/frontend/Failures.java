@@ -28,6 +28,6 @@ public final class Failures {
     if (failure instanceof NotDirectoryException e) {
       return e.getFile() + " is not a folder";
     }
-    return Failures.explain(failure);
+    return dev.trefoil.messaging.work.Failures.explain(failure);
   }
 }
