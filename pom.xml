@@ -157,6 +157,16 @@
   </build>
 
   <profiles>
+    <!-- mvn verify -Pmutation: PIT in place of the tests. Not part of CI. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <modules>
+        <module>mutation</module>
+      </modules>
+    </profile>
     <!-- mvn verify -Dlint: format and Checkstyle on all code; javac's lint, Error Prone and NullAway on source. -->
     <profile>
       <id>lint</id>
