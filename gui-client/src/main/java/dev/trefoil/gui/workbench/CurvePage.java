@@ -8,7 +8,7 @@ import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.workbench.canvas.Picture;
 import dev.trefoil.lab.workbench.drawing.Drawing;
 import dev.trefoil.lab.workbench.drawing.Xy;
-import dev.trefoil.lab.workbench.plot.Equation;
+import dev.trefoil.lab.workbench.plot.Cubic;
 import dev.trefoil.lab.workbench.plot.FieldPlot;
 import dev.trefoil.lab.workbench.plot.Plot;
 import dev.trefoil.lab.workbench.plot.RealPlot;
@@ -31,7 +31,7 @@ final class CurvePage {
   private final JTextField a = controls.text("a", 64, "9");
   private final JTextField b = controls.text("b", 64, "4");
   private final JTextField p = controls.text("Prime p", 64, "103");
-  private final JLabel equation = Ui.named(Ui.label(" ", "heading"), "Equation");
+  private final JLabel equation = Ui.named(Ui.label(" ", "heading"), "Cubic");
   private final Half reals;
   private final Half field;
 
@@ -57,7 +57,7 @@ final class CurvePage {
     b.setEnabled(form.get() != CurveForm.DIK);
     CurveForm chosen = form.get();
     List<String> typed = List.of(a.getText(), b.getText(), p.getText());
-    Supplier<Equation> read = () -> Equation.typed(chosen, typed.get(0), typed.get(1));
+    Supplier<Cubic> read = () -> Cubic.typed(chosen, typed.get(0), typed.get(1));
     try {
       equation.setText(read.get().toString());
     } catch (IllegalArgumentException toldByBothHalves) {

@@ -4,11 +4,11 @@ import static dev.trefoil.threads.EngineKind.SEQUENTIAL;
 import static dev.trefoil.threads.EngineKind.THREADS;
 import static dev.trefoil.threads.EngineKind.WORKERS;
 
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.parallel.SizeBenchmark;
 import dev.trefoil.jmh.report.Chart;
 import dev.trefoil.jmh.report.Page;
 import dev.trefoil.jmh.report.Series;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.threads.EngineKind;
 import java.util.ArrayList;

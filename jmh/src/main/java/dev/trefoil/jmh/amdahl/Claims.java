@@ -1,6 +1,9 @@
 package dev.trefoil.jmh.amdahl;
 
 import static dev.trefoil.jmh.parallel.PointFormula.PAPERS_DOUBLING;
+import static dev.trefoil.jmh.report.Verdicts.above;
+import static dev.trefoil.jmh.report.Verdicts.all;
+import static dev.trefoil.jmh.report.Verdicts.less;
 import static dev.trefoil.threads.EngineKind.SEQUENTIAL;
 import static dev.trefoil.threads.EngineKind.THREADS;
 import static dev.trefoil.threads.EngineKind.WORKERS;
@@ -11,10 +14,10 @@ import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.jmh.harness.Estimate;
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.parallel.PointFormula;
 import dev.trefoil.jmh.report.Page;
+import dev.trefoil.lab.table.Estimate;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.threads.EngineKind;
 import java.util.Collections;
@@ -23,10 +26,9 @@ import java.util.function.Function;
 
 /** The paper's claims, each with a verdict from this run. */
 record Claims(Findings findings) {
-  static final String UNDECIDED = "undecided";
 
   /** "Two times faster" is a round figure, so a tenth less still counts. */
-  private static final Estimate ABOUT_TWO = new Estimate(1.8, 0);
+  private static final double ABOUT_TWO = 1.8;
 
   void write(Page page) {
     Table table = new Table(3, "The paper's claim", "Verdict", "Measured here");
@@ -42,35 +44,16 @@ record Claims(Findings findings) {
         """);
   }
 
-  /** Judges the claim that the first quantity is less than the second. */
-  static String less(Estimate first, Estimate second) {
-    if (Double.isNaN(first.error() + second.error())) {
-      return UNDECIDED;
-    }
-    if (first.high() < second.low()) {
-      return Page.GOOD;
-    }
-    return first.low() > second.high() ? Page.BAD : UNDECIDED;
-  }
-
-  /** Judges claims that are made together. */
-  static String all(List<String> verdicts) {
-    if (verdicts.contains(Page.BAD)) {
-      return Page.BAD;
-    }
-    return verdicts.contains(UNDECIDED) ? UNDECIDED : Page.GOOD;
-  }
-
   private void speedUps(Table table) {
     Estimate bound = findings.timedBound(PAPERS_DOUBLING);
     table.row(
         "By Amdahl's law, four multipliers could make a doubling twice as fast.",
-        less(ABOUT_TWO, bound),
+        above(bound, ABOUT_TWO),
         "The bound from timed operations is " + Figures.ratio(bound) + ", if threads were free.");
     Estimate threads = findings.speedUp(PAPERS_DOUBLING::on, THREADS);
     table.row(
         "Threads do make a doubling twice as fast.",
-        less(ABOUT_TWO, threads),
+        above(threads, ABOUT_TWO),
         "%s on %s; with workers, %s. Projected for the paper's 4 cores: %s and %s."
             .formatted(
                 Figures.ratio(threads),

@@ -5,13 +5,13 @@ import static dev.trefoil.threads.EngineKind.THREADS;
 import static dev.trefoil.threads.EngineKind.WORKERS;
 
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.parallel.Grain;
 import dev.trefoil.jmh.parallel.GrainBenchmark;
 import dev.trefoil.jmh.parallel.PointFormula;
 import dev.trefoil.jmh.report.Chart;
 import dev.trefoil.jmh.report.Page;
 import dev.trefoil.jmh.report.Series;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.threads.EngineKind;
 import java.util.LinkedHashMap;

@@ -5,12 +5,13 @@ import static dev.trefoil.threads.EngineKind.WORKERS;
 
 import dev.trefoil.amdahl.CostModel;
 import dev.trefoil.amdahl.ThreadCosts;
-import dev.trefoil.jmh.harness.Estimate;
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.parallel.HandOverBenchmark;
 import dev.trefoil.jmh.parallel.PointFormula;
 import dev.trefoil.jmh.parallel.StartBenchmark;
 import dev.trefoil.jmh.report.Page;
+import dev.trefoil.jmh.report.Verdicts;
+import dev.trefoil.lab.table.Estimate;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.threads.EngineKind;
 import java.util.ArrayList;
@@ -119,7 +120,7 @@ record ModelSection(Findings findings) {
           Figures.ratio(row.measured),
           Figures.ratio(predicted),
           (off < -0.005 ? "−" : "+") + Figures.percent(Math.abs(off)),
-          close ? Page.GOOD : Page.BAD,
+          close ? Verdicts.HOLDS : Verdicts.FAILS,
           Figures.ratio(Findings.predicted(row.model, engine, 4)),
           Figures.ratio(Findings.predicted(row.model, engine, 8)));
     }

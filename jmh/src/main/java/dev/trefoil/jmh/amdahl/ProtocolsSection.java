@@ -9,9 +9,9 @@ import static java.util.Comparator.comparingDouble;
 import dev.trefoil.curve.OperationCounts;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.PointOperation;
-import dev.trefoil.jmh.harness.Estimate;
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.report.Page;
+import dev.trefoil.lab.table.Estimate;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import java.util.List;
 

@@ -2,11 +2,11 @@ package dev.trefoil.jmh.amdahl;
 
 import static dev.trefoil.jmh.parallel.PointFormula.PAPERS_DOUBLING;
 
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.parallel.Grain;
 import dev.trefoil.jmh.report.Page;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.threads.EngineKind;
 

@@ -31,25 +31,27 @@ public class BatchBenchmark {
   @Param("4096")
   public int items;
 
-  private Job job;
+  private BatchWork work;
+  private BatchOperation chosen;
   private int index;
 
   /** Makes the keys and signatures. */
   @Setup
   public void prepare() {
-    job = new Job(EllipticCurve.named(curve), items);
+    chosen = BatchOperation.named(operation);
+    work = new BatchWork(EllipticCurve.named(curve), items);
   }
 
   /** Handles the next item alone. */
   @Benchmark
   public Object single() {
     index = (index + 1) % items;
-    return job.single(operation, index);
+    return work.single(chosen, index);
   }
 
   /** Handles all items. */
   @Benchmark
   public Object batch() {
-    return job.batch(operation, 1);
+    return work.batch(chosen, 1);
   }
 }

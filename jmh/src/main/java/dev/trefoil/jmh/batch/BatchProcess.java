@@ -5,11 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.trefoil.crypto.Batch;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.jmh.harness.Jmh;
+import dev.trefoil.jmh.harness.Jvm;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
-import java.nio.file.Path;
+import java.util.List;
 
 /**
  * A JVM of its own that times one batch whenever it is asked. JMH runs its cases one after another,
@@ -22,34 +23,29 @@ public final class BatchProcess implements AutoCloseable {
   private String path = "";
 
   BatchProcess(String curve, int items) throws IOException {
-    process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                Jmh.VECTORS,
-                "-cp",
-                System.getProperty("java.class.path"),
-                BatchProcess.class.getName(),
-                curve,
-                Integer.toString(items))
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
+    List<String> command = Jvm.running(BatchProcess.class, Jmh.VECTORS);
+    command.addAll(List.of(curve, Integer.toString(items)));
+    process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
     requests = new PrintWriter(process.getOutputStream(), true, UTF_8);
     answers = process.inputReader(UTF_8);
   }
 
   /** Takes a curve and a batch's size. Answers each line "operation threads" with a time. */
   public static void main(String[] arguments) throws IOException {
-    Job job = new Job(EllipticCurve.named(arguments[0]), Integer.parseInt(arguments[1]));
+    BatchWork work =
+        new BatchWork(EllipticCurve.named(arguments[0]), Integer.parseInt(arguments[1]));
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = in.readLine(); line != null; line = in.readLine()) {
       String[] words = line.split(" ", -1);
+      BatchOperation operation = BatchOperation.named(words[0]);
+      int threads = Integer.parseInt(words[1]);
       long start = System.nanoTime();
-      job.batch(words[0], Integer.parseInt(words[1]));
+      work.batch(operation, threads);
       System.out.println((System.nanoTime() - start) + " " + Batch.path());
     }
   }
 
-  void start(String operation, int threads) {
+  void start(BatchOperation operation, int threads) {
     requests.println(operation + " " + threads);
   }
 
@@ -64,7 +60,7 @@ public final class BatchProcess implements AutoCloseable {
     return Double.parseDouble(parts[0]);
   }
 
-  double time(String operation, int threads) throws IOException {
+  double time(BatchOperation operation, int threads) throws IOException {
     start(operation, threads);
     return finish();
   }

@@ -1,7 +1,10 @@
 package dev.trefoil.jmh.batch;
 
+import dev.trefoil.lab.table.Estimate;
 import java.io.IOException;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ObjDoubleConsumer;
 
 /**
  * What a batch and a second core buy: medians over rounds that each time single calls, one thread,
@@ -9,29 +12,35 @@ import java.util.Arrays;
  * and the processes show what the machine itself can give.
  */
 record Scaling(double batch, double threads, double processes) {
-  static Scaling measure(BatchProcess first, BatchProcess second, String operation, int rounds)
+  /** Tells {@code samples} each time that counts, with the name of its way. */
+  static Scaling measure(
+      BatchProcess first,
+      BatchProcess second,
+      BatchOperation operation,
+      int rounds,
+      ObjDoubleConsumer<String> samples)
       throws IOException {
-    double[] batch = new double[rounds];
-    double[] threads = new double[rounds];
-    double[] processes = new double[rounds];
+    List<Double> batch = new ArrayList<>();
+    List<Double> threads = new ArrayList<>();
+    List<Double> processes = new ArrayList<>();
     for (int i = -rounds / 2; i < rounds; i++) {
       double singly = first.time(operation, 0);
       double alone = first.time(operation, 1);
       double shared = first.time(operation, 2);
       first.start(operation, 1);
       second.start(operation, 1);
-      double rate = 1 / first.finish() + 1 / second.finish();
+      double together = 1 / (1 / first.finish() + 1 / second.finish());
       if (i >= 0) {
-        batch[i] = singly / alone;
-        threads[i] = alone / shared;
-        processes[i] = alone * rate;
+        samples.accept("singleCalls", singly);
+        samples.accept("oneThread", alone);
+        samples.accept("twoThreads", shared);
+        samples.accept("twoProcesses", together);
+        batch.add(singly / alone);
+        threads.add(alone / shared);
+        processes.add(alone / together);
       }
     }
-    return new Scaling(median(batch), median(threads), median(processes));
-  }
-
-  private static double median(double[] values) {
-    Arrays.sort(values);
-    return (values[(values.length - 1) / 2] + values[values.length / 2]) / 2;
+    return new Scaling(
+        Estimate.median(batch), Estimate.median(threads), Estimate.median(processes));
   }
 }

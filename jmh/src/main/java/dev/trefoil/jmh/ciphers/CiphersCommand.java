@@ -6,7 +6,6 @@ import dev.trefoil.jmh.harness.CsvOption;
 import dev.trefoil.jmh.harness.Jmh;
 import dev.trefoil.jmh.harness.OutputFile;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.jmh.harness.ResultsCsv;
 import dev.trefoil.jmh.harness.Timing;
 import dev.trefoil.jmh.harness.TimingOptions;
 import java.io.IOException;
@@ -27,17 +26,17 @@ import picocli.CommandLine.Option;
     footer = {
       "%nExamples:",
       "  trefoil bench ciphers",
-      "  trefoil bench ciphers --job signatures --csv signatures.csv"
+      "  trefoil bench ciphers --only signatures --csv signatures.csv"
     })
 public final class CiphersCommand extends BenchCommand {
   private static final Timing USUAL = new Timing(1, 7, 5, 230);
 
   @Option(
-      names = "--job",
+      names = "--only",
       split = ",",
       paramLabel = "NAME",
       description = "shared-key, public-key, bulk, signatures. Default: all.")
-  List<String> jobNames = List.of("shared-key", "public-key", "bulk", "signatures");
+  List<String> jobNames = List.of();
 
   @Mixin TimingOptions timingOptions;
   @Mixin CsvOption csvOption;
@@ -45,7 +44,7 @@ public final class CiphersCommand extends BenchCommand {
   @Override
   protected void run() throws IOException, GeneralSecurityException {
     Timing timing = timingOptions.applyTo(USUAL);
-    List<Job> jobs = jobNames.stream().map(Job::named).distinct().toList();
+    List<Job> jobs = chosen("job", jobNames, Job.values());
     Optional<OutputFile> csv = csvOption.open();
     List<Case> cases = new ArrayList<>();
     jobs.forEach(job -> cases.addAll(job.cases()));
@@ -65,11 +64,11 @@ public final class CiphersCommand extends BenchCommand {
       out().println("Without forks, Trefoil does prepare the key that it keeps verifying under.");
     }
     out()
-        .println(
-            "CPU is one call's time on all cores, without the JIT compiler's. Memory is what it");
-    out().println("allocates on the Java heap, which leaves out the stacks of new threads.");
-    if (csv.isPresent()) {
-      csv.get().write(ResultsCsv.format(results));
-    }
+        .print(
+            """
+        CPU is one call's time on all cores, without the JIT compiler's. Memory is what it
+        allocates on the Java heap, which leaves out the stacks of new threads.
+        """);
+    save(csv, results);
   }
 }

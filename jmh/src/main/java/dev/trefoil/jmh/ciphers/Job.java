@@ -1,10 +1,9 @@
 package dev.trefoil.jmh.ciphers;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.harness.Result;
 import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
@@ -50,10 +49,6 @@ enum Job {
   Job(String title, String differences) {
     this.title = title;
     this.differences = differences;
-  }
-
-  static Job named(String name) {
-    return Choices.named("job", name, values());
   }
 
   private List<CipherChoice> ciphers() {

@@ -7,7 +7,8 @@ import java.util.Map;
 /**
  * One thing to time.
  *
- * @param benchmark the full name of a {@code @Benchmark} method
+ * @param benchmark a class and its method, such as {@code PeerBenchmark.sign}. Stored results carry
+ *     it, so it leaves out the package.
  * @param parameters a value for each {@code @Param} field that it uses
  */
 public record Case(String benchmark, Map<String, String> parameters) {
@@ -18,7 +19,7 @@ public record Case(String benchmark, Map<String, String> parameters) {
 
   /** Names a benchmark method, as yet without parameters. */
   public static Case of(Class<?> type, String method) {
-    return new Case(type.getName() + "." + method, Map.of());
+    return new Case(type.getSimpleName() + "." + method, Map.of());
   }
 
   /** Sets a parameter to the value's {@code toString}. */

@@ -7,14 +7,29 @@ import picocli.CommandLine.Option;
 
 /** The options {@code --csv FILE} and {@code --force}, as a mixin. */
 public final class CsvOption {
-  @Option(names = "--csv", paramLabel = "FILE", description = "Also write every sample to FILE.")
+  @Option(names = "--csv", paramLabel = "FILE", description = "Write every sample to FILE.")
   @Nullable Path file;
 
-  @Option(names = "--force", description = "Replace FILE if it exists.")
+  @Option(names = "--force", description = "Replace files that exist.")
   boolean force;
 
   /** Returns the checked file, if one was asked for. Call it before measuring. */
   public Optional<OutputFile> open() {
     return Optional.ofNullable(file).map(path -> new OutputFile(path, force));
+  }
+
+  /** Checks the file for a report, to which {@code --force} applies too. */
+  public OutputFile openReport(Path report) {
+    if (file != null
+        && file.toAbsolutePath().normalize().equals(report.toAbsolutePath().normalize())) {
+      throw new IllegalArgumentException("-o and --csv both name " + report + "; give two files");
+    }
+    return new OutputFile(report, force);
+  }
+
+  /** Returns the checked file that was asked for, or else one that is named after a report. */
+  public OutputFile openBeside(Path report) {
+    String name = report.getFileName().toString().replaceFirst("(?i)\\.html?$", "");
+    return open().orElseGet(() -> new OutputFile(report.resolveSibling(name + ".csv"), force));
   }
 }

@@ -59,7 +59,7 @@ public final class Jmh {
   /** Times the cases in order, with progress. A case that is listed again gains samples. */
   public Results measure(List<Case> cases, Timing timing, PrintWriter err) {
     Results results = new Results(Machine.current(), timing.toString());
-    Progress progress = new Progress(err, cases.size());
+    ProgressLog progress = new ProgressLog(err, cases.size());
     for (Case next : cases) {
       progress.begin(next);
       results.add(next, measure(next, timing));
@@ -76,7 +76,7 @@ public final class Jmh {
   public Result measure(Case wanted, Timing timing) {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
-            .include("^" + Pattern.quote(wanted.benchmark()) + "$")
+            .include("\\." + Pattern.quote(wanted.benchmark()) + "$")
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
             .forks(timing.forks())

@@ -16,6 +16,9 @@ public final class OutputFile {
    * @throws IllegalArgumentException if it cannot, or if it exists and {@code force} is false
    */
   public OutputFile(Path path, boolean force) {
+    if (path.toString().equals("-")) {
+      throw new IllegalArgumentException("standard output takes the tables; name a file, not -");
+    }
     Path folder = path.toAbsolutePath().getParent();
     if (folder == null || Files.isDirectory(path)) {
       throw new IllegalArgumentException(path + " is a folder; name a file");

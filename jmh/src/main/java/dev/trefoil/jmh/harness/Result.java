@@ -1,8 +1,10 @@
 package dev.trefoil.jmh.harness;
 
+import dev.trefoil.lab.table.Estimate;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.openjdk.jmh.util.ListStatistics;
 
 /**
  * What was measured for one case.
@@ -17,9 +19,16 @@ public record Result(List<Double> samples, Map<String, Double> counters) {
     counters = Map.copyOf(counters);
   }
 
-  /** Returns the nanoseconds that a call takes. */
+  /** Returns the mean nanoseconds of a call, with the 95% confidence interval by Student's t. */
   public Estimate time() {
-    return Estimate.of(samples);
+    ListStatistics statistics = new ListStatistics();
+    samples.forEach(statistics::addValue);
+    return new Estimate(statistics.getMean(), statistics.getMeanErrorAt(0.95));
+  }
+
+  /** Returns the median nanoseconds of a call. */
+  public double median() {
+    return Estimate.median(samples);
   }
 
   /** Returns a counter, or NaN if there is none of that name. */

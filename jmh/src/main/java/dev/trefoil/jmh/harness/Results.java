@@ -1,7 +1,9 @@
 package dev.trefoil.jmh.harness;
 
+import dev.trefoil.lab.table.Estimate;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -30,6 +32,11 @@ public final class Results {
   /** Adds a result. If the case was measured before, the samples are pooled. */
   public void add(Case measured, Result result) {
     byCase.merge(measured, result, Result::followedBy);
+  }
+
+  /** Adds one sample, for a case that is timed without JMH. */
+  public void add(Case measured, double nanos) {
+    add(measured, new Result(List.of(nanos), Map.of()));
   }
 
   /** Returns a case's result, if it was measured. */

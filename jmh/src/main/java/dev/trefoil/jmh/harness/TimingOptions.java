@@ -1,10 +1,16 @@
 package dev.trefoil.jmh.harness;
 
+import dev.trefoil.lab.work.Limits;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that change a command's {@link Timing}, as a mixin. */
 public final class TimingOptions {
+  /** The most forks, iterations or rounds. */
+  public static final int MOST = 10_000;
+
+  private static final int MOST_MILLIS = 600_000;
+
   @Option(names = "--quick", description = "A short run, about half as long and less exact.")
   boolean quick;
 
@@ -20,27 +26,23 @@ public final class TimingOptions {
   @Option(names = "--iterations", paramLabel = "N", description = "Measured iterations.")
   @Nullable Integer iterations;
 
-  @Option(names = "--millis", paramLabel = "MS", description = "The length of an iteration.")
+  @Option(names = "--millis", paramLabel = "N", description = "The milliseconds of an iteration.")
   @Nullable Integer millis;
 
   /** Returns the command's usual timing, changed by the options that were given. */
   public Timing applyTo(Timing usual) {
+    int usualMillis = quick ? usual.millis() * 2 / 5 : usual.millis();
     return new Timing(
-        pick("--forks", forks, 0, usual.forks()),
-        pick("--warmups", warmUps, 0, usual.warmUps()),
-        pick("--iterations", iterations, 1, usual.iterations()),
-        pick("--millis", millis, 1, quick ? usual.millis() * 2 / 5 : usual.millis()));
+        forks == null ? usual.forks() : Limits.within("--forks", forks, 0, MOST),
+        warmUps == null ? usual.warmUps() : Limits.within("--warmups", warmUps, 0, MOST),
+        iterations == null
+            ? usual.iterations()
+            : Limits.within("--iterations", iterations, 1, MOST),
+        millis == null ? usualMillis : Limits.within("--millis", millis, 1, MOST_MILLIS));
   }
 
   /** Tells whether a short run was asked for. */
   public boolean isQuick() {
     return quick;
-  }
-
-  private static int pick(String option, @Nullable Integer given, int least, int usual) {
-    if (given != null && given < least) {
-      throw new IllegalArgumentException(option + " must be at least " + least + ".");
-    }
-    return given == null ? usual : given;
   }
 }

@@ -1,2 +1,2 @@
-/** What every benchmark command shares: running JMH, progress, results, tables and the machine. */
+/** What every benchmark command shares: options, JMH, new JVMs, progress and results. */
 package dev.trefoil.jmh.harness;

@@ -1,6 +1,8 @@
 package dev.trefoil.jmh.load;
 
-import dev.trefoil.jmh.harness.Figures;
+import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.client.Delivery;
@@ -29,7 +31,7 @@ final class Crowd {
 
   private Crowd() {}
 
-  static Table measure(Application trefoil, Path scratch, int count)
+  static Table measure(Application trefoil, Path scratch, int count, Results results)
       throws IOException, InterruptedException, ExecutionException {
     Mailbox server = Mailbox.openOrCreate(scratch.resolve("server"));
     List<Client> clients = new ArrayList<>();
@@ -51,12 +53,14 @@ final class Crowd {
       }
       nanos = deliverTogether(clients);
     }
+    Case delivery = Case.of(Crowd.class, "receipt").with("clients", count);
+    nanos.forEach(time -> results.add(delivery, (double) time));
     return new Table(1, "Clients with 1 MB each", "Receipts", "Stored", "Median", "Slowest")
         .row(
             count,
             nanos.size(),
             server.inbox().list().size(),
-            Figures.time((double) nanos.get(nanos.size() / 2)),
+            Figures.time(results.get(delivery).median()),
             Figures.time((double) nanos.get(nanos.size() - 1)));
   }
 

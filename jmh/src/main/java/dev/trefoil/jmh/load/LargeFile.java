@@ -1,6 +1,8 @@
 package dev.trefoil.jmh.load;
 
-import dev.trefoil.jmh.harness.Figures;
+import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.message.Receipt;
@@ -9,51 +11,52 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 
 /** One large file from {@code trefoil send} to a server, both in 64 MB heaps. */
 final class LargeFile {
   private static final String HEAP = "64m";
 
+  private record Stage(String id, String title, double nanos) {}
+
   private LargeFile() {}
 
-  static Table measure(Application trefoil, Path scratch, long size)
+  static Table measure(Application trefoil, Path scratch, long size, Results results)
       throws IOException, InterruptedException, ExecutionException {
     Path file = scratch.resolve("large");
     Stages stages = new Stages(size);
-    long writing = stages.writing(file);
-    long sealing = stages.sealing();
-    long hashing = stages.hashing();
-    long tls = stages.tls();
-    long sum = sealing + hashing + tls + writing;
-    long whole = send(trefoil, scratch, file);
+    double writing = (double) stages.writing(file);
+    List<Stage> rows =
+        new ArrayList<>(
+            List.of(
+                new Stage("sealing", "Sealing alone, one thread", (double) stages.sealing()),
+                new Stage("hashing", "SHA-256 alone", (double) stages.hashing()),
+                new Stage("tls", "TLS alone", (double) stages.tls()),
+                new Stage("writing", "Writing and syncing alone", writing)));
+    double sum = rows.stream().mapToDouble(Stage::nanos).sum();
+    rows.add(new Stage("sum", "Sum", sum));
+    rows.add(new Stage("send", "`trefoil send`, start to receipt", send(trefoil, scratch, file)));
 
     Table table = new Table(1, "A file of " + Sizes.format(size), "Time", "Rate", "Of the sum");
-    String[] names = {
-      "Sealing alone, one thread",
-      "SHA-256 alone",
-      "TLS alone",
-      "Writing and syncing alone",
-      "Sum",
-      "`trefoil send`, start to receipt"
-    };
-    long[] nanos = {sealing, hashing, tls, writing, sum, whole};
-    for (int i = 0; i < names.length; i++) {
+    for (Stage row : rows) {
+      results.add(Case.of(LargeFile.class, row.id).with("bytes", size), row.nanos);
       table.row(
-          names[i],
-          Figures.time((double) nanos[i]),
-          Figures.bytes(size * 1e9 / (double) nanos[i]) + "/s",
-          Figures.ratio((double) nanos[i] / (double) sum));
+          row.title,
+          Figures.time(row.nanos),
+          Figures.rate(size, row.nanos),
+          Figures.ratio(row.nanos / sum));
     }
     return table;
   }
 
-  private static long send(Application trefoil, Path scratch, Path file)
+  private static double send(Application trefoil, Path scratch, Path file)
       throws IOException, InterruptedException {
     Mailbox server = Mailbox.openOrCreate(scratch.resolve("server"));
     Mailbox client = Mailbox.openOrCreate(scratch.resolve("client"));
     Application.admit(server.home(), client.identity().publicIdentity(), "client");
-    long nanos;
+    double nanos;
     try (Application.Serving serving = trefoil.serve(HEAP, server.home().folder())) {
       client.home().peers().pinServer(server.identity().publicIdentity(), serving.address());
       nanos =

@@ -1,43 +1,62 @@
 package dev.trefoil.jmh.load;
 
 import dev.trefoil.jmh.harness.BenchCommand;
+import dev.trefoil.jmh.harness.CsvOption;
+import dev.trefoil.jmh.harness.DiskOption;
 import dev.trefoil.jmh.harness.Machine;
+import dev.trefoil.jmh.harness.OutputFile;
+import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.lab.table.Table;
+import dev.trefoil.lab.work.Limits;
 import dev.trefoil.messaging.disk.Store;
 import dev.trefoil.messaging.work.Sizes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code trefoil bench load}. */
 @Command(
     name = "load",
-    description = "A large file, a crowd of clients and a long inbox, with real processes.",
+    sortOptions = false,
+    description =
+        "A large file, a crowd of clients and a long inbox, with real processes (a few minutes).",
     footer = {
-      "%nIt takes a few minutes, and three times the file's size on disk.",
       "%nExamples:",
       "  trefoil bench load",
-      "  trefoil bench load file --size 500MB --dir /mnt/data"
+      "  trefoil bench load --only file --size 500MB --dir /mnt/data"
     })
 public final class LoadCommand extends BenchCommand {
+  private static final int MAX_CLIENTS = 10_000;
+  private static final int MAX_MESSAGES = 10_000_000;
+
   enum Part {
     FILE,
     CLIENTS,
     INBOX
   }
 
-  @Parameters(paramLabel = "PART", description = "file, clients or inbox. Default: all three.")
-  private List<Part> parts = new ArrayList<>();
+  @Option(
+      names = "--only",
+      split = ",",
+      paramLabel = "NAME",
+      description = "file, clients, inbox. Default: all.")
+  private List<String> partNames = List.of();
 
-  @Option(names = "--size", paramLabel = "SIZE", description = "The file's size. Default: 2GB.")
+  @Option(
+      names = "--size",
+      paramLabel = "SIZE",
+      description = "The file's size; three times that must be free. Default: ${DEFAULT-VALUE}.")
   private String size = "2GB";
 
-  @Option(names = "--clients", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--clients",
+      paramLabel = "N",
+      description = "How many send at once. Default: ${DEFAULT-VALUE}.")
   private int clients = 200;
 
   @Option(
@@ -46,45 +65,47 @@ public final class LoadCommand extends BenchCommand {
       description = "The inbox's length; a tenth is measured too. Default: ${DEFAULT-VALUE}.")
   private int messages = 100_000;
 
-  @Option(
-      names = "--dir",
-      paramLabel = "DIR",
-      description = "A folder on the disk to measure. Default: the temporary folder.")
-  private Path parent = Path.of(System.getProperty("java.io.tmpdir"));
+  @Mixin private DiskOption disk;
+
+  @Mixin private CsvOption csvOption;
 
   @Override
   protected void run() throws Exception {
     long bytes = Sizes.parse(size);
-    if (bytes < 1 || clients < 1 || messages < 10) {
-      throw new IllegalArgumentException("measure at least 1 byte, 1 client and 10 messages");
+    if (bytes < 1) {
+      throw new IllegalArgumentException("--size must be at least 1 byte");
     }
-    if (!Files.isDirectory(parent)) {
-      throw new IllegalArgumentException(parent + " is not a folder");
-    }
-    out().println(Machine.current());
-    for (Part part : parts.isEmpty() ? List.of(Part.values()) : parts) {
+    Limits.within("--clients", clients, 1, MAX_CLIENTS);
+    Limits.within("--messages", messages, 10, MAX_MESSAGES);
+    List<Part> parts = chosen("part", partNames, Part.values());
+    Path parent = disk.withRoomFor(parts.contains(Part.FILE) ? bytes : 0);
+    Optional<OutputFile> csv = csvOption.open();
+    Results results = new Results(Machine.current(), "the wall clock, in new processes");
+    out().println(results.machine());
+    for (Part part : parts) {
       Path scratch = Files.createTempDirectory(parent, "trefoil-load-");
       Runtime.getRuntime().addShutdownHook(new Thread(() -> remove(scratch)));
       try {
-        out().println("\n" + measure(part, scratch, bytes));
+        out().println("\n" + measure(part, scratch, bytes, results));
       } finally {
         remove(scratch);
       }
     }
+    save(csv, results);
   }
 
-  private Table measure(Part part, Path scratch, long bytes) throws Exception {
+  private Table measure(Part part, Path scratch, long bytes, Results results) throws Exception {
     Application trefoil = new Application(scratch);
     return switch (part) {
       case FILE -> {
         err().println("Timing each stage alone, then sending " + Sizes.format(bytes) + "...");
-        yield LargeFile.measure(trefoil, scratch, bytes);
+        yield LargeFile.measure(trefoil, scratch, bytes, results);
       }
       case CLIENTS -> {
         err().println("Preparing " + clients + " clients...");
-        yield Crowd.measure(trefoil, scratch, clients);
+        yield Crowd.measure(trefoil, scratch, clients, results);
       }
-      case INBOX -> LongInbox.measure(trefoil, scratch, messages, err());
+      case INBOX -> LongInbox.measure(trefoil, scratch, messages, results, err());
     };
   }
 

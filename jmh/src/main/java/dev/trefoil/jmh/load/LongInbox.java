@@ -3,7 +3,9 @@ package dev.trefoil.jmh.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.hash.Hash;
-import dev.trefoil.jmh.harness.Figures;
+import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.messaging.identity.Identity;
 import dev.trefoil.messaging.mailbox.Mailbox;
@@ -17,8 +19,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,11 +32,13 @@ final class LongInbox {
   private static final int ONE_IN = 1000;
 
   private final Application trefoil;
+  private final Results results;
   private final Path output;
   private final Mailbox mailbox;
   private final List<Identity> senders = new ArrayList<>();
 
-  private LongInbox(Application trefoil, Path scratch) throws IOException {
+  private LongInbox(Application trefoil, Path scratch, Results results) throws IOException {
+    this.results = results;
     this.trefoil = trefoil;
     output = scratch.resolve("output");
     mailbox = Mailbox.openOrCreate(scratch.resolve("server"));
@@ -45,9 +49,10 @@ final class LongInbox {
   }
 
   /** Measures at a tenth of the size, and at the whole. */
-  static Table measure(Application trefoil, Path scratch, int size, PrintWriter progress)
+  static Table measure(
+      Application trefoil, Path scratch, int size, Results results, PrintWriter progress)
       throws IOException, InterruptedException {
-    LongInbox inbox = new LongInbox(trefoil, scratch);
+    LongInbox inbox = new LongInbox(trefoil, scratch, results);
     Table table =
         new Table(1, "Messages", "First list", "List", "Search", "List with the index deleted");
     int stored = 0;
@@ -82,27 +87,29 @@ final class LongInbox {
 
   /** The first list finds the index as the receiver appended it, and packs it. */
   private List<String> row(int count) throws IOException, InterruptedException {
-    String first = median(1, count);
-    String list = median(RUNS, count);
-    String search = median(RUNS, (count + ONE_IN - 1) / ONE_IN, "--search", "needle");
+    Function<String, Case> of = what -> Case.of(LongInbox.class, what).with("messages", count);
+    String first = median(of.apply("firstList"), 1, count);
+    String list = median(of.apply("list"), RUNS, count);
+    String search =
+        median(of.apply("search"), RUNS, (count + ONE_IN - 1) / ONE_IN, "--search", "needle");
     Files.delete(mailbox.home().folder().resolve("index"));
-    return List.of(Figures.count(count), first, list, search, median(1, count));
+    String rebuilt = median(of.apply("listWithoutIndex"), 1, count);
+    return List.of(Figures.count(count), first, list, search, rebuilt);
   }
 
-  private String median(int runs, int expected, String... options)
+  private String median(Case timed, int runs, int expected, String... options)
       throws IOException, InterruptedException {
     List<Object> args = new ArrayList<>(List.of("inbox", "--home", mailbox.home().folder()));
     args.addAll(List.of(options));
-    long[] nanos = new long[runs];
+
     for (int i = 0; i < runs; i++) {
-      nanos[i] = trefoil.time(HEAP, output, args.toArray());
+      results.add(timed, trefoil.time(HEAP, output, args.toArray()));
       try (Stream<String> lines = Files.lines(output)) {
         if (lines.count() != expected + 1L) {
           throw new IllegalStateException("the list does not have " + expected + " messages");
         }
       }
     }
-    Arrays.sort(nanos);
-    return Figures.time((double) nanos[runs / 2]);
+    return Figures.time(results.get(timed).median());
   }
 }

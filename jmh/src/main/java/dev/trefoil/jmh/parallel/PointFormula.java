@@ -25,8 +25,14 @@ public record PointFormula(PointOperation operation, Projection projection, Pack
   public static final PointFormula PAPERS_DOUBLING =
       new PointFormula(PointOperation.DOUBLING, Projection.HOMOGENEOUS, Packing.PAPER);
 
+  private static final List<PointFormula> ALL = distinct();
+
   /** Returns every distinct one. */
   public static List<PointFormula> all() {
+    return ALL;
+  }
+
+  private static List<PointFormula> distinct() {
     List<PointFormula> all = new ArrayList<>();
     for (PointOperation operation : PointOperation.values()) {
       for (Projection projection : Projection.values()) {
@@ -37,11 +43,11 @@ public record PointFormula(PointOperation operation, Projection projection, Pack
         }
       }
     }
-    return all;
+    return List.copyOf(all);
   }
 
   /** Returns the member of {@link #all} that an engine runs for this choice. */
-  public static PointFormula of(PointOperation operation, Projection projection, Packing packing) {
+  private static PointFormula of(PointOperation operation, Projection projection, Packing packing) {
     PointFormula wanted = new PointFormula(operation, projection, packing);
     for (Packing earlier : Packing.values()) {
       PointFormula candidate = new PointFormula(operation, projection, earlier);

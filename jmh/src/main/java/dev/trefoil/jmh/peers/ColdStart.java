@@ -2,13 +2,14 @@ package dev.trefoil.jmh.peers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.jmh.harness.Jvm;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.Provider;
 import java.security.Signature;
 import java.security.spec.PKCS8EncodedKeySpec;
+import java.util.List;
 
 /**
  * Times a new JVM's first signature: creating the provider, reading a PKCS#8 key and signing. The
@@ -34,16 +35,9 @@ public final class ColdStart {
 
   /** Runs {@link #main} in a new JVM with default options, and returns its nanoseconds. */
   static double measure(Peer peer, Workload workload) throws IOException, InterruptedException {
-    Process jvm =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                ColdStart.class.getName(),
-                peer.name(),
-                workload.algorithm)
-            .redirectErrorStream(true)
-            .start();
+    List<String> command = Jvm.running(ColdStart.class);
+    command.addAll(List.of(peer.name(), workload.algorithm));
+    Process jvm = new ProcessBuilder(command).redirectErrorStream(true).start();
     try (var in = jvm.getOutputStream()) {
       in.write(workload.secretKey);
     }

@@ -2,10 +2,10 @@ package dev.trefoil.jmh.peers;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.harness.Result;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.peers.PeersCommand.Row;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import java.security.Provider;
 import java.util.ArrayList;

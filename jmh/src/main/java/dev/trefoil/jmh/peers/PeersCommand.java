@@ -7,10 +7,8 @@ import dev.trefoil.jmh.harness.CsvOption;
 import dev.trefoil.jmh.harness.Jmh;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.OutputFile;
-import dev.trefoil.jmh.harness.Progress;
-import dev.trefoil.jmh.harness.Result;
+import dev.trefoil.jmh.harness.ProgressLog;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.jmh.harness.ResultsCsv;
 import dev.trefoil.jmh.harness.Timing;
 import dev.trefoil.jmh.harness.TimingOptions;
 import java.io.IOException;
@@ -114,9 +112,7 @@ public final class PeersCommand extends BenchCommand {
 
     Results results = measure(rows, timing, folder);
     out().print(new PeerTables(results, rows, providers, keys));
-    if (csv.isPresent()) {
-      csv.get().write(ResultsCsv.format(results));
-    }
+    save(csv, results);
   }
 
   private List<EllipticCurve> curves() {
@@ -164,15 +160,15 @@ public final class PeersCommand extends BenchCommand {
     Jmh jmh = new Jmh().withJvmOptions("-D" + Workload.FOLDER_PROPERTY + "=" + workloads);
     System.setProperty(Workload.FOLDER_PROPERTY, workloads.toString());
     Results results = new Results(Machine.current(), timing.toString());
-    Progress progress = new Progress(err(), rows.stream().mapToInt(r -> r.peers().size()).sum());
+    ProgressLog progress =
+        new ProgressLog(err(), rows.stream().mapToInt(r -> r.peers().size()).sum());
     for (Row row : rows) {
       for (Peer peer : row.peers()) {
         Case next = row.operation().on(row.curve(), peer);
         progress.begin(next);
         if (row.operation() == Operation.COLD) {
           for (int i = 0; i < timing.iterations() * Math.max(1, timing.forks()); i++) {
-            results.add(
-                next, new Result(List.of(ColdStart.measure(peer, row.workload())), Map.of()));
+            results.add(next, ColdStart.measure(peer, row.workload()));
           }
         } else {
           results.add(next, jmh.measure(next, timing));

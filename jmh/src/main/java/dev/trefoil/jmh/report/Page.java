@@ -16,11 +16,6 @@ import org.jsoup.nodes.Element;
 
 /** An HTML page, written from top to bottom. Whatever it is given stays text. */
 public final class Page {
-  /** A table cell with just this word is green. */
-  public static final String GOOD = "holds";
-
-  /** A table cell with just this word is red. */
-  public static final String BAD = "fails";
 
   private static final int LONGEST_UNBROKEN_CELL = 36;
 
@@ -104,8 +99,8 @@ public final class Page {
       } else if (text.length() <= LONGEST_UNBROKEN_CELL) {
         cell.addClass("short");
       }
-      if (text.equals(GOOD) || text.equals(BAD)) {
-        cell.addClass(text.equals(GOOD) ? "good" : "bad");
+      if (text.equals(Verdicts.HOLDS) || text.equals(Verdicts.FAILS)) {
+        cell.addClass(text.equals(Verdicts.HOLDS) ? "good" : "bad");
       }
     }
   }

@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.report;
 
-import dev.trefoil.jmh.harness.Estimate;
+import dev.trefoil.lab.table.Estimate;
 import java.util.List;
 
 /**

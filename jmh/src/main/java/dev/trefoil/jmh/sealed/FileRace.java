@@ -2,6 +2,7 @@ package dev.trefoil.jmh.sealed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.jmh.harness.Jvm;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeKeyFile;
 import java.io.IOException;
@@ -18,13 +19,16 @@ final class FileRace implements AutoCloseable {
 
   /** A program that takes age's options, with the words that start each direction. */
   record Program(String name, List<String> encrypt, List<String> decrypt) {
-    static Program trefoil(Path jar, int threads) {
-      String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    static Program trefoil(int threads) {
       String option = "--threads=" + threads;
       return new Program(
-          "trefoil " + option,
-          List.of(java, "-Xmx64m", "-jar", jar.toString(), "encrypt", option),
-          List.of(java, "-Xmx64m", "-jar", jar.toString(), "decrypt", option));
+          "trefoil " + option, trefoil("encrypt", option), trefoil("decrypt", option));
+    }
+
+    private static List<String> trefoil(String direction, String option) {
+      List<String> command = Jvm.runningTrefoil("-Xmx64m");
+      command.addAll(List.of(direction, option));
+      return command;
     }
 
     static Program age(String path) throws IOException, InterruptedException {
@@ -52,17 +56,16 @@ final class FileRace implements AutoCloseable {
     List.of(folder, key, plain, sealed, opened).forEach(path -> path.toFile().deleteOnExit());
   }
 
-  /** Writes the file, and returns its size in bytes. */
-  long prepare(int megabytes) throws IOException {
+  /** Writes the key and the file. */
+  void prepare(long bytes) throws IOException {
     Files.writeString(key, AgeKeyFile.toText(identity));
     byte[] block = new byte[MEGABYTE];
     new Random(1).nextBytes(block);
     try (OutputStream out = Files.newOutputStream(plain)) {
-      for (int i = 0; i < megabytes; i++) {
-        out.write(block);
+      for (long left = bytes; left > 0; left -= block.length) {
+        out.write(block, 0, (int) Math.min(left, block.length));
       }
     }
-    return Files.size(plain);
   }
 
   /** Encrypts and decrypts, and checks that the file came back. */

@@ -1,15 +1,13 @@
 package dev.trefoil.jmh.sealed;
 
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Estimate;
-import dev.trefoil.jmh.harness.Figures;
-import dev.trefoil.jmh.harness.Result;
 import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.lab.table.Estimate;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Times Trefoil and the bare cipher in turns, in one JVM. A turn lasts long enough to time by
@@ -18,11 +16,11 @@ import java.util.Map;
 final class MemoryRace {
   static final int WARM_UP_LAPS = 4;
 
-  private final Message message;
+  private final LargeMessage message;
   private final Results results;
 
   MemoryRace(Results results) throws GeneralSecurityException {
-    message = new Message();
+    message = new LargeMessage();
     this.results = results;
   }
 
@@ -37,11 +35,11 @@ final class MemoryRace {
                 ? message.bare(encrypting, threads)
                 : message.trefoil(encrypting, threads);
         double nanos = (double) (System.nanoTime() - start);
-        if (bytes != Message.BYTES) {
+        if (bytes != LargeMessage.BYTES) {
           throw new IllegalStateException(side + " did not work through the whole message.");
         }
         if (counts) {
-          results.add(turn(side, direction, threads), new Result(List.of(nanos), Map.of()));
+          results.add(turn(side, direction, threads), nanos);
         }
       }
     }
@@ -64,21 +62,17 @@ final class MemoryRace {
       Estimate two = results.time(turn("trefoil", direction, 2));
       table.row(
           direction,
-          rate(Message.BYTES, bare.value()),
-          rate(Message.BYTES, one.value()),
+          Figures.rate(LargeMessage.BYTES, bare.value()),
+          Figures.rate(LargeMessage.BYTES, one.value()),
           Figures.ratio(bare.over(one)),
-          rate(Message.BYTES, two.value()),
+          Figures.rate(LargeMessage.BYTES, two.value()),
           Figures.ratio(one.over(two)),
           Figures.ratio(bare.over(results.time(turn("bare", direction, 2)))));
     }
     return table;
   }
 
-  static String rate(long bytes, double nanos) {
-    return Figures.number(bytes * 1e3 / nanos) + " MB/s";
-  }
-
   private static Case turn(String side, String direction, int threads) {
-    return Case.of(Message.class, side).with("direction", direction).with("threads", threads);
+    return Case.of(MemoryRace.class, side).with("direction", direction).with("threads", threads);
   }
 }

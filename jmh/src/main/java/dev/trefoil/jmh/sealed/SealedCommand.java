@@ -3,23 +3,22 @@ package dev.trefoil.jmh.sealed;
 import dev.trefoil.jmh.harness.BenchCommand;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.CsvOption;
-import dev.trefoil.jmh.harness.Figures;
+import dev.trefoil.jmh.harness.DiskOption;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.OutputFile;
-import dev.trefoil.jmh.harness.Progress;
-import dev.trefoil.jmh.harness.Result;
+import dev.trefoil.jmh.harness.ProgressLog;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.jmh.harness.ResultsCsv;
+import dev.trefoil.jmh.harness.TimingOptions;
 import dev.trefoil.jmh.sealed.FileRace.Program;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
+import dev.trefoil.lab.work.Limits;
+import dev.trefoil.messaging.work.Sizes;
 import java.io.IOException;
-import java.net.URISyntaxException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,43 +36,39 @@ import picocli.CommandLine.Option;
     footer = {
       "%nExamples:",
       "  trefoil bench sealed",
-      "  trefoil bench sealed --only memory --laps 100",
-      "  trefoil bench sealed --only files --megabytes 4000 --folder /mnt/disk"
+      "  trefoil bench sealed --only memory --rounds 100",
+      "  trefoil bench sealed --only files --size 4GB --dir /mnt/disk"
     })
 public final class SealedCommand extends BenchCommand {
   private static final List<String> DIRECTIONS = List.of("encrypt", "decrypt");
+  private static final int MEMORY_ROUNDS = 25;
+  private static final int FILE_ROUNDS = 3;
 
   enum Part {
     MEMORY,
     FILES
   }
 
-  @Option(names = "--only", paramLabel = "PART", description = "memory or files. Default: both.")
-  @Nullable Part only;
-
   @Option(
-      names = "--laps",
-      paramLabel = "N",
-      description = "How often each case runs in memory. Default: ${DEFAULT-VALUE}.")
-  int laps = 25;
-
-  @Option(
-      names = "--megabytes",
-      paramLabel = "N",
-      description = "The file's size; three times that must be free. Default: ${DEFAULT-VALUE}.")
-  int megabytes = 500;
+      names = "--only",
+      split = ",",
+      paramLabel = "NAME",
+      description = "memory, files. Default: both.")
+  List<String> partNames = List.of();
 
   @Option(
       names = "--rounds",
       paramLabel = "N",
-      description = "How often each command runs. Default: ${DEFAULT-VALUE}.")
-  int rounds = 3;
+      description = "How often each case runs. Default: 25 in memory and 3 on files.")
+  @Nullable Integer rounds;
 
   @Option(
-      names = "--folder",
-      paramLabel = "DIR",
-      description = "Where the files go. Default: the temporary folder.")
-  Path folder = Path.of(System.getProperty("java.io.tmpdir"));
+      names = "--size",
+      paramLabel = "SIZE",
+      description = "The file's size; three times that must be free. Default: ${DEFAULT-VALUE}.")
+  String size = "500MB";
+
+  @Mixin DiskOption disk;
 
   @Option(names = "--age", paramLabel = "PROGRAM", description = "Default: age, on the PATH.")
   String age = "age";
@@ -81,30 +76,39 @@ public final class SealedCommand extends BenchCommand {
   @Mixin CsvOption csvOption;
 
   @Override
-  protected void run()
-      throws IOException, InterruptedException, URISyntaxException, GeneralSecurityException {
-    if (laps < 1 || megabytes < 1 || rounds < 1) {
-      throw new IllegalArgumentException("--laps, --megabytes and --rounds must be at least 1.");
+  protected void run() throws IOException, InterruptedException, GeneralSecurityException {
+    List<Part> parts = chosen("part", partNames, Part.values());
+    long bytes = Sizes.parse(size);
+    if (bytes < 1) {
+      throw new IllegalArgumentException("--size must be at least 1 byte");
     }
     Optional<OutputFile> csv = csvOption.open();
-    List<Program> programs = only == Part.MEMORY ? List.of() : programs();
+    Path folder = disk.withRoomFor(parts.contains(Part.FILES) ? bytes : 0);
+    List<Program> programs = parts.contains(Part.FILES) ? programs() : List.of();
     Results results =
-        new Results(Machine.current(), laps + " laps in memory, " + rounds + " rounds on files");
+        new Results(
+            Machine.current(),
+            "rounds: %d in memory, %d on files"
+                .formatted(roundsOr(MEMORY_ROUNDS), roundsOr(FILE_ROUNDS)));
     out().println(results.machine());
-    if (only != Part.FILES) {
-      raceInMemory(results);
+    for (Part part : parts) {
+      switch (part) {
+        case MEMORY -> raceInMemory(results);
+        case FILES -> raceOnFiles(programs, folder, bytes, results);
+      }
     }
-    if (only != Part.MEMORY) {
-      raceOnFiles(programs, results);
-    }
-    if (csv.isPresent()) {
-      csv.get().write(ResultsCsv.format(results));
-    }
+    save(csv, results);
+  }
+
+  private int roundsOr(int usual) {
+    return rounds == null ? usual : Limits.within("--rounds", rounds, 1, TimingOptions.MOST);
   }
 
   private void raceInMemory(Results results) throws IOException, GeneralSecurityException {
+    int laps = roundsOr(MEMORY_ROUNDS);
     MemoryRace race = new MemoryRace(results);
-    Progress progress = new Progress(err(), DIRECTIONS.size() * (MemoryRace.WARM_UP_LAPS + laps));
+    ProgressLog progress =
+        new ProgressLog(err(), DIRECTIONS.size() * (MemoryRace.WARM_UP_LAPS + laps));
     for (int lap = -MemoryRace.WARM_UP_LAPS; lap < laps; lap++) {
       for (String direction : DIRECTIONS) {
         progress.begin("in memory");
@@ -112,24 +116,15 @@ public final class SealedCommand extends BenchCommand {
       }
     }
     progress.finish();
-    out().printf("%nIn memory, %s a message; mean of %d%n%n", Figures.bytes(Message.BYTES), laps);
+    out()
+        .printf(
+            "%nIn memory, %s a message; mean of %d%n%n", Figures.bytes(LargeMessage.BYTES), laps);
     out().print(race.table(DIRECTIONS));
     out().flush();
   }
 
-  private List<Program> programs() throws InterruptedException, URISyntaxException {
-    if (!Files.isDirectory(folder) || folder.toFile().getUsableSpace() < 3_010_000L * megabytes) {
-      throw new IllegalArgumentException(
-          folder + " is no folder with enough room. Give --folder, or fewer --megabytes.");
-    }
-    Path own =
-        Path.of(SealedCommand.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    Path jar = own.resolveSibling("trefoil.jar");
-    jar = Files.exists(jar) ? jar : own.resolveSibling("../../cli/target/trefoil.jar").normalize();
-    if (!Files.exists(jar)) {
-      throw new IllegalArgumentException("Cannot find " + jar + ". Run ./trefoil to build it.");
-    }
-    List<Program> all = new ArrayList<>(List.of(Program.trefoil(jar, 1), Program.trefoil(jar, 2)));
+  private List<Program> programs() throws InterruptedException {
+    List<Program> all = new ArrayList<>(List.of(Program.trefoil(1), Program.trefoil(2)));
     try {
       all.add(Program.age(age));
     } catch (IOException e) {
@@ -139,18 +134,18 @@ public final class SealedCommand extends BenchCommand {
   }
 
   /** The programs take turns, so that a drifting machine treats them alike. */
-  private void raceOnFiles(List<Program> programs, Results results)
+  private void raceOnFiles(List<Program> programs, Path folder, long bytes, Results results)
       throws IOException, InterruptedException {
-    long bytes;
+    int laps = roundsOr(FILE_ROUNDS);
     try (FileRace race = new FileRace(folder)) {
-      bytes = race.prepare(megabytes);
-      Progress progress = new Progress(err(), rounds * programs.size());
-      for (int round = 0; round < rounds; round++) {
+      race.prepare(bytes);
+      ProgressLog progress = new ProgressLog(err(), laps * programs.size());
+      for (int i = 0; i < laps; i++) {
         for (Program program : programs) {
           progress.begin(program.name());
           FileRace.Lap lap = race.run(program);
-          results.add(onFile(program, "encrypt"), new Result(List.of(lap.encrypt()), Map.of()));
-          results.add(onFile(program, "decrypt"), new Result(List.of(lap.decrypt()), Map.of()));
+          results.add(onFile(program, "encrypt", bytes), lap.encrypt());
+          results.add(onFile(program, "decrypt", bytes), lap.decrypt());
         }
       }
       progress.finish();
@@ -159,21 +154,14 @@ public final class SealedCommand extends BenchCommand {
     for (Program program : programs) {
       table.row(
           program.name(),
-          MemoryRace.rate(bytes, median(results.get(onFile(program, "encrypt")))),
-          MemoryRace.rate(bytes, median(results.get(onFile(program, "decrypt")))));
+          Figures.rate(bytes, results.get(onFile(program, "encrypt", bytes)).median()),
+          Figures.rate(bytes, results.get(onFile(program, "decrypt", bytes)).median()));
     }
-    out()
-        .printf(
-            "%nFile to file, %s, start-up included, 64 MB heap; ", Figures.bytes((double) bytes));
-    out().printf("median of %d%n%n%s", rounds, table);
+    out().printf("%nFile to file, %s, start-up included, 64 MB heap; ", Sizes.format(bytes));
+    out().printf("median of %d%n%n%s", laps, table);
   }
 
-  private static Case onFile(Program program, String direction) {
-    return Case.of(FileRace.class, direction).with("program", program.name());
-  }
-
-  private static double median(Result result) {
-    List<Double> sorted = result.samples().stream().sorted().toList();
-    return (sorted.get(sorted.size() / 2) + sorted.get((sorted.size() - 1) / 2)) / 2;
+  private static Case onFile(Program program, String direction, long bytes) {
+    return Case.of(FileRace.class, direction).with("program", program.name()).with("bytes", bytes);
   }
 }

@@ -1,13 +1,13 @@
 package dev.trefoil.jmh.studies;
 
 import dev.trefoil.jmh.harness.BenchCommand;
+import dev.trefoil.jmh.harness.CsvOption;
 import dev.trefoil.jmh.harness.OutputFile;
-import dev.trefoil.jmh.harness.ResultsCsv;
 import dev.trefoil.jmh.harness.Timing;
 import dev.trefoil.jmh.harness.TimingOptions;
+import dev.trefoil.jmh.studies.curves.OwnCurvesStudy;
 import dev.trefoil.jmh.studies.kultinov.KultinovStudy;
 import dev.trefoil.jmh.studies.maimut.MaimutStudy;
-import dev.trefoil.jmh.studies.maimut.OwnCurvesStudy;
 import dev.trefoil.jmh.studies.notebook.Notebook;
 import dev.trefoil.jmh.studies.notebook.PaperStudy;
 import dev.trefoil.jmh.studies.padma.PadmaStudy;
@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,19 +31,28 @@ import picocli.CommandLine.Option;
     footer = {
       "%nExamples:",
       "  trefoil bench studies",
-      "  trefoil bench studies --study padma",
+      "  trefoil bench studies --only padma",
       "  trefoil bench studies --full -o studies.html --csv studies.csv"
     })
 public final class StudiesCommand extends BenchCommand {
   private static final Timing USUAL = new Timing(0, 2, 4, 25);
   private static final Timing FULL = new Timing(1, 5, 5, 200);
 
+  /** Every study, in the report's order. */
+  private static final List<PaperStudy> STUDIES =
+      List.of(
+          new KultinovStudy(),
+          new RavikumarStudy(),
+          new PadmaStudy(),
+          new MaimutStudy(),
+          new OwnCurvesStudy());
+
   @Option(
-      names = "--study",
+      names = "--only",
       paramLabel = "NAME",
       split = ",",
       completionCandidates = Names.class,
-      description = "Run only these, of: ${COMPLETION-CANDIDATES}.")
+      description = "${COMPLETION-CANDIDATES}. Default: all.")
   List<String> wanted = new ArrayList<>();
 
   @Option(
@@ -56,65 +66,43 @@ public final class StudiesCommand extends BenchCommand {
       description = "Also write the report to FILE, as HTML.")
   @Nullable Path html;
 
-  @Option(names = "--csv", paramLabel = "FILE", description = "Also write JMH's samples to FILE.")
-  @Nullable Path csv;
-
-  @Option(names = "--force", description = "Replace files that exist.")
-  boolean force;
-
   @Mixin TimingOptions timingOptions;
 
-  /** Every study, one a line, in the report's order. */
-  private static List<PaperStudy> studies() {
-    List<PaperStudy> all = new ArrayList<>();
-    all.add(new KultinovStudy());
-    all.add(new RavikumarStudy());
-    all.add(new PadmaStudy());
-
-    all.add(new MaimutStudy());
-    all.add(new OwnCurvesStudy());
-    return all;
-  }
+  @Mixin CsvOption csvOption;
 
   static final class Names implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return studies().stream().map(PaperStudy::name).iterator();
+      return STUDIES.stream().map(PaperStudy::name).iterator();
     }
   }
 
   @Override
   protected void run() throws IOException {
     List<PaperStudy> chosen =
-        wanted.isEmpty()
-            ? studies()
-            : wanted.stream().distinct().map(StudiesCommand::named).toList();
+        wanted.isEmpty() ? STUDIES : wanted.stream().map(StudiesCommand::named).distinct().toList();
     Timing timing = timingOptions.applyTo(full ? FULL : USUAL);
-    OutputFile page = html == null ? null : new OutputFile(html, force);
-    OutputFile samples = csv == null ? null : new OutputFile(csv, force);
+    OutputFile page = html == null ? null : csvOption.openReport(html);
+    Optional<OutputFile> csv = csvOption.open();
     Notebook notebook = new Notebook(out(), err(), timing, full);
     for (PaperStudy study : chosen) {
       notebook.section(study.title());
       study.run(notebook);
     }
     if (page != null) {
-      page.write(notebook.page().toString());
-      err().println("Wrote " + page);
+      save(page, notebook.html());
     }
-    if (samples != null) {
-      samples.write(ResultsCsv.format(notebook.results()));
-      err().println("Wrote " + samples);
-    }
+    save(csv, notebook.results());
   }
 
   private static PaperStudy named(String name) {
-    for (PaperStudy study : studies()) {
+    for (PaperStudy study : STUDIES) {
       if (study.name().equalsIgnoreCase(name.strip())) {
         return study;
       }
     }
     throw new IllegalArgumentException(
-        "There is no study named '%s'. Choose from: %s."
+        "There is no study named '%s'. Choose one of: %s."
             .formatted(name, String.join(", ", new Names())));
   }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.trefoil.jmh.Bench;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Estimate;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.Result;
 import dev.trefoil.jmh.harness.Results;
@@ -13,6 +12,8 @@ import dev.trefoil.jmh.parallel.PointFormula;
 import dev.trefoil.jmh.parallel.SizeBenchmark;
 import dev.trefoil.jmh.parallel.StartBenchmark;
 import dev.trefoil.jmh.parallel.StepsBenchmark;
+import dev.trefoil.jmh.report.Verdicts;
+import dev.trefoil.lab.table.Estimate;
 import dev.trefoil.notation.Step;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
@@ -94,7 +95,8 @@ class AmdahlCommandTest {
     Case threads = DOUBLING.on(EngineKind.THREADS);
     assertThat(verdict(madeUp(Map.of(threads, 490.0)), claim)).isEqualTo("holds");
     assertThat(verdict(madeUp(Map.of(threads, 9000.0)), claim)).isEqualTo("fails");
-    assertThat(Claims.less(new Estimate(10, 2), new Estimate(13, 2))).isEqualTo(Claims.UNDECIDED);
+    assertThat(Verdicts.less(new Estimate(10, 2), new Estimate(13, 2)))
+        .isEqualTo(Verdicts.UNDECIDED);
   }
 
   @Test

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CiphersCommandTest {
   @Test
   void printsTimeCpuMemoryAndSize() {
-    Bench run = Bench.tiny("ciphers", "--job=shared-key,bulk", "--forks=0");
+    Bench run = Bench.tiny("ciphers", "--only=shared-key,bulk", "--forks=0");
     assertThat(run.exit()).as(run.err()).isZero();
     assertThat(run.out())
         .containsPattern(

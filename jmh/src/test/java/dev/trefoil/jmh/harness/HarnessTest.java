@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.trefoil.jmh.parallel.SizeBenchmark;
-import dev.trefoil.lab.table.Table;
+import dev.trefoil.lab.table.Estimate;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,32 +32,9 @@ class HarnessTest {
   @Test
   void intervalsAreStudentsAt95Percent() {
     // The standard error is 1/√3, and t is 4.303 at two degrees of freedom.
-    Estimate estimate = Estimate.of(List.of(9.0, 10.0, 11.0));
+    Estimate estimate = new Result(List.of(9.0, 10.0, 11.0), Map.of()).time();
     assertThat(estimate.error()).isCloseTo(4.303 / Math.sqrt(3), within(1e-3));
     assertThat(new Estimate(100, 3).over(new Estimate(50, 2)).error()).isCloseTo(0.1, within(1e-9));
-  }
-
-  @Test
-  void anUndisturbedTimeIgnoresSlowSamples() {
-    assertThat(Estimate.undisturbed(List.of(49.0, 11.0, 9.0, 10.0, 7.0)))
-        .isEqualTo(new Estimate(7, 2));
-    assertThat(Estimate.undisturbed(List.of(8.0, 7.0)).error()).isNaN();
-  }
-
-  @Test
-  void figuresKeepThreeDigitsAcrossUnits() {
-    assertThat(Figures.time(999.7)).isEqualTo("1.00 µs");
-    assertThat(Figures.time(new Estimate(443_493, 9_000))).isEqualTo("443 µs ± 3%");
-    assertThat(Figures.ratio(0.004123)).isEqualTo("0.00412×");
-    assertThat(Figures.ratio(12_345)).isEqualTo("12,300×");
-    assertThat(Figures.bytes(1_048_604)).isEqualTo("1.05 MB");
-    assertThat(Figures.time(Double.NaN)).isEqualTo(Figures.NONE);
-  }
-
-  @Test
-  void tablesAreMarkdown() {
-    assertThat(new Table(1, "Curve", "Time").row("P-256", 7))
-        .hasToString("| Curve | Time |\n| ----- | ---: |\n| P-256 |    7 |\n");
   }
 
   @Test

@@ -52,12 +52,10 @@ class PeersCommandTest {
   }
 
   @Test
-  void wrongChoicesAreRefusedWithTheRightOnes() {
-    assertThat(Bench.run("peers", "--provider=openssl").err())
-        .contains("trefoil, bc, sunec, native");
-    assertThat(Bench.run("peers", "--operation=mac").err()).contains("sign, verify, ecdh");
+  void wrongCurvesAndCommandsAreRefused() {
+
     assertThat(Bench.run("peers", "--curve=toy103").err()).contains("full-size");
-    assertThat(Bench.run("peers", "--millis=0").err()).contains("at least 1");
+
     assertThat(Bench.run("peers", "--curve=P-1").exit()).isEqualTo(2);
     assertThat(Bench.run("pears").err()).contains("Did you mean");
   }

@@ -13,17 +13,10 @@ class StudiesCommandTest {
   @Test
   void setsEachPapersFiguresBesideOurs(@TempDir Path folder) throws IOException {
     Path page = folder.resolve("studies.html");
-    Bench run = Bench.tiny("studies", "--study=kultinov,ravikumar,padma", "-o", page);
+    Bench run = Bench.tiny("studies", "--only=kultinov,ravikumar,padma", "-o", page);
     assertThat(run.exit()).as(run.err()).isZero();
     assertThat(run.out())
         .contains("448 ms", "11.7, 11.3, 60", "70.77 s against 102.36 s", "undecided");
     assertThat(Files.readString(page)).contains("Table 7: ECDSA", "The best choices");
-  }
-
-  @Test
-  void listsTheStudiesWhenOneIsUnknown() {
-    Bench run = Bench.run("studies", "--study=koblitz");
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).contains("kultinov, ravikumar, padma");
   }
 }

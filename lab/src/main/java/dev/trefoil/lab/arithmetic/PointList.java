@@ -14,8 +14,18 @@ public final class PointList {
 
   /** Returns the finite points, lazily, by x and then by y. */
   public static Stream<Point> finite(EllipticCurve curve) {
-    return Stream.iterate(ZERO, x -> x.compareTo(curve.p()) < 0, x -> x.add(ONE))
-        .flatMap(x -> curve.pointWithX(x, false).stream())
+    return withEvenY(curve)
         .flatMap(p -> Stream.of(p, p.negate()).distinct().sorted(Comparator.comparing(Point::y)));
+  }
+
+  /** Returns the finite points, lazily, by x and with the even y first. */
+  public static Stream<Point> evenFirst(EllipticCurve curve) {
+    return withEvenY(curve).flatMap(p -> Stream.of(p, p.negate()).distinct());
+  }
+
+  /** Returns one point for each x that has any, lazily, from x = 0. */
+  public static Stream<Point> withEvenY(EllipticCurve curve) {
+    return Stream.iterate(ZERO, x -> x.compareTo(curve.p()) < 0, x -> x.add(ONE))
+        .flatMap(x -> curve.pointWithX(x, false).stream());
   }
 }

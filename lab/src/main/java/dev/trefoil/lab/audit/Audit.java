@@ -9,12 +9,12 @@ import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.Schoof;
 import dev.trefoil.lab.curves.PrimeOrder;
 import dev.trefoil.lab.factoring.Factoriser;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Limits;
 import dev.trefoil.lab.work.Progress;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -237,7 +237,7 @@ public final class Audit {
   }
 
   private static String bits(Strength strength) {
-    return String.format(Locale.ROOT, "%.1f bits", strength.bits());
+    return Figures.fixed(1, strength.bits()) + " bits";
   }
 
   private static boolean divides(BigInteger divisor, BigInteger value) {

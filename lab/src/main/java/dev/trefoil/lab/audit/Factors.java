@@ -3,6 +3,7 @@ package dev.trefoil.lab.audit;
 import static java.math.BigInteger.ONE;
 
 import dev.trefoil.curve.Point;
+import dev.trefoil.lab.factoring.Factor;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,15 +38,12 @@ record Factors(List<BigInteger> primes, BigInteger rest) {
    * that order. If the rest stays, an unknown part of it is needed.
    */
   Factors orderOf(Point point) {
-    BigInteger order = product();
+    List<Factor> parts =
+        Stream.concat(Stream.of(rest), primes.stream())
+            .map(part -> new Factor(part, 1, !part.equals(rest), "the audit"))
+            .toList();
     List<BigInteger> needed = new ArrayList<>();
-    for (BigInteger factor : Stream.concat(Stream.of(rest), primes.stream()).toList()) {
-      if (point.curve().multiply(point, order.divide(factor)).isInfinity()) {
-        order = order.divide(factor);
-      } else {
-        needed.add(factor);
-      }
-    }
+    Factor.orderOf(point, parts).forEach(part -> needed.add(part.value()));
     boolean restNeeded = needed.remove(rest);
     return new Factors(needed, restNeeded ? rest : ONE);
   }

@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
+import dev.trefoil.lab.arithmetic.PointList;
 import dev.trefoil.lab.counting.ComplexMultiplication;
 import dev.trefoil.lab.counting.Counter;
 import dev.trefoil.lab.counting.Equation;
@@ -75,11 +76,7 @@ record Order(BigInteger value, String source) {
    * exceeds 4√p, Hasse's interval holds only one multiple of it, so the two are equal.
    */
   private static boolean isProven(EllipticCurve curve, BigInteger candidate, Factoring factoring) {
-    List<Point> points =
-        Stream.iterate(ONE, ONE::add)
-            .flatMap(x -> curve.pointWithX(x, false).stream())
-            .limit(WITNESSES)
-            .toList();
+    List<Point> points = PointList.withEvenY(curve).limit(WITNESSES).toList();
     return points.stream().allMatch(point -> curve.multiply(point, candidate).isInfinity())
         && points.stream()
             .map(point -> factoring.of(candidate).orderOf(point))

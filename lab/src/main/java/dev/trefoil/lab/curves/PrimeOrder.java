@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
+import dev.trefoil.lab.arithmetic.PointList;
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.Schoof;
 import dev.trefoil.lab.work.Cores;
@@ -14,7 +15,6 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 
 /** What every search for a curve of prime order shares. */
 public final class PrimeOrder {
@@ -80,10 +80,7 @@ public final class PrimeOrder {
   /** Gives a curve of prime order its base point: the least x from 1, with the lesser y. */
   public static EllipticCurve withBasePoint(EllipticCurve curve, BigInteger n) {
     Point g =
-        Stream.iterate(ONE, ONE::add)
-            .flatMap(x -> curve.pointWithX(x, false).stream())
-            .findFirst()
-            .orElseThrow();
-    return curve.withBasePoint(g.x(), g.y().min(g.negate().y()), n, ONE);
+        PointList.finite(curve).filter(point -> point.x().signum() > 0).findFirst().orElseThrow();
+    return curve.withBasePoint(g.x(), g.y(), n, ONE);
   }
 }

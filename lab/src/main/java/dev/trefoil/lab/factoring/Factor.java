@@ -2,7 +2,9 @@ package dev.trefoil.lab.factoring;
 
 import static java.math.BigInteger.ONE;
 
+import dev.trefoil.curve.Point;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -15,6 +17,24 @@ public record Factor(BigInteger value, int exponent, boolean prime, String found
   /** Returns the same with another exponent. */
   public Factor toThe(int power) {
     return new Factor(value, power, prime, foundBy);
+  }
+
+  /** Returns the factors of a point's order, from those of a multiple of it. */
+  public static List<Factor> orderOf(Point point, List<Factor> multiple) {
+    BigInteger order = product(multiple);
+    List<Factor> needed = new ArrayList<>();
+    for (Factor factor : multiple) {
+      int exponent = factor.exponent;
+      while (exponent > 0
+          && point.curve().multiply(point, order.divide(factor.value)).isInfinity()) {
+        order = order.divide(factor.value);
+        exponent--;
+      }
+      if (exponent > 0) {
+        needed.add(factor.toThe(exponent));
+      }
+    }
+    return needed;
   }
 
   /** Multiplies a factorisation out. */

@@ -55,23 +55,6 @@ public final class PohligHellman {
     this.progress = progress;
   }
 
-  /** Returns the factors of a point's order, from those of a multiple of it. */
-  public static List<Factor> order(Point point, List<Factor> multiple) {
-    BigInteger order = Factor.product(multiple);
-    List<Factor> factors = new ArrayList<>();
-    for (Factor factor : multiple) {
-      int exponent = factor.exponent();
-      while (exponent > 0 && times(order.divide(factor.value()), point).isInfinity()) {
-        order = order.divide(factor.value());
-        exponent--;
-      }
-      if (exponent > 0) {
-        factors.add(factor.toThe(exponent));
-      }
-    }
-    return factors;
-  }
-
   /**
    * Returns the logarithm of Q to the base G, or nothing if Q is not a multiple of G.
    *
@@ -88,7 +71,8 @@ public final class PohligHellman {
       throw new IllegalArgumentException(
           "wrong order: it must be positive, and take the base point to infinity");
     }
-    List<Factor> factors = order(g, new Factoriser(threads, seed, progress).factor(multiple, 25));
+    List<Factor> factors =
+        Factor.orderOf(g, new Factoriser(threads, seed, progress).factor(multiple, 25));
     factors.forEach(PohligHellman::refuseIfTooLarge);
     BigInteger n = Factor.product(factors);
     if (!times(n, q).isInfinity()) {

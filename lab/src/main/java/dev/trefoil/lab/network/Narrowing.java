@@ -16,7 +16,7 @@ import java.util.function.ToDoubleFunction;
  */
 public record Narrowing(Estimator estimator, double error) {
   /** Measures ε. */
-  public static Narrowing of(Estimator estimator, List<Sample> validation) {
+  public static Narrowing of(Estimator estimator, List<CountedCurve> validation) {
     return new Narrowing(
         estimator, mean(validation, s -> Math.abs(estimator.position(s.curve()) - s.position())));
   }
@@ -34,16 +34,16 @@ public record Narrowing(Estimator estimator, double error) {
   }
 
   /** Returns the share of the curves whose order lies in the guessed interval. */
-  public double success(List<Sample> test) {
+  public double success(List<CountedCurve> test) {
     return mean(test, sample -> guess(sample.curve()).holds(sample.order()) ? 1 : 0);
   }
 
   /** Returns the mean squared logarithmic error. */
-  public double loss(List<Sample> test) {
+  public double loss(List<CountedCurve> test) {
     return mean(test, s -> StrictMath.pow(s.logarithmicError(estimator.position(s.curve())), 2));
   }
 
-  private static double mean(List<Sample> samples, ToDoubleFunction<Sample> value) {
+  private static double mean(List<CountedCurve> samples, ToDoubleFunction<CountedCurve> value) {
     return samples.stream().mapToDouble(value).average().orElseThrow();
   }
 

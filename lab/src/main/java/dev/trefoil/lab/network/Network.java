@@ -59,12 +59,12 @@ public final class Network implements Estimator {
   }
 
   /** Makes one pass over the samples in a fresh order, and runs {@code each} after every one. */
-  public void train(List<Sample> samples, Runnable each) {
-    List<Sample> shuffled = new ArrayList<>(samples);
+  public void train(List<CountedCurve> samples, Runnable each) {
+    List<CountedCurve> shuffled = new ArrayList<>(samples);
     Collections.shuffle(shuffled, random);
     for (int from = 0; from < shuffled.size(); from += BATCH) {
-      List<Sample> batch = shuffled.subList(from, Math.min(shuffled.size(), from + BATCH));
-      for (Sample sample : batch) {
+      List<CountedCurve> batch = shuffled.subList(from, Math.min(shuffled.size(), from + BATCH));
+      for (CountedCurve sample : batch) {
         propagateBack(sample, batch.size());
         each.run();
       }
@@ -73,7 +73,7 @@ public final class Network implements Estimator {
     }
   }
 
-  private void propagateBack(Sample sample, int batch) {
+  private void propagateBack(CountedCurve sample, int batch) {
     List<float[]> values = activations(sample.curve());
     double guess = sigmoid(values.get(layers.size())[0]);
     double slope = 2 * sample.logarithmicError(guess) / (1 + guess) * guess * (1 - guess);

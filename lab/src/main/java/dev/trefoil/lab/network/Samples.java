@@ -16,7 +16,8 @@ import java.util.List;
  * @param validation one tenth, which sets ε
  * @param test one tenth, on which results are reported
  */
-public record Samples(List<Sample> training, List<Sample> validation, List<Sample> test) {
+public record Samples(
+    List<CountedCurve> training, List<CountedCurve> validation, List<CountedCurve> test) {
   /** The size of the paper's training curves. */
   public static final int PAPER_BITS = 32;
 
@@ -27,14 +28,14 @@ public record Samples(List<Sample> training, List<Sample> validation, List<Sampl
   public static Samples count(Seed seed, int bits, int curves, Progress progress) {
     Limits.within("the size in bits", bits, 24, 48);
     Limits.within("the number of curves", curves, 100, 200_000);
-    List<Sample> all =
+    List<CountedCurve> all =
         Parallel.map(
             Cores.available(),
             curves,
             i -> {
               progress.report("Counting curves", i, curves);
               Equation curve = seed.curve(bits, i);
-              return new Sample(curve, BabyGiant.order(curve, Progress.NONE));
+              return new CountedCurve(curve, BabyGiant.order(curve, Progress.NONE));
             });
     int tenth = curves / 10;
     return new Samples(

@@ -3,6 +3,7 @@ package dev.trefoil.lab.network;
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.Schoof;
 import dev.trefoil.lab.curves.Seed;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Limits;
 import dev.trefoil.lab.work.Progress;
@@ -71,9 +72,9 @@ public final class SchoofRace {
       table.row(
           size.bits,
           NAMES.get(way),
-          Sweep.format(1, primes[way] / curves),
+          Figures.fixed(1, primes[way] / curves),
           way == 0 ? "" : held[way] + " of " + curves,
-          Sweep.format(3, seconds[way] / curves),
+          Figures.fixed(3, seconds[way] / curves),
           published.get(way));
     }
   }

@@ -1,13 +1,13 @@
 package dev.trefoil.lab.network;
 
 import dev.trefoil.lab.curves.Seed;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Cores;
 import dev.trefoil.lab.work.Limits;
 import dev.trefoil.lab.work.Parallel;
 import dev.trefoil.lab.work.Progress;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Networks of several depths, trained on the same curves and judged beside the constant guess. */
@@ -78,7 +78,7 @@ public final class Sweep {
     row(table, "always p + 1", "0", "", constant());
     for (Trained trained : networks) {
       String name = "network, " + trained.depth + (trained.depth == 1 ? " layer" : " layers");
-      row(table, name, "" + trained.parameters, format(1, trained.seconds), trained.rule);
+      row(table, name, "" + trained.parameters, Figures.fixed(1, trained.seconds), trained.rule);
     }
     return table.row("the paper's, 7 layers", "", "", "", "15", "93");
   }
@@ -88,12 +88,8 @@ public final class Sweep {
         name,
         weights,
         seconds,
-        format(4, rule.loss(samples.test())),
-        format(1, 100 * rule.narrower()),
-        format(1, 100 * rule.success(samples.test())));
-  }
-
-  static String format(int decimals, double value) {
-    return String.format(Locale.ROOT, "%." + decimals + "f", value);
+        Figures.fixed(4, rule.loss(samples.test())),
+        Figures.fixed(1, 100 * rule.narrower()),
+        Figures.fixed(1, 100 * rule.success(samples.test())));
   }
 }

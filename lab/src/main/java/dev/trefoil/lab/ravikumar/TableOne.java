@@ -7,7 +7,6 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.lab.arithmetic.PointList;
 import dev.trefoil.lab.factoring.Factor;
 import dev.trefoil.lab.factoring.Factoriser;
-import dev.trefoil.lab.logarithm.PohligHellman;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Limits;
 import dev.trefoil.lab.work.Progress;
@@ -52,7 +51,7 @@ public final class TableOne {
     Table table = new Table(0, "x", "y", "Order");
     for (Point point : points) {
       progress.report("finding orders", table.rows().size(), points.size());
-      table.row(point.x(), point.y(), Factor.product(PohligHellman.order(point, count)));
+      table.row(point.x(), point.y(), Factor.product(Factor.orderOf(point, count)));
     }
     return table;
   }

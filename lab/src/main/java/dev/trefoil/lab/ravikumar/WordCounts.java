@@ -8,9 +8,9 @@ import dev.trefoil.lab.binary.BinaryGroup;
 import dev.trefoil.lab.binary.Inversion;
 import dev.trefoil.lab.binary.Multiplier;
 import dev.trefoil.lab.binary.WordMachine;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Progress;
-import dev.trefoil.lab.work.Stopwatch;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -170,8 +170,8 @@ public final class WordCounts {
       long projective = counts.multiplication(Projection.LOPEZ_DAHAB);
       List<Object> row = counts.labels();
       row.addAll(List.of(counts.multiplier, counts.inversion));
-      row.addAll(List.of(Stopwatch.figure(counts.inverseInProducts()), affine, projective));
-      row.add(Stopwatch.figure((double) affine / projective));
+      row.addAll(List.of(Figures.plain(counts.inverseInProducts()), affine, projective));
+      row.add(Figures.plain((double) affine / projective));
       table.row(row);
     }
     return table;

@@ -1,2 +1,2 @@
-/** The table in which studies and benchmarks give their results. */
+/** How studies and benchmarks give their results: tables, and figures with their errors. */
 package dev.trefoil.lab.table;

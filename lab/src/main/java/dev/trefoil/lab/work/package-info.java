@@ -1,2 +1,2 @@
-/** What long work shares: progress, cancellation, all cores, and limits on input. */
+/** What long work shares: progress, cancellation, all cores, a stopwatch and limits on input. */
 package dev.trefoil.lab.work;

@@ -16,7 +16,7 @@ class NetworkTest {
   private static final Seed SEED = new Seed("network");
   private static final Samples SAMPLES = Samples.count(SEED, 32, 3000, NONE);
 
-  private static Narrowing trained(int depth, long seed, List<Sample> samples, int epochs) {
+  private static Narrowing trained(int depth, long seed, List<CountedCurve> samples, int epochs) {
     Network network = new Network(depth, seed);
     for (int i = 0; i < epochs; i++) {
       network.train(samples, () -> {});
@@ -25,11 +25,11 @@ class NetworkTest {
   }
 
   /** Replaces the order by a smooth function of a and b that no linear model fits. */
-  private static Sample learnable(Sample sample) {
+  private static CountedCurve learnable(CountedCurve sample) {
     Equation curve = sample.curve();
     double gap = Math.abs(curve.a().subtract(curve.b()).doubleValue()) / 0x1p32;
     long excess = (long) ((3 * gap - 1.5) * Math.sqrt(curve.p().doubleValue()));
-    return new Sample(curve, curve.p().add(BigInteger.valueOf(excess)));
+    return new CountedCurve(curve, curve.p().add(BigInteger.valueOf(excess)));
   }
 
   @Test
@@ -40,16 +40,16 @@ class NetworkTest {
 
   @Test
   void labelsAreThoseOfPari() throws IOException {
-    List<Sample> test = SAMPLES.test();
-    assertThat(Pari.orders(test.stream().map(Sample::curve).toList()))
-        .isEqualTo(test.stream().map(Sample::order).toList());
+    List<CountedCurve> test = SAMPLES.test();
+    assertThat(Pari.orders(test.stream().map(CountedCurve::curve).toList()))
+        .isEqualTo(test.stream().map(CountedCurve::order).toList());
     assertThat(SAMPLES.training()).doesNotContainAnyElementsOf(test).hasSize(2400);
   }
 
   @Test
   void learnsWhatCanBeLearnt() {
-    List<Sample> test = SAMPLES.test().stream().map(NetworkTest::learnable).toList();
-    List<Sample> training = SAMPLES.training().stream().map(NetworkTest::learnable).toList();
+    List<CountedCurve> test = SAMPLES.test().stream().map(NetworkTest::learnable).toList();
+    List<CountedCurve> training = SAMPLES.training().stream().map(NetworkTest::learnable).toList();
     Narrowing rule = trained(3, 1, training, 5);
     assertThat(rule.loss(test)).isLessThan(Narrowing.of(Estimator.CONSTANT, test).loss(test) / 20);
   }
@@ -65,7 +65,7 @@ class NetworkTest {
 
   @Test
   void theSeedDecidesTheWeights() {
-    List<Sample> few = SAMPLES.validation();
+    List<CountedCurve> few = SAMPLES.validation();
     double error = trained(2, 1, few, 1).error();
     assertThat(trained(2, 1, few, 1).error()).isEqualTo(error);
     assertThat(trained(2, 2, few, 1).error()).isNotEqualTo(error);

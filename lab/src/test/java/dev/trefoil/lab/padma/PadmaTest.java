@@ -74,13 +74,13 @@ class PadmaTest {
   }
 
   @Test
-  void theBinaryMethodSavesOperationsInEveryTrial() {
+  void theBinaryMethodSavesOperationsInEveryExperiment() {
     assertThat(CURVE.contains(BigInteger.valueOf(1864), BigInteger.valueOf(131))).isFalse();
-    for (Trial trial : Trial.all(2)) {
-      TinySystem binary = trial.counted(Technique.BINARY);
+    for (Experiment experiment : Experiment.all(2)) {
+      TinySystem binary = experiment.counted(Technique.BINARY);
       assertThat(binary.additions() + binary.doublings())
           .isPositive()
-          .isLessThan(trial.counted(Technique.REPEATED).additions());
+          .isLessThan(experiment.counted(Technique.REPEATED).additions());
     }
   }
 }

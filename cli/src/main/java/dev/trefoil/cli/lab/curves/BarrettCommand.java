@@ -4,7 +4,8 @@ import dev.trefoil.cli.lab.base.StudyCommand;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.barrett.BarrettCurves;
 import dev.trefoil.lab.barrett.Reduction;
-import dev.trefoil.lab.barrett.Workload;
+import dev.trefoil.lab.barrett.ReductionTask;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Progress;
 import dev.trefoil.lab.work.Stopwatch;
@@ -38,7 +39,7 @@ public final class BarrettCommand extends StudyCommand {
     print(SearchOptions.describe(curve));
     List<Supplier<Object>> calls = new ArrayList<>();
     for (Reduction reduction : Reduction.values()) {
-      for (Workload work : Workload.values()) {
+      for (ReductionTask work : ReductionTask.values()) {
         calls.add(work.prepare(reduction, curve));
       }
     }
@@ -59,8 +60,8 @@ public final class BarrettCommand extends StudyCommand {
     int at = 0;
     for (Reduction reduction : Reduction.values()) {
       List<Object> row = new ArrayList<>(List.of(reduction, reduction.limbProducts(curve.p())));
-      for (Workload work : Workload.values()) {
-        row.add(Stopwatch.figure(nanos[at++] / (work.isEcdsa() ? 1e6 : 1)));
+      for (ReductionTask work : ReductionTask.values()) {
+        row.add(Figures.plain(nanos[at++] / (work.isEcdsa() ? 1e6 : 1)));
       }
       table.row(row);
     }

@@ -6,9 +6,9 @@ import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.kultinov.Representation;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Progress;
-import dev.trefoil.lab.work.Stopwatch;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.demo.Demo;
 import dev.trefoil.messaging.study.GuestEngine;
@@ -93,7 +93,7 @@ public final class ExchangeCommand extends StudyCommand {
     StudyResult result = client.sendStudy(options, text, listener);
     Table table = new Table(5, "Step", "Side", "Time (ms)", "Result", "Value");
     for (StudyStep step : result.steps()) {
-      String time = Stopwatch.figure(step.time().toNanos() / 1e6);
+      String time = Figures.plain(step.time().toNanos() / 1e6);
       List<StudyStep.Value> values =
           step.values().isEmpty() ? List.of(new StudyStep.Value("", "", false)) : step.values();
       for (StudyStep.Value value : values) {

@@ -6,6 +6,7 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.kultinov.IntegerTask;
 import dev.trefoil.lab.kultinov.PointTask;
 import dev.trefoil.lab.kultinov.Representation;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Limits;
 import dev.trefoil.lab.work.Progress;
@@ -88,7 +89,7 @@ public final class IntegersCommand extends StudyCommand {
       if (!work.get().toString().equals(expected)) {
         throw CommandFailure.failed(task + " on " + kind + " differs from BigInteger's result");
       }
-      row.add(Stopwatch.figure(Stopwatch.nanos(work) / 1e3));
+      row.add(Figures.plain(Stopwatch.nanos(work) / 1e3));
     }
     table.row(row);
   }

@@ -1,9 +1,10 @@
 package dev.trefoil.cli.lab.padma;
 
 import dev.trefoil.cli.lab.base.StudyCommand;
+import dev.trefoil.lab.padma.Experiment;
 import dev.trefoil.lab.padma.Technique;
 import dev.trefoil.lab.padma.TinySystem;
-import dev.trefoil.lab.padma.Trial;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Limits;
 import dev.trefoil.lab.work.Progress;
@@ -40,8 +41,8 @@ public final class BinaryMethodCommand extends StudyCommand {
   @Override
   protected void run(Progress progress) {
     cases.forEach(number -> Limits.within("--case", number, 1, 6));
-    List<Trial> trials =
-        Trial.all(bytes).stream()
+    List<Experiment> trials =
+        Experiment.all(bytes).stream()
             .filter(t -> cases.isEmpty() || cases.contains(t.number()))
             .toList();
     Table table =
@@ -56,7 +57,7 @@ public final class BinaryMethodCommand extends StudyCommand {
             "Repeated (ms)",
             "Binary (ms)",
             "Speed-up");
-    for (Trial trial : trials) {
+    for (Experiment trial : trials) {
       progress.report("case " + trial.number(), table.rows().size(), trials.size());
       TinySystem repeated = trial.counted(Technique.REPEATED);
       TinySystem binary = trial.counted(Technique.BINARY);
@@ -69,9 +70,9 @@ public final class BinaryMethodCommand extends StudyCommand {
           repeated.doublings() + repeated.additions(),
           binary.doublings(),
           binary.additions(),
-          Stopwatch.figure(slow),
-          Stopwatch.figure(fast),
-          Stopwatch.figure(slow / fast));
+          Figures.plain(slow),
+          Figures.plain(fast),
+          Figures.plain(slow / fast));
     }
     print(table);
     if (cases.isEmpty() || cases.contains(4)) {
@@ -79,7 +80,7 @@ public final class BinaryMethodCommand extends StudyCommand {
     }
   }
 
-  private static double millis(Trial trial, Technique technique) {
+  private static double millis(Experiment trial, Technique technique) {
     return Stopwatch.nanos(trial.prepare(new TinySystem(technique, trial.curve()))) / 1e6;
   }
 }

@@ -7,6 +7,7 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.binary.BinaryCurve;
 import dev.trefoil.lab.binary.BinaryGroup;
 import dev.trefoil.lab.ravikumar.BinaryTask;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Progress;
 import dev.trefoil.lab.work.Stopwatch;
@@ -73,10 +74,10 @@ public final class BinaryCurvesCommand extends StudyCommand {
               .mapToDouble(task -> Stopwatch.nanos(task.prepare(curve)))
               .toArray();
       List<Object> row = new ArrayList<>(List.of(curve));
-      Arrays.stream(nanos).forEach(time -> row.add(Stopwatch.figure(time / 1e3)));
+      Arrays.stream(nanos).forEach(time -> row.add(Figures.plain(time / 1e3)));
       List<BinaryTask> order = List.of(BinaryTask.values());
       double inversion = nanos[order.indexOf(BinaryTask.INVERSION)];
-      row.add(Stopwatch.figure(inversion / nanos[order.indexOf(BinaryTask.PRODUCT)]));
+      row.add(Figures.plain(inversion / nanos[order.indexOf(BinaryTask.PRODUCT)]));
       table.row(row);
     }
     return table;

@@ -1,7 +1,7 @@
 package dev.trefoil.cli.lab.ravikumar;
 
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.work.Cores;
-import dev.trefoil.lab.work.Stopwatch;
 import picocli.CommandLine.Option;
 
 /** The threads and the seed of a random search. */
@@ -18,6 +18,6 @@ final class SearchSettings {
   String effort() {
     return "in %s s on %d thread%s"
         .formatted(
-            Stopwatch.figure((System.nanoTime() - start) / 1e9), threads, threads == 1 ? "" : "s");
+            Figures.plain((System.nanoTime() - start) / 1e9), threads, threads == 1 ? "" : "s");
   }
 }

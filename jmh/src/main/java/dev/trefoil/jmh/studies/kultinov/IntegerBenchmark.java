@@ -1,5 +1,6 @@
 package dev.trefoil.jmh.studies.kultinov;
 
+import dev.trefoil.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.studies.notebook.Prepared;
 import dev.trefoil.lab.kultinov.IntegerTask;
@@ -9,22 +10,25 @@ import org.openjdk.jmh.annotations.Param;
 
 /** One operation on one kind of integer. */
 public class IntegerBenchmark extends Prepared {
-  @Param public IntegerTask task;
+  @Param({"add", "subtract", "multiply", "divide", "mod", "power", "invert"})
+  public String task;
 
-  @Param public Representation integers;
+  @Param({"digits", "bits", "words", "big-integer"})
+  public String integers;
 
   @Param("192")
   public int bits;
 
   static Case of(IntegerTask task, Representation integers, int bits) {
     return Case.of(IntegerBenchmark.class, "run")
-        .with("task", task.name())
-        .with("integers", integers.name())
+        .with("task", task)
+        .with("integers", integers)
         .with("bits", bits);
   }
 
   @Override
   protected Supplier<?> prepare() {
-    return task.prepare(integers, bits);
+    return Choices.named("task", task, IntegerTask.values())
+        .prepare(Choices.named("integers", integers, Representation.values()), bits);
   }
 }

@@ -2,15 +2,16 @@ package dev.trefoil.jmh.studies.kultinov;
 
 import dev.trefoil.formula.Projection;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Estimate;
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.jmh.report.Verdicts;
 import dev.trefoil.jmh.studies.notebook.Notebook;
 import dev.trefoil.jmh.studies.notebook.PaperStudy;
 import dev.trefoil.lab.kultinov.IntegerTask;
 import dev.trefoil.lab.kultinov.PointTask;
 import dev.trefoil.lab.kultinov.Representation;
 import dev.trefoil.lab.kultinov.WorkedExamples;
+import dev.trefoil.lab.table.Estimate;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -88,7 +89,7 @@ public final class KultinovStudy implements PaperStudy {
       }
     }
     notebook.table("Tables 4 and 5: points on secp192r1", table);
-    return notebook.measure(List.of());
+    return notebook.results();
   }
 
   private static double paper(PointTask task, int column) {
@@ -146,6 +147,6 @@ public final class KultinovStudy implements PaperStudy {
   }
 
   private static void claim(Table table, String claim, double paper, Estimate here) {
-    table.row(claim, Notebook.verdict(here, 1), Figures.ratio(paper), Figures.ratio(here));
+    table.row(claim, Verdicts.above(here, 1), Figures.ratio(paper), Figures.ratio(here));
   }
 }

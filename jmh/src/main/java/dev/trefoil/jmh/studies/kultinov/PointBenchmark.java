@@ -1,5 +1,6 @@
 package dev.trefoil.jmh.studies.kultinov;
 
+import dev.trefoil.constants.Choices;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.studies.notebook.Prepared;
@@ -10,22 +11,27 @@ import org.openjdk.jmh.annotations.Param;
 
 /** One point operation on secp192r1, on one kind of integer. */
 public class PointBenchmark extends Prepared {
-  @Param public PointTask task;
+  @Param({"addition", "doubling", "multiplication"})
+  public String task;
 
-  @Param public Representation integers;
+  @Param({"digits", "bits", "words", "big-integer"})
+  public String integers;
 
   @Param({"affine", "jacobian"})
   public String projection;
 
   static Case of(PointTask task, Representation integers, Projection projection) {
     return Case.of(PointBenchmark.class, "run")
-        .with("task", task.name())
-        .with("integers", integers.name())
+        .with("task", task)
+        .with("integers", integers)
         .with("projection", projection);
   }
 
   @Override
   protected Supplier<?> prepare() {
-    return task.prepare(integers, Projection.named(projection));
+    return Choices.named("task", task, PointTask.values())
+        .prepare(
+            Choices.named("integers", integers, Representation.values()),
+            Projection.named(projection));
   }
 }

@@ -1,19 +1,20 @@
 package dev.trefoil.jmh.studies.maimut;
 
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Estimate;
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.jmh.report.Verdicts;
 import dev.trefoil.jmh.studies.notebook.Notebook;
 import dev.trefoil.jmh.studies.notebook.PaperStudy;
 import dev.trefoil.lab.barrett.Reduction;
-import dev.trefoil.lab.barrett.Workload;
+import dev.trefoil.lab.barrett.ReductionTask;
 import dev.trefoil.lab.counting.Counter;
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.curves.Seed;
 import dev.trefoil.lab.network.Samples;
 import dev.trefoil.lab.network.SchoofRace;
 import dev.trefoil.lab.network.Sweep;
+import dev.trefoil.lab.table.Estimate;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Cores;
 import dev.trefoil.lab.work.Stopwatch;
@@ -35,7 +36,7 @@ public final class MaimutStudy implements PaperStudy {
 
   @Override
   public void run(Notebook notebook) {
-    for (int bits : notebook.isTrial() ? List.of(64) : List.of(256, 512)) {
+    for (int bits : notebook.isDryRun() ? List.of(64) : List.of(256, 512)) {
       reductions(notebook, bits);
     }
     network(notebook);
@@ -44,12 +45,12 @@ public final class MaimutStudy implements PaperStudy {
 
   private static void reductions(Notebook notebook, int bits) {
     List<Case> cases = new ArrayList<>();
-    for (Workload work : Workload.values()) {
+    for (ReductionTask work : ReductionTask.values()) {
       for (Reduction reduction : Reduction.values()) {
         cases.add(ReductionBenchmark.of(bits, reduction, work));
       }
     }
-    if (!notebook.isTrial()) {
+    if (!notebook.isDryRun()) {
       warmUp(bits);
     }
     Results results = notebook.measure(cases);
@@ -57,7 +58,7 @@ public final class MaimutStudy implements PaperStudy {
     Table times = new Table(1, "Reduction", "Limb products", "mod p", "mod n", "Sign", "Verify");
     for (Reduction reduction : Reduction.values()) {
       List<Object> row = new ArrayList<>(List.of(reduction, reduction.limbProducts(p)));
-      for (Workload work : Workload.values()) {
+      for (ReductionTask work : ReductionTask.values()) {
         row.add(Figures.time(results.time(ReductionBenchmark.of(bits, reduction, work))));
       }
       times.row(row);
@@ -67,15 +68,15 @@ public final class MaimutStudy implements PaperStudy {
     notebook.table("Reductions and ECDSA at " + bits + " bits (the paper's Table 3)", times);
 
     Table claims = new Table(1, "Special Barrett's speed-up", "Ours", "The paper's", "Verdict");
-    claim(claims, results, bits, Workload.MOD_P, Reduction.BARRETT, 2);
-    claim(claims, results, bits, Workload.SIGN, Reduction.BIG_INTEGER, 4.6 / 4);
-    claim(claims, results, bits, Workload.VERIFY, Reduction.BIG_INTEGER, 9 / 7.5);
+    claim(claims, results, bits, ReductionTask.MOD_P, Reduction.BARRETT, 2);
+    claim(claims, results, bits, ReductionTask.SIGN, Reduction.BIG_INTEGER, 4.6 / 4);
+    claim(claims, results, bits, ReductionTask.VERIFY, Reduction.BIG_INTEGER, 9 / 7.5);
     notebook.table("The claims at " + bits + " bits", claims);
   }
 
   /** Cases that share a JVM share its compiled code, so all run before any is timed. */
   private static void warmUp(int bits) {
-    for (Workload work : Workload.values()) {
+    for (ReductionTask work : ReductionTask.values()) {
       for (Reduction reduction : Reduction.values()) {
         Stopwatch.nanos(work.prepare(reduction, ReductionBenchmark.curve(bits)));
       }
@@ -83,23 +84,25 @@ public final class MaimutStudy implements PaperStudy {
   }
 
   private static void claim(
-      Table table, Results results, int bits, Workload work, Reduction rival, double claimed) {
+      Table table, Results results, int bits, ReductionTask work, Reduction rival, double claimed) {
     Estimate ratio =
         results
             .time(ReductionBenchmark.of(bits, rival, work))
             .over(results.time(ReductionBenchmark.of(bits, Reduction.SPECIAL_BARRETT, work)));
     String what =
-        work == Workload.MOD_P ? "reducing" : work == Workload.SIGN ? "signing" : "verifying";
+        work == ReductionTask.MOD_P
+            ? "reducing"
+            : work == ReductionTask.SIGN ? "signing" : "verifying";
     table.row(
         what + ", over " + rival,
         Figures.ratio(ratio),
         Figures.ratio(claimed),
-        Notebook.verdict(ratio, claimed));
+        Verdicts.above(ratio, claimed));
   }
 
   private static void network(Notebook notebook) {
-    int curves = notebook.isTrial() ? 100 : Samples.PAPER_COUNT;
-    int timed = notebook.isTrial() ? 1 : notebook.isFull() ? 30 : SchoofRace.CURVES;
+    int curves = notebook.isDryRun() ? 100 : Samples.PAPER_COUNT;
+    int timed = notebook.isDryRun() ? 1 : notebook.isFull() ? 30 : SchoofRace.CURVES;
     Sweep sweep =
         new Sweep(
             Seed.DEFAULT,
@@ -118,7 +121,7 @@ public final class MaimutStudy implements PaperStudy {
 
   private static void counting(Notebook notebook) {
     List<Integer> sizes =
-        notebook.isTrial()
+        notebook.isDryRun()
             ? List.of(32)
             : notebook.isFull() ? List.of(64, 96, 128, 192, 256) : List.of(64, 96, 128);
     Table table = new Table(1, "Bits", "Schoof alone", "Finished by baby and giant steps");

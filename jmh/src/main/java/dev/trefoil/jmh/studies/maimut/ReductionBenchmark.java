@@ -1,37 +1,37 @@
 package dev.trefoil.jmh.studies.maimut;
 
+import dev.trefoil.constants.Choices;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.studies.notebook.Prepared;
 import dev.trefoil.lab.barrett.BarrettCurves;
 import dev.trefoil.lab.barrett.Reduction;
-import dev.trefoil.lab.barrett.Workload;
+import dev.trefoil.lab.barrett.ReductionTask;
 import dev.trefoil.lab.curves.Seed;
 import dev.trefoil.lab.work.Progress;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
 
 /** One reduction, or ECDSA with it, on a curve from the paper's generator. */
-@State(Scope.Thread)
 public class ReductionBenchmark extends Prepared {
   private static final Map<Integer, EllipticCurve> CURVES = new ConcurrentHashMap<>();
 
   @Param({"256", "512"})
   public int bits;
 
-  @Param public Reduction reduction;
+  @Param({"special-barrett", "barrett", "montgomery", "big-integer"})
+  public String reduction;
 
-  @Param public Workload work;
+  @Param({"mod-p", "mod-n", "sign", "verify"})
+  public String task;
 
-  static Case of(int bits, Reduction reduction, Workload work) {
+  static Case of(int bits, Reduction reduction, ReductionTask task) {
     return Case.of(ReductionBenchmark.class, "run")
         .with("bits", bits)
-        .with("reduction", reduction.name())
-        .with("work", work.name());
+        .with("reduction", reduction)
+        .with("task", task);
   }
 
   static EllipticCurve curve(int bits) {
@@ -41,6 +41,7 @@ public class ReductionBenchmark extends Prepared {
 
   @Override
   protected Supplier<?> prepare() {
-    return work.prepare(reduction, curve(bits));
+    return Choices.named("task", task, ReductionTask.values())
+        .prepare(Choices.named("reduction", reduction, Reduction.values()), curve(bits));
   }
 }

@@ -1,2 +1,2 @@
-/** Maimuţ and Matei's experiments, and the time that it takes to make a curve. */
+/** Maimuţ and Matei's reductions, their network and Schoof's algorithm. */
 package dev.trefoil.jmh.studies.maimut;

@@ -1,38 +1,37 @@
 package dev.trefoil.jmh.studies.notebook;
 
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Estimate;
 import dev.trefoil.jmh.harness.Jmh;
 import dev.trefoil.jmh.harness.Machine;
+import dev.trefoil.jmh.harness.ProgressLog;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.harness.Timing;
 import dev.trefoil.jmh.report.Page;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Progress;
 import java.io.PrintWriter;
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** What a study measures with and writes to. Its text goes to the terminal and to an HTML page. */
 public final class Notebook {
-  private static final long QUIET_NANOS = Duration.ofSeconds(5).toNanos();
+
   private static final int COLD_CASES = 6;
   private static final int COLD_ITERATIONS = 20;
 
   private final Set<String> warmed = new HashSet<>();
   private final PrintWriter out;
-  private final PrintWriter err;
+  private final Progress progress;
   private final Timing timing;
   private final boolean full;
   private final Results results;
   private final Page page;
-  private volatile long lastLine = System.nanoTime();
 
+  /** Starts the text with the machine and the timing. */
   public Notebook(PrintWriter out, PrintWriter err, Timing timing, boolean full) {
     this.out = out;
-    this.err = err;
+    progress = ProgressLog.listener(err);
     this.timing = timing;
     this.full = full;
     Machine machine = Machine.current();
@@ -48,7 +47,7 @@ public final class Notebook {
   }
 
   /** Tells whether the timing is too short to measure anything, so that long work is pointless. */
-  public boolean isTrial() {
+  public boolean isDryRun() {
     return timing.warmUps() == 0 && timing.iterations() == 1;
   }
 
@@ -73,22 +72,10 @@ public final class Notebook {
 
   /** Returns a listener for long work, which prints a line every few seconds. */
   public Progress progress() {
-    return (stage, done, total) -> {
-      if (System.nanoTime() - lastLine >= QUIET_NANOS) {
-        lastLine = System.nanoTime();
-        err.println(total > 0 ? "[" + done + " of " + total + "] " + stage : stage);
-      }
-    };
+    return progress;
   }
 
-  /** Returns whether a ratio's whole error bar lies above or below the one that is claimed. */
-  public static String verdict(Estimate ratio, double atLeast) {
-    if (Double.isNaN(ratio.error()) || (ratio.low() < atLeast && ratio.high() >= atLeast)) {
-      return "undecided";
-    }
-    return ratio.low() >= atLeast ? Page.GOOD : Page.BAD;
-  }
-
+  /** Starts a study. */
   public void section(String title) {
     page.section(title);
     out.printf("%n## %s%n", title);
@@ -108,11 +95,12 @@ public final class Notebook {
     out.flush();
   }
 
-  /** Returns the page itself, for charts, which the terminal does not show. */
-  public Page page() {
-    return page;
+  /** Returns all that was written, as HTML. */
+  public String html() {
+    return page.toString();
   }
 
+  /** Returns what JMH has measured so far. */
   public Results results() {
     return results;
   }

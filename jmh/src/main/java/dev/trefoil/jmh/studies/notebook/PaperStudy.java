@@ -2,7 +2,7 @@ package dev.trefoil.jmh.studies.notebook;
 
 /** One paper's part of the report. */
 public interface PaperStudy {
-  /** Returns the name that {@code --study} takes: the first author's, in lower case. */
+  /** Returns the name that {@code --only} takes: the first author's, in lower case. */
   String name();
 
   /** Returns the section's title. */

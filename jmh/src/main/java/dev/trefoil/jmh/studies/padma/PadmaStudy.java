@@ -1,14 +1,15 @@
 package dev.trefoil.jmh.studies.padma;
 
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Estimate;
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.jmh.report.Verdicts;
 import dev.trefoil.jmh.studies.notebook.Notebook;
 import dev.trefoil.jmh.studies.notebook.PaperStudy;
+import dev.trefoil.lab.padma.Experiment;
 import dev.trefoil.lab.padma.Technique;
 import dev.trefoil.lab.padma.TinySystem;
-import dev.trefoil.lab.padma.Trial;
+import dev.trefoil.lab.table.Estimate;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import java.util.List;
 import java.util.Map;
@@ -58,30 +59,28 @@ public final class PadmaStudy implements PaperStudy {
             "Speed-up",
             "Paper");
     Table claims = new Table(2, "Claim", "Verdict", "Paper", "Here");
-    List<Trial> trials = Trial.all(bytes);
-    for (int i = 0; i < trials.size(); i++) {
-      Trial trial = trials.get(i);
-      Case binary = TrialBenchmark.of(i, Technique.BINARY, bytes);
-      Case repeated = TrialBenchmark.of(i, Technique.REPEATED, bytes);
+    for (Experiment experiment : Experiment.all(bytes)) {
+      Case binary = ExperimentBenchmark.of(experiment, Technique.BINARY, bytes);
+      Case repeated = ExperimentBenchmark.of(experiment, Technique.REPEATED, bytes);
       Results results = notebook.measure(List.of(binary, repeated));
       Estimate speedUp = results.time(repeated).over(results.time(binary));
       table.row(
-          trial.number(),
-          trial.task(),
-          trial.setting(),
-          operations(trial, Technique.BINARY),
-          operations(trial, Technique.REPEATED),
+          experiment.number(),
+          experiment.task(),
+          experiment.setting(),
+          operations(experiment, Technique.BINARY),
+          operations(experiment, Technique.REPEATED),
           Figures.time(results.time(binary)),
           Figures.time(results.time(repeated)),
           Figures.ratio(speedUp),
-          TABLE_1.getOrDefault(trial.task() + " " + trial.setting(), Figures.NONE));
-      if (trial.bytes() == 4 * bytes) {
-        boolean encrypts = trial.task() == Trial.Task.ENCRYPT;
+          TABLE_1.getOrDefault(experiment.task() + " " + experiment.setting(), Figures.NONE));
+      if (experiment.bytes() == 4 * bytes) {
+        boolean encrypts = experiment.task() == Experiment.Task.ENCRYPT;
         double claimed = encrypts ? 2 : 2.5;
         String claim = encrypts ? "Encryption falls to half" : "Decryption falls to 40%";
         claims.row(
             claim + ", or less",
-            Notebook.verdict(speedUp, claimed),
+            Verdicts.above(speedUp, claimed),
             Figures.ratio(claimed),
             Figures.ratio(speedUp));
       }
@@ -90,8 +89,8 @@ public final class PadmaStudy implements PaperStudy {
     notebook.table("Claims", claims);
   }
 
-  private static String operations(Trial trial, Technique technique) {
-    TinySystem system = trial.counted(technique);
+  private static String operations(Experiment experiment, Technique technique) {
+    TinySystem system = experiment.counted(technique);
     return Figures.count(system.doublings() + system.additions());
   }
 }

@@ -1,15 +1,19 @@
 package dev.trefoil.jmh.studies.ravikumar;
 
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.studies.notebook.Notebook;
 import dev.trefoil.lab.factoring.Factoriser;
 import dev.trefoil.lab.logarithm.Challenge;
 import dev.trefoil.lab.logarithm.PohligHellman;
+import dev.trefoil.lab.table.Estimate;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Cores;
 import dev.trefoil.lab.work.Progress;
+import dev.trefoil.lab.work.Stopwatch;
 import java.math.BigInteger;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 
@@ -19,8 +23,8 @@ final class Attacks {
 
   static Table run(Notebook notebook) {
     Table table = new Table(1, "Problem", "Runs", "Least", "Median", "Most");
-    int digits = notebook.isTrial() ? 8 : 20;
-    int bits = notebook.isTrial() ? 24 : 48;
+    int digits = notebook.isDryRun() ? 8 : 20;
+    int bits = notebook.isDryRun() ? 24 : 48;
     row(
         table,
         "A factor of " + digits + " digits, beside one of 40",
@@ -35,20 +39,16 @@ final class Attacks {
   }
 
   private static void row(Table table, String problem, int runs, Function<Integer, Runnable> make) {
-    double[] nanos = new double[runs];
+    List<Double> nanos = new ArrayList<>();
     for (int seed = 1; seed <= runs; seed++) {
-      Runnable work = make.apply(seed);
-      long start = System.nanoTime();
-      work.run();
-      nanos[seed - 1] = (double) (System.nanoTime() - start);
+      nanos.add(Stopwatch.once(make.apply(seed)));
     }
-    Arrays.sort(nanos);
     table.row(
         problem,
         runs,
-        Figures.time(nanos[0]),
-        Figures.time(nanos[runs / 2]),
-        Figures.time(nanos[runs - 1]));
+        Figures.time(Collections.min(nanos)),
+        Figures.time(Estimate.median(nanos)),
+        Figures.time(Collections.max(nanos)));
   }
 
   private static Runnable factor(int digits, int seed, Progress progress) {

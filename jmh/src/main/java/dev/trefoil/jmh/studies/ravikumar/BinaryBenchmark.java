@@ -1,5 +1,6 @@
 package dev.trefoil.jmh.studies.ravikumar;
 
+import dev.trefoil.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.studies.notebook.Prepared;
 import dev.trefoil.lab.binary.BinaryCurve;
@@ -9,17 +10,18 @@ import org.openjdk.jmh.annotations.Param;
 
 /** One operation on a NIST binary curve. */
 public class BinaryBenchmark extends Prepared {
-  @Param public BinaryTask task;
+  @Param({"product", "square", "reduction", "inversion", "affine-key", "key", "sign", "verify"})
+  public String task;
 
   @Param("B-163")
   public String curve;
 
   static Case of(BinaryTask task, BinaryCurve curve) {
-    return Case.of(BinaryBenchmark.class, "run").with("task", task.name()).with("curve", curve);
+    return Case.of(BinaryBenchmark.class, "run").with("task", task).with("curve", curve);
   }
 
   @Override
   protected Supplier<?> prepare() {
-    return task.prepare(BinaryCurve.named(curve));
+    return Choices.named("task", task, BinaryTask.values()).prepare(BinaryCurve.named(curve));
   }
 }

@@ -2,8 +2,6 @@ package dev.trefoil.jmh.studies.ravikumar;
 
 import dev.trefoil.formula.Projection;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Estimate;
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.studies.notebook.Notebook;
 import dev.trefoil.jmh.studies.notebook.PaperStudy;
@@ -11,6 +9,8 @@ import dev.trefoil.lab.binary.BinaryCurve;
 import dev.trefoil.lab.ravikumar.BinaryTask;
 import dev.trefoil.lab.ravikumar.TableOne;
 import dev.trefoil.lab.ravikumar.WordCounts;
+import dev.trefoil.lab.table.Estimate;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +18,6 @@ import java.util.function.Function;
 
 /** Ravikumar and Udhayakumar's figures, beside ours. */
 public final class RavikumarStudy implements PaperStudy {
-  static final List<BinaryTask> SCHEME_TASKS =
-      List.of(BinaryTask.KEY, BinaryTask.SIGN, BinaryTask.VERIFY);
 
   private static final BinaryCurve SMALLEST = BinaryCurve.named("B-163");
 
@@ -112,7 +110,7 @@ public final class RavikumarStudy implements PaperStudy {
 
   private static void scheme(
       Notebook notebook, Table table, List<String> labels, Function<BinaryTask, Case> of) {
-    List<Case> cases = SCHEME_TASKS.stream().map(of).toList();
+    List<Case> cases = RivalBenchmark.TASKS.stream().map(of).toList();
     Results results = notebook.measure(cases);
     List<Object> row = new ArrayList<>(labels.subList(0, 2));
     cases.forEach(each -> row.add(Figures.time(results.time(each))));

@@ -1,5 +1,6 @@
 package dev.trefoil.jmh.studies.ravikumar;
 
+import dev.trefoil.constants.Choices;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
@@ -20,11 +21,13 @@ import org.openjdk.jmh.annotations.Param;
 
 /** The other schemes of the paper's Table 3, all on {@code BigInteger}. */
 public class RivalBenchmark extends Prepared {
+  static final List<BinaryTask> TASKS = List.of(BinaryTask.KEY, BinaryTask.SIGN, BinaryTask.VERIFY);
+
   @Param({"P-192", "RSA", "DSA"})
   public String scheme;
 
-  @Param({"KEY", "SIGN", "VERIFY"})
-  public BinaryTask task;
+  @Param({"key", "sign", "verify"})
+  public String task;
 
   private final byte[] message = new byte[32];
 
@@ -33,13 +36,13 @@ public class RivalBenchmark extends Prepared {
   }
 
   static Case of(BinaryTask task, String scheme) {
-    return Case.of(RivalBenchmark.class, "run").with("task", task.name()).with("scheme", scheme);
+    return Case.of(RivalBenchmark.class, "run").with("task", task).with("scheme", scheme);
   }
 
   @Override
   protected Supplier<?> prepare() throws GeneralSecurityException {
     List<Call> calls = scheme.equals("P-192") ? onPrimeCurve() : onJdk();
-    Call call = calls.get(RavikumarStudy.SCHEME_TASKS.indexOf(task));
+    Call call = calls.get(TASKS.indexOf(Choices.named("task", task, BinaryTask.values())));
     return () -> {
       try {
         return call.run();

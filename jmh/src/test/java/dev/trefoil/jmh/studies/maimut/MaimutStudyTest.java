@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class MaimutStudyTest {
   @Test
   void writesEveryTableBesideThePapersFigures() {
-    Bench run = Bench.tiny("studies", "--study", "maimut,curves");
+    Bench run = Bench.tiny("studies", "--only", "maimut,curves");
     assertThat(run.exit()).as(run.err()).isZero();
     assertThat(run.out())
         .contains("special-barrett", "4.6 ms", "always p + 1", "network, 9 layers", "3635")

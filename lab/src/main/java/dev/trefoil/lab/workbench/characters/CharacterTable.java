@@ -3,7 +3,7 @@ package dev.trefoil.lab.workbench.characters;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.lab.workbench.values.Curves;
+import dev.trefoil.lab.arithmetic.PointList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class CharacterTable {
 
   /** Lists the points by rising x, both roots of each. The curve must have enough of them. */
   public CharacterTable(EllipticCurve curve) {
-    points = Curves.firstPoints(curve, SIZE);
+    points = PointList.evenFirst(curve).limit(SIZE).toList();
     if (points.size() < SIZE) {
       throw new IllegalArgumentException("The table needs a curve with at least 128 points.");
     }

@@ -3,6 +3,7 @@ package dev.trefoil.lab.workbench.formula;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.formula.CurveForm;
+import dev.trefoil.lab.arithmetic.PointList;
 import dev.trefoil.lab.workbench.values.Curves;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ record Ground(String name, List<List<Point>> cases) {
 
   private static Ground exhaustive(Claim claim, int p, int a, int b) {
     EllipticCurve curve = Curves.of(claim.form(), BigInteger.valueOf(p), a, b);
-    List<Point> points = Curves.firstPoints(curve, Integer.MAX_VALUE);
+    List<Point> points = PointList.evenFirst(curve).toList();
     List<List<Point>> cases = new ArrayList<>();
     for (Point first : points) {
       if (claim.arity() == 1) {

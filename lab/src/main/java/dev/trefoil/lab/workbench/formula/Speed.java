@@ -4,7 +4,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.lab.work.Progress;
-import dev.trefoil.lab.workbench.timing.Turns;
+import dev.trefoil.lab.work.Stopwatch;
 import dev.trefoil.lab.workbench.values.Shown;
 import dev.trefoil.notation.Formula;
 import dev.trefoil.schedule.Schedule;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  *
  * @param builtInNanos that of the engines' own formula for the same purpose, if they have one
  */
-public record Speed(EngineKind engine, long nanos, Optional<Long> builtInNanos) {
+public record Speed(EngineKind engine, double nanos, Optional<Double> builtInNanos) {
   /** The engines that run schedules. */
   public static final List<EngineKind> ENGINES =
       List.of(EngineKind.THREADS, EngineKind.WORKERS, EngineKind.SEQUENTIAL);
@@ -54,9 +54,13 @@ public record Speed(EngineKind engine, long nanos, Optional<Long> builtInNanos) 
         LongConsumer permille =
             share ->
                 progress.report(
-                    what, speeds.size() * Turns.WHOLE + share, ENGINES.size() * Turns.WHOLE);
-        List<Long> nanos =
-            Turns.time(rivals, timeEach, permille).stream().map(Turns.Timing::nanos).toList();
+                    what,
+                    speeds.size() * Stopwatch.WHOLE + share,
+                    ENGINES.size() * Stopwatch.WHOLE);
+        List<Double> nanos =
+            Stopwatch.inTurns(rivals, timeEach, permille).stream()
+                .map(Stopwatch.Reading::nanos)
+                .toList();
         speeds.add(new Speed(engine, nanos.get(0), nanos.stream().skip(1).findFirst()));
       }
     }

@@ -2,6 +2,7 @@ package dev.trefoil.lab.workbench.plot;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
+import dev.trefoil.lab.arithmetic.PointList;
 import dev.trefoil.lab.workbench.drawing.Area;
 import dev.trefoil.lab.workbench.drawing.Drawing;
 import dev.trefoil.lab.workbench.drawing.Ink;
@@ -39,14 +40,14 @@ public final class FieldPlot implements Plot {
    *
    * @throws IllegalArgumentException unless it is a prime from 5 to 997 that leaves a smooth curve
    */
-  public static FieldPlot of(Equation equation, String prime) {
+  public static FieldPlot of(Cubic equation, String prime) {
     BigInteger p = BigInteger.valueOf(Typed.integer("The prime p", prime, 5, MAX_PRIME));
     return of(Curves.of(equation.form(), p, equation.a(), equation.b()));
   }
 
   /** Plots a curve that {@link #fits}. */
   public static FieldPlot of(EllipticCurve curve) {
-    List<Point> points = Curves.firstPoints(curve, Integer.MAX_VALUE);
+    List<Point> points = PointList.evenFirst(curve).toList();
     return new FieldPlot(
         points, points.get(points.size() / 5), Optional.of(points.get(points.size() * 3 / 5)));
   }
@@ -78,7 +79,7 @@ public final class FieldPlot implements Plot {
     BigInteger rise = q.y().subtract(first.y());
     BigInteger run = q.x().subtract(x);
     if (run.signum() == 0) {
-      Equation equation = new Equation(curve.form(), curve.a().intValue(), curve.b().intValue());
+      Cubic equation = new Cubic(curve.form(), curve.a().intValue(), curve.b().intValue());
       long at = x.longValue();
       rise = BigInteger.valueOf((3 * at + 2L * equation.quadratic()) * at + equation.linear());
       run = first.y().shiftLeft(1);

@@ -10,11 +10,11 @@ import java.util.stream.Stream;
 final class RealCurve {
   private static final int SAMPLES = 400;
 
-  private final Equation equation;
+  private final Cubic equation;
   private final List<Double> turns = new ArrayList<>();
   private final List<Double> roots = new ArrayList<>();
 
-  RealCurve(Equation equation) {
+  RealCurve(Cubic equation) {
     if (equation.isSingularOverTheReals()) {
       throw new IllegalArgumentException(
           "The curve is singular: its cubic has a repeated root. Choose another a.");
@@ -27,7 +27,7 @@ final class RealCurve {
       turns.add((-c + Math.sqrt(discriminant)) / 3);
     }
     // The cubic is monotonic between its turns, and Cauchy's bound holds all its roots.
-    double bound = 1 + 6.0 * Equation.MAX_COEFFICIENT;
+    double bound = 1 + 6.0 * Cubic.MAX_COEFFICIENT;
     double from = -bound;
     for (double to : Stream.concat(turns.stream(), Stream.of(bound)).toList()) {
       if ((equation.cubic(from) < 0) != (equation.cubic(to) < 0)) {

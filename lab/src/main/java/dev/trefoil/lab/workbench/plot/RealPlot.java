@@ -33,7 +33,7 @@ public final class RealPlot implements Plot {
    *
    * @throws IllegalArgumentException if the curve is singular
    */
-  public static RealPlot of(Equation equation) {
+  public static RealPlot of(Cubic equation) {
     RealCurve curve = new RealCurve(equation);
     List<List<Xy>> pieces = curve.pieces(reach(curve, 0.6));
     List<Xy> piece = pieces.get(0);

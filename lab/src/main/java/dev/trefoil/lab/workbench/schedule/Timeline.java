@@ -2,8 +2,8 @@ package dev.trefoil.lab.workbench.schedule;
 
 import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.lab.work.Progress;
+import dev.trefoil.lab.work.Stopwatch;
 import dev.trefoil.lab.workbench.formula.Sample;
-import dev.trefoil.lab.workbench.timing.Turns;
 import dev.trefoil.lab.workbench.values.Shown;
 import dev.trefoil.notation.Step;
 import dev.trefoil.schedule.Evaluation;
@@ -40,7 +40,7 @@ public record Timeline(List<String> threads, List<Span> spans, List<Long> levelE
   public static Timeline record(
       Schedule schedule, Sample sample, EngineKind engine, Progress progress) {
     Supplier<Timeline> practice = () -> once(schedule, sample, LevelRunner.SEQUENTIAL);
-    Turns.time(List.of(practice), WARM_UP, share -> Progress.checkCancelled());
+    Stopwatch.inTurns(List.of(practice), WARM_UP, share -> {});
     List<Timeline> runs = new ArrayList<>();
     try (LevelRunner runner = engine.openRunner()) {
       while (runs.size() < RUNS) {

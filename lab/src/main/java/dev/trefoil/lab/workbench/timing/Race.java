@@ -9,6 +9,7 @@ import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.lab.work.Progress;
+import dev.trefoil.lab.work.Stopwatch;
 import dev.trefoil.lab.workbench.values.Shown;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
@@ -30,7 +31,7 @@ public record Race(List<Finisher> finishers) {
       List.of(EngineKind.SEQUENTIAL, EngineKind.TUNED, EngineKind.WORKERS, EngineKind.THREADS);
 
   /** One engine's result. */
-  public record Finisher(EngineKind engine, Turns.Timing<Point> timing) {}
+  public record Finisher(EngineKind engine, Stopwatch.Reading<Point> timing) {}
 
   /** Copies the finishers. */
   public Race {
@@ -59,7 +60,7 @@ public record Race(List<Finisher> finishers) {
       try (Engine engine = kind.open(strategy, lap)) {
         Supplier<Point> work = () -> engine.multiply(point, k);
         finishers.add(
-            new Finisher(kind, Turns.time(List.of(work), timeEach, lap::timePassed).get(0)));
+            new Finisher(kind, Stopwatch.inTurns(List.of(work), timeEach, lap::timePassed).get(0)));
       }
       standings.accept(new Race(finishers));
     }
@@ -78,7 +79,7 @@ public record Race(List<Finisher> finishers) {
 
   /** Compares an engine's time with the reference's, such as "12× as fast". */
   public String against(Finisher finisher) {
-    double ratio = (double) finisher.timing().nanos() / finishers.get(0).timing().nanos();
+    double ratio = finisher.timing().nanos() / finishers.get(0).timing().nanos();
     if (finisher.engine() == EngineKind.SEQUENTIAL) {
       return "the reference";
     }
@@ -105,7 +106,7 @@ public record Race(List<Finisher> finishers) {
     @Override
     public void finished(Operation operation) {
       if (!ranOnce && System.nanoTime() - start > TimeUnit.MILLISECONDS.toNanos(300)) {
-        report(Turns.WHOLE * done / operations);
+        report(Stopwatch.WHOLE * done / operations);
       }
       done++;
     }
@@ -116,7 +117,7 @@ public record Race(List<Finisher> finishers) {
     }
 
     private void report(long share) {
-      progress.report(what, place * Turns.WHOLE + share, ENGINES.size() * Turns.WHOLE);
+      progress.report(what, place * Stopwatch.WHOLE + share, ENGINES.size() * Stopwatch.WHOLE);
     }
   }
 }

@@ -20,9 +20,7 @@ public final class RaceChart {
   public static Drawing draw(Race race, double width, double height) {
     Drawing drawing = new Drawing(width, height);
     double[] logs =
-        race.finishers().stream()
-            .mapToDouble(f -> Math.log10((double) f.timing().nanos()))
-            .toArray();
+        race.finishers().stream().mapToDouble(f -> Math.log10(f.timing().nanos())).toArray();
     int low = (int) Math.floor(DoubleStream.of(logs).min().orElse(4) - 0.3);
     int high = (int) Math.ceil(DoubleStream.of(logs).max().orElse(9));
     double decade = (width - LEFT - RIGHT) / (high - low);
@@ -31,7 +29,7 @@ public final class RaceChart {
       double x = LEFT + (power - low) * decade;
       drawing.line(List.of(new Xy(x, 10), new Xy(x, bottom)), Ink.GRID, 1);
       drawing.textAround(
-          x, bottom + 14, Shown.time((long) Math.pow(10, power)), Ink.MUTED, Mark.Face.SMALL);
+          x, bottom + 14, Shown.time(Math.pow(10, power)), Ink.MUTED, Mark.Face.SMALL);
     }
     drawing.textAround(
         LEFT + (high - low) * decade / 2,

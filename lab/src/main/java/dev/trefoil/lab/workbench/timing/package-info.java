@@ -1,2 +1,2 @@
-/** Quick measurements for the workbench, among them the race of the engines. */
+/** The race of the engines on one multiplication. */
 package dev.trefoil.lab.workbench.timing;

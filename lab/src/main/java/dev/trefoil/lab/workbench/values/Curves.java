@@ -1,12 +1,11 @@
 package dev.trefoil.lab.workbench.values;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.curve.Point;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.CurveForm;
+import dev.trefoil.lab.padma.TinySystem;
 import dev.trefoil.study.Study;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -27,14 +26,7 @@ public final class Curves {
 
   /** Returns a curve with a base point. */
   public static EllipticCurve named(String name) {
-    return name.equals(WEIERSTRASS_TOY)
-        ? of(CurveForm.WEIERSTRASS, BigInteger.valueOf(2011), 9, 7)
-            .withBasePoint(
-                BigInteger.valueOf(2010),
-                BigInteger.valueOf(1600),
-                BigInteger.valueOf(2027),
-                BigInteger.ONE)
-        : EllipticCurve.named(name);
+    return name.equals(WEIERSTRASS_TOY) ? TinySystem.CURVE : EllipticCurve.named(name);
   }
 
   /** Returns the curve of a form. The 3DIK form has no b and ignores it. */
@@ -47,20 +39,6 @@ public final class Curves {
   /** Returns the name of a form, for a sentence or a list. */
   public static String title(CurveForm form) {
     return form == CurveForm.DIK ? "3DIK" : "Weierstrass";
-  }
-
-  /**
-   * Returns the finite points by rising x, the even y first. Take few unless the field is small.
-   */
-  public static List<Point> firstPoints(EllipticCurve curve, int most) {
-    List<Point> points = new ArrayList<>();
-    for (BigInteger x = BigInteger.ZERO;
-        x.compareTo(curve.p()) < 0 && points.size() < most;
-        x = x.add(BigInteger.ONE)) {
-      curve.pointWithX(x, false).ifPresent(points::add);
-      curve.pointWithX(x, true).ifPresent(points::add);
-    }
-    return List.copyOf(points.subList(0, Math.min(most, points.size())));
   }
 
   /** Returns a scalar from 1 to n − 1. */

@@ -1,14 +1,11 @@
 package dev.trefoil.lab.workbench.values;
 
 import dev.trefoil.curve.Point;
+import dev.trefoil.lab.table.Figures;
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.util.List;
-import java.util.Locale;
 
 /** Puts numbers and points into few characters. */
 public final class Shown {
-  private static final List<String> UNITS = List.of("ns", "µs", "ms", "s");
 
   private Shown() {}
 
@@ -30,26 +27,19 @@ public final class Shown {
 
   /** Returns a number to three significant digits, without zeros after the last that counts. */
   public static String number(double value) {
-    return rounded(value).stripTrailingZeros().toPlainString().replace('-', '−');
+    return new BigDecimal(Figures.plain(value))
+        .stripTrailingZeros()
+        .toPlainString()
+        .replace('-', '−');
   }
 
-  /** Returns nanoseconds in a fitting unit, such as "12.3 µs". */
-  public static String time(long nanos) {
-    double rest = rounded((double) nanos).doubleValue();
-    int unit = 0;
-    while (rest >= 1000 && unit < UNITS.size() - 1) {
-      rest /= 1000;
-      unit++;
-    }
-    return number(rest) + " " + UNITS.get(unit);
+  /** Returns {@link Figures#time(double)} without zeros after the last decimal that counts. */
+  public static String time(double nanos) {
+    return Figures.time(nanos).replaceFirst("\\.0+ |(\\.\\d*[1-9])0+ ", "$1 ");
   }
 
   /** Returns, for example, "1 level" or "1,200 levels". */
   public static String count(long number, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
-  }
-
-  private static BigDecimal rounded(double value) {
-    return BigDecimal.valueOf(value).round(new MathContext(3));
+    return Figures.count(number) + " " + noun + (number == 1 ? "" : "s");
   }
 }

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PlotTest {
   private static final int SIZE = 500;
-  private static final Equation TABLE_ONE = new Equation(CurveForm.WEIERSTRASS, 1, 1);
+  private static final Cubic TABLE_ONE = new Cubic(CurveForm.WEIERSTRASS, 1, 1);
 
   private static Plot click(Plot plot, String point) {
     Drawing.Spot spot =
@@ -47,7 +47,7 @@ class PlotTest {
 
   @Test
   void theDottedLineMeetsTheThirdPoint() {
-    Plot plot = FieldPlot.of(new Equation(CurveForm.DIK, 9, 0), "103");
+    Plot plot = FieldPlot.of(new Cubic(CurveForm.DIK, 9, 0), "103");
     Random random = new Random(1);
     for (int i = 0; i < 20; i++) {
       Plot shuffled = plot.shuffled(random);
@@ -64,12 +64,12 @@ class PlotTest {
 
   @Test
   void realSumsAreThoseOfTheRationalPoints() {
-    RealCurve curve = new RealCurve(new Equation(CurveForm.WEIERSTRASS, -7, 10));
+    RealCurve curve = new RealCurve(new Cubic(CurveForm.WEIERSTRASS, -7, 10));
     assertThat(curve.add(new Xy(1, 2), new Xy(3, 4)).sum()).contains(new Xy(-3, 2));
     assertThat(curve.add(new Xy(1, 2), new Xy(1, 2)).sum()).contains(new Xy(-1, -4));
-    RealCurve dik = new RealCurve(new Equation(CurveForm.DIK, 3, 0));
+    RealCurve dik = new RealCurve(new Cubic(CurveForm.DIK, 3, 0));
     assertThat(dik.add(new Xy(0, 3), new Xy(0, 3)).sum()).contains(new Xy(0, -3));
-    assertThat(new RealCurve(new Equation(CurveForm.WEIERSTRASS, -1, 0)).roots())
+    assertThat(new RealCurve(new Cubic(CurveForm.WEIERSTRASS, -1, 0)).roots())
         .containsExactly(-1.0, 0.0, 1.0);
   }
 
@@ -87,7 +87,7 @@ class PlotTest {
     "WEIERSTRASS,-1000,1"
   })
   void realSumsLieOnTheCurveAndNothingIsDrawnOutside(CurveForm form, int a, int b) {
-    Equation equation = new Equation(form, a, b);
+    Cubic equation = new Cubic(form, a, b);
     Random random = new Random(a);
     RealPlot plot = RealPlot.of(equation);
     Area sheet = new Area(0, 0, SIZE, SIZE);
@@ -104,7 +104,7 @@ class PlotTest {
 
   @Test
   void aClickNearPOrItsOppositeMeansThatPoint() {
-    RealPlot first = click(RealPlot.of(new Equation(CurveForm.WEIERSTRASS, -7, 10)), new Xy(1, 2));
+    RealPlot first = click(RealPlot.of(new Cubic(CurveForm.WEIERSTRASS, -7, 10)), new Xy(1, 2));
     assertThat(click(first, new Xy(1.01, 2.01)).caption()).contains("tangent", "2P = ");
     assertThat(click(first, new Xy(1.01, -2.01)).caption()).endsWith("P + Q = infinity");
   }
@@ -114,11 +114,10 @@ class PlotTest {
     assertThatThrownBy(() -> FieldPlot.of(TABLE_ONE, "91")).hasMessageContaining("composite");
     assertThatThrownBy(() -> FieldPlot.of(TABLE_ONE, "1009")).hasMessageContaining("5 to 997");
     assertThatThrownBy(() -> FieldPlot.of(TABLE_ONE, "31")).hasMessageContaining("singular");
-    assertThatThrownBy(() -> RealPlot.of(new Equation(CurveForm.WEIERSTRASS, -3, 2)))
+    assertThatThrownBy(() -> RealPlot.of(new Cubic(CurveForm.WEIERSTRASS, -3, 2)))
         .hasMessageContaining("singular");
-    assertThatThrownBy(() -> Equation.typed(CurveForm.DIK, "1.5", ""))
+    assertThatThrownBy(() -> Cubic.typed(CurveForm.DIK, "1.5", ""))
         .hasMessageContaining("a must be a whole number");
-    assertThat(Equation.typed(CurveForm.WEIERSTRASS, " −1 ", "0x10"))
-        .hasToString("y² = x³ − x + 16");
+    assertThat(Cubic.typed(CurveForm.WEIERSTRASS, " −1 ", "0x10")).hasToString("y² = x³ − x + 16");
   }
 }

@@ -7,6 +7,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.lab.work.Progress;
+import dev.trefoil.lab.work.Stopwatch;
 import dev.trefoil.lab.workbench.drawing.Mark;
 import dev.trefoil.lab.workbench.values.Curves;
 import dev.trefoil.lab.workbench.values.Shown;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RaceTest {
@@ -50,17 +52,18 @@ class RaceTest {
     Race race =
         new Race(
             List.of(
-                new Race.Finisher(EngineKind.SEQUENTIAL, new Turns.Timing<>(999_700, 1, g)),
-                new Race.Finisher(EngineKind.TUNED, new Turns.Timing<>(40_000, 1, g)),
+                new Race.Finisher(EngineKind.SEQUENTIAL, new Stopwatch.Reading<>(999_700, 1, g)),
+                new Race.Finisher(EngineKind.TUNED, new Stopwatch.Reading<>(40_000, 1, g)),
                 new Race.Finisher(
-                    EngineKind.WORKERS, new Turns.Timing<>(1_499_550, 1, g.negate()))));
+                    EngineKind.WORKERS, new Stopwatch.Reading<>(1_499_550, 1, g.negate()))));
     assertThat(race.finishers())
         .extracting(race::against)
         .containsExactly("the reference", "25× as fast", "1.5× as long");
     assertThat(race.finishers()).extracting(race::agrees).containsExactly(true, true, false);
     assertThat(RaceChart.draw(race, 600, 200).marks())
         .anyMatch(mark -> mark instanceof Mark.Text text && text.text().equals("1.5 ms"));
-    assertThat(Shown.time(999_700)).isEqualTo("1 ms");
+    assertThat(Stream.of(0, 100, 20_500, 999_700).map(Shown::time))
+        .containsExactly("0 ns", "100 ns", "20.5 µs", "1 ms");
   }
 
   @Test

@@ -4,13 +4,13 @@ import dev.trefoil.formula.CurveForm;
 import dev.trefoil.lab.workbench.values.Typed;
 
 /** A curve's equation with whole coefficients, which can be read over any field. */
-public record Equation(CurveForm form, int a, int b) {
+public record Cubic(CurveForm form, int a, int b) {
   /** The bound on coefficients, beyond which the real curve is too thin to see. */
   public static final int MAX_COEFFICIENT = 1000;
 
   /** Reads typed coefficients. The 3DIK form has no b and ignores that text. */
-  public static Equation typed(CurveForm form, String a, String b) {
-    return new Equation(
+  public static Cubic typed(CurveForm form, String a, String b) {
+    return new Cubic(
         form,
         Typed.integer("The coefficient a", a, -MAX_COEFFICIENT, MAX_COEFFICIENT),
         form == CurveForm.DIK

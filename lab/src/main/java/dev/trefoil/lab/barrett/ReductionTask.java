@@ -2,6 +2,7 @@ package dev.trefoil.lab.barrett;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.constants.Choices;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.lab.curves.Seed;
@@ -14,7 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** What is timed with each reduction. */
-public enum Workload {
+public enum ReductionTask {
   /** One reduction of a product modulo p. */
   MOD_P,
   /** One reduction of a product modulo n. */
@@ -48,6 +49,11 @@ public enum Workload {
     return this == SIGN
         ? () -> study.sign(key, MESSAGE)
         : () -> study.verify(key.publicPoint(), MESSAGE, signature);
+  }
+
+  @Override
+  public String toString() {
+    return Choices.id(this);
   }
 
   private static Supplier<Object> reductions(Reduction reduction, BigInteger modulus) {

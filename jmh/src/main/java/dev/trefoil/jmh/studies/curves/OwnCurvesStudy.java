@@ -1,13 +1,13 @@
-package dev.trefoil.jmh.studies.maimut;
+package dev.trefoil.jmh.studies.curves;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.studies.notebook.Notebook;
 import dev.trefoil.jmh.studies.notebook.PaperStudy;
 import dev.trefoil.lab.audit.Audit;
 import dev.trefoil.lab.audit.Subject;
 import dev.trefoil.lab.curves.DikCurves;
 import dev.trefoil.lab.curves.Seed;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Progress;
 import java.util.List;
@@ -28,24 +28,25 @@ public final class OwnCurvesStudy implements PaperStudy {
   @Override
   public void run(Notebook notebook) {
     Progress progress = notebook.progress();
-    boolean trial = notebook.isTrial();
+    boolean dryRun = notebook.isDryRun();
     Table table = new Table(2, "Search", "Equals", "Bits", "Time");
-    for (int bits : trial ? List.of(32) : notebook.isFull() ? List.of(64, 128, 160) : List.of(64)) {
+    for (int bits :
+        dryRun ? List.of(32) : notebook.isFull() ? List.of(64, 128, 160) : List.of(64)) {
       time(table, "seed, counting", () -> DikCurves.byCounting(Seed.DEFAULT, bits, progress));
     }
-    for (int bits : trial ? List.of(32) : List.of(256, 512)) {
+    for (int bits : dryRun ? List.of(32) : List.of(256, 512)) {
       time(
           table,
           "seed, complex multiplication",
           () -> DikCurves.byComplexMultiplication(Seed.DEFAULT, bits, progress));
     }
-    for (int bits : trial ? List.of(32) : List.of(384, 512)) {
+    for (int bits : dryRun ? List.of(32) : List.of(384, 512)) {
       time(table, "the named curves' rule", () -> DikCurves.byRule(bits, progress));
     }
     notebook.table("One search for a prime order, on all cores", table);
     notebook.table(
         "The audit of Alkhatib and Aldalbahy's parameters",
-        Audit.of(Subject.alkhatib(), trial ? 10 : Audit.DIGITS, progress));
+        Audit.of(Subject.alkhatib(), dryRun ? 10 : Audit.DIGITS, progress));
   }
 
   private static void time(Table table, String name, Supplier<EllipticCurve> search) {

@@ -1,7 +1,6 @@
-package dev.trefoil.jmh.harness;
+package dev.trefoil.lab.table;
 
 import java.util.List;
-import org.openjdk.jmh.util.ListStatistics;
 
 /**
  * A measured quantity.
@@ -10,11 +9,9 @@ import org.openjdk.jmh.util.ListStatistics;
  * @param error how far off it may be to either side, or NaN with under three samples
  */
 public record Estimate(double value, double error) {
-  /** Returns the mean, with its 95% confidence interval by Student's t. */
-  public static Estimate of(List<Double> samples) {
-    ListStatistics statistics = new ListStatistics();
-    samples.forEach(statistics::addValue);
-    return new Estimate(statistics.getMean(), statistics.getMeanErrorAt(0.95));
+  /** Returns a quantity that is known without error. */
+  public static Estimate exact(double value) {
+    return new Estimate(value, 0);
   }
 
   /**
@@ -27,6 +24,12 @@ public record Estimate(double value, double error) {
     int last = sorted.size() - 1;
     double best = sorted.get(last / 5);
     return new Estimate(best, last < 2 ? Double.NaN : sorted.get(Math.max(1, 2 * last / 5)) - best);
+  }
+
+  /** Returns the middle value, or the mean of the middle two. */
+  public static double median(List<Double> values) {
+    List<Double> sorted = values.stream().sorted().toList();
+    return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
   }
 
   /** Returns this divided by an independent estimate. Relative errors add in quadrature. */

@@ -1,11 +1,13 @@
 package dev.trefoil.jmh.harness;
 
+import dev.trefoil.lab.work.Progress;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Says every few seconds how far a run is, in whole lines, so that a log reads well too. */
-public final class Progress {
+public final class ProgressLog {
   private static final long QUIET_NANOS = Duration.ofSeconds(5).toNanos();
 
   private final PrintWriter err;
@@ -15,9 +17,21 @@ public final class Progress {
   private int done;
 
   /** Starts the clock for a run of {@code total} steps of about equal length. */
-  public Progress(PrintWriter err, int total) {
+  public ProgressLog(PrintWriter err, int total) {
     this.err = err;
     this.total = total;
+  }
+
+  /** Returns a listener for the lab's long work, which prints as seldom as a run does. */
+  public static Progress listener(PrintWriter err) {
+    AtomicLong lastLine = new AtomicLong(System.nanoTime());
+    return (stage, done, total) -> {
+      long now = System.nanoTime();
+      long last = lastLine.get();
+      if (now - last >= QUIET_NANOS && lastLine.compareAndSet(last, now)) {
+        err.println(total > 0 ? "[" + done + " of " + total + "] " + stage : stage);
+      }
+    };
   }
 
   /** Notes that the next step begins. */

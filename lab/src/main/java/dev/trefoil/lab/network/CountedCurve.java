@@ -9,7 +9,7 @@ import java.math.BigInteger;
  * @param curve the curve
  * @param order its number of points
  */
-public record Sample(Equation curve, BigInteger order) {
+public record CountedCurve(Equation curve, BigInteger order) {
   /** Returns the paper's label y: the order's {@linkplain Estimator#position position}. */
   public double position() {
     double excess = order.subtract(curve.p()).subtract(BigInteger.ONE).doubleValue();

@@ -25,7 +25,7 @@ import java.util.function.Supplier;
  * @param k the sender's number
  * @param secret the receiver's private key
  */
-public record Trial(
+public record Experiment(
     int number, Task task, String setting, EllipticCurve curve, int bytes, int k, int secret) {
   /** What is timed. */
   public enum Task {
@@ -54,27 +54,28 @@ public record Trial(
   /** The receiver's keys in the paper's Table 1, but for (1864, 131), which is not on the curve. */
   private static final int[][] PUBLIC_KEYS = {{1867, 1880}, {1203, 11}, {1203, 2000}};
 
-  /** Returns every trial, for a file of a size that the paper sets to 1,024 bytes. */
-  public static List<Trial> all(int bytes) {
+  /** Returns every experiment, for a file of a size that the paper sets to 1,024 bytes. */
+  public static List<Experiment> all(int bytes) {
     Limits.within("the file's size in bytes", bytes, 1, MAX_BYTES);
     EllipticCurve curve = TinySystem.CURVE;
-    List<Trial> all = new ArrayList<>();
+    List<Experiment> all = new ArrayList<>();
     for (Task task : List.of(Task.ENCRYPT, Task.DECRYPT)) {
       for (int size : List.of(bytes, 2 * bytes, 4 * bytes)) {
-        all.add(new Trial(1, task, size + " bytes", curve, size, K, SECRET));
+        all.add(new Experiment(1, task, size + " bytes", curve, size, K, SECRET));
       }
     }
-    SWEEP.forEach(k -> all.add(new Trial(2, Task.ENCRYPT, "k = " + k, curve, bytes, k, SECRET)));
-    SWEEP.forEach(d -> all.add(new Trial(3, Task.DECRYPT, "key " + d, curve, bytes, K, d)));
+    SWEEP.forEach(
+        k -> all.add(new Experiment(2, Task.ENCRYPT, "k = " + k, curve, bytes, k, SECRET)));
+    SWEEP.forEach(d -> all.add(new Experiment(3, Task.DECRYPT, "key " + d, curve, bytes, K, d)));
     for (Task task : List.of(Task.ENCRYPT, Task.DECRYPT)) {
       for (int[] key : PUBLIC_KEYS) {
         Point q = curve.point(TinySystem.big(key[0]), TinySystem.big(key[1]));
-        all.add(new Trial(4, task, "Q = " + q, curveWhereTheKeyIs(q), bytes, K, SECRET));
+        all.add(new Experiment(4, task, "Q = " + q, curveWhereTheKeyIs(q), bytes, K, SECRET));
       }
     }
-    SWEEP.forEach(d -> all.add(new Trial(5, Task.EXCHANGE, "key " + d, curve, bytes, K, d)));
+    SWEEP.forEach(d -> all.add(new Experiment(5, Task.EXCHANGE, "key " + d, curve, bytes, K, d)));
     for (Task task : List.of(Task.SIGN, Task.VERIFY)) {
-      all.add(new Trial(6, task, "key " + SECRET, curve, bytes, K, SECRET));
+      all.add(new Experiment(6, task, "key " + SECRET, curve, bytes, K, SECRET));
     }
     return all;
   }
@@ -87,8 +88,8 @@ public record Trial(
   }
 
   /**
-   * Returns the work, for a system on this trial's {@link #curve}. Preparing it adds nothing to the
-   * system's counts. The work throws if its result is wrong.
+   * Returns the work, for a system on this experiment's {@link #curve}. Preparing it adds nothing
+   * to the system's counts. The work throws if its result is wrong.
    */
   public Supplier<?> prepare(TinySystem system) {
     TinySystem helper = new TinySystem(Technique.BINARY, curve);
@@ -122,7 +123,7 @@ public record Trial(
     return system;
   }
 
-  private Trial check(boolean right) {
+  private Experiment check(boolean right) {
     if (!right) {
       throw new IllegalStateException("Case " + number + " gave a wrong result for " + setting);
     }

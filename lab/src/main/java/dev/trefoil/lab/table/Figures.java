@@ -1,4 +1,4 @@
-package dev.trefoil.jmh.harness;
+package dev.trefoil.lab.table;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -19,6 +19,16 @@ public final class Figures {
     BigDecimal rounded = round(value);
     int decimals = value == 0 ? 0 : Math.max(0, 3 - rounded.precision() + rounded.scale());
     return String.format(Locale.ROOT, "%,." + decimals + "f", rounded);
+  }
+
+  /** Returns "0.00412" or "12300", without grouping, which a spreadsheet can read. */
+  public static String plain(double value) {
+    return round(value).toPlainString();
+  }
+
+  /** Returns so many decimals, without grouping. */
+  public static String fixed(int decimals, double value) {
+    return String.format(Locale.ROOT, "%." + decimals + "f", value);
   }
 
   /** Returns a count in full: "65,536". */
@@ -54,6 +64,11 @@ public final class Figures {
   /** Returns "71 B" or "1.23 kB", in powers of 1,000. */
   public static String bytes(double bytes) {
     return bytes < 999.5 ? Math.round(bytes) + " B" : scaled(bytes, "B", "kB", "MB", "GB");
+  }
+
+  /** Returns "1,230 MB/s" for so many bytes in so many nanoseconds. */
+  public static String rate(long bytes, double nanos) {
+    return number((double) bytes * 1e3 / nanos) + " MB/s";
   }
 
   /** The margin is rounded up, so that it never claims too much. */

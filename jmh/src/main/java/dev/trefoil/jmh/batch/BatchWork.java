@@ -12,8 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The same inputs for single calls and for batches: up to 4,096 different keys, in rotation. */
-final class Job {
-  static final List<String> OPERATIONS = List.of("sign", "verify", "ecdh");
+final class BatchWork {
 
   private static final int KEYS = 4096;
   private static final int MESSAGE_BYTES = 32;
@@ -23,7 +22,7 @@ final class Job {
   private final List<byte[]> messages = new ArrayList<>();
   private final List<byte[]> signatures = new ArrayList<>();
 
-  Job(EllipticCurve curve, int items) {
+  BatchWork(EllipticCurve curve, int items) {
     own = EcSecretKey.generate(curve);
     for (int i = 0; i < items; i++) {
       if (i < KEYS) {
@@ -39,24 +38,24 @@ final class Job {
     }
   }
 
-  Object single(String operation, int i) {
+  Object single(BatchOperation operation, int i) {
     return switch (operation) {
-      case "sign" -> Ecdsa.sign(own, messages.get(i));
-      case "verify" -> good(Ecdsa.verify(keys.get(i), messages.get(i), signatures.get(i)));
-      default -> Ecdh.agree(own, keys.get(i));
+      case SIGN -> Ecdsa.sign(own, messages.get(i));
+      case VERIFY -> good(Ecdsa.verify(keys.get(i), messages.get(i), signatures.get(i)));
+      case ECDH -> Ecdh.agree(own, keys.get(i));
     };
   }
 
   /** Handles all items: in a batch, or with 0 threads by single calls. */
-  Object batch(String operation, int threads) {
+  Object batch(BatchOperation operation, int threads) {
     if (threads == 0) {
       return IntStream.range(0, keys.size()).mapToObj(i -> single(operation, i)).toList();
     }
     try (Batch batch = Batch.onThreads(threads)) {
       return switch (operation) {
-        case "sign" -> batch.sign(own, messages);
-        case "verify" -> good(batch.verify(keys, messages, signatures));
-        default -> batch.agree(own, keys);
+        case SIGN -> batch.sign(own, messages);
+        case VERIFY -> good(batch.verify(keys, messages, signatures));
+        case ECDH -> batch.agree(own, keys);
       };
     }
   }

@@ -23,7 +23,7 @@ import javax.crypto.spec.SecretKeySpec;
  * One large message in memory. Both sides read it from an array and discard their output. Trefoil's
  * time includes a P-256 header, its copies and starting its threads.
  */
-final class Message {
+final class LargeMessage {
   static final int BYTES = 32 << 20;
 
   private static final int CHUNK = 1 << 16;
@@ -39,7 +39,7 @@ final class Message {
   private final Sealer sealer = Sealer.to(key.recipient());
   private final byte[] sealed;
 
-  Message() throws GeneralSecurityException {
+  LargeMessage() throws GeneralSecurityException {
     new Random(1).nextBytes(content);
     sealed = sealer.seal(content);
     Cipher cipher = Cipher.getInstance("ChaCha20-Poly1305");

@@ -1,0 +1,19 @@
+package dev.trefoil.jmh.batch;
+
+import dev.trefoil.constants.Choices;
+
+/** What a batch can do. */
+enum BatchOperation {
+  SIGN,
+  VERIFY,
+  ECDH;
+
+  static BatchOperation named(String name) {
+    return Choices.named("operation", name, values());
+  }
+
+  @Override
+  public String toString() {
+    return Choices.id(this);
+  }
+}
