@@ -22,6 +22,7 @@
     <module>gui-server</module>
     <module>jmh</module>
     <module>cli</module>
+    <module>dist</module>
     <module>src/test</module>
   </modules>
 
@@ -32,8 +33,10 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <trefoil.root>${maven.multiModuleProjectDirectory}</trefoil.root>
     <trefoil.vectors>${trefoil.root}/../shared/vectors</trefoil.vectors>
+    <javadoc.strict>false</javadoc.strict>
     <bouncycastle.version>1.87</bouncycastle.version>
     <jmh.version>1.37</jmh.version>
+    <picocli.version>4.7.7</picocli.version>
   </properties>
 
   <dependencyManagement>
@@ -125,6 +128,37 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <configuration>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+            <filters>
+              <filter>
+                <artifact>*:*</artifact>
+                <excludes>
+                  <exclude>**/module-info.class</exclude>
+                  <exclude>**/MANIFEST.MF</exclude>
+                  <exclude>META-INF/*.SF</exclude>
+                  <exclude>META-INF/*.DSA</exclude>
+                  <exclude>META-INF/*.RSA</exclude>
+                </excludes>
+              </filter>
+            </filters>
+            <transformers>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE.txt</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/NOTICE.txt</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                <mainClass>${application.main}</mainClass>
+                <manifestEntries>
+                  <Multi-Release>true</Multi-Release>
+                  <Implementation-Version>${project.version}</Implementation-Version>
+                </manifestEntries>
+              </transformer>
+            </transformers>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -144,7 +178,9 @@
               <includes>
                 <include>src/main/java/**/*.java</include>
                 <include>src/test/java/**/*.java</include>
+                <include>src/build/*.java</include>
                 <include>java/**/*.java</include>
+                <include>examples/*/src/**/*.java</include>
               </includes>
               <googleJavaFormat>
                 <version>1.28.0</version>
@@ -167,7 +203,7 @@
         <module>mutation</module>
       </modules>
     </profile>
-    <!-- mvn verify -Dlint: format and Checkstyle on all code; javac's lint, Error Prone and NullAway on source. -->
+    <!-- mvn verify -Dlint: format and Checkstyle on all code; javac's lint, Error Prone and NullAway on source; doclint on the API. -->
     <profile>
       <id>lint</id>
       <activation>
@@ -175,6 +211,9 @@
           <name>lint</name>
         </property>
       </activation>
+      <properties>
+        <javadoc.strict>true</javadoc.strict>
+      </properties>
       <build>
         <plugins>
           <plugin>

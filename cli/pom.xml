@@ -9,6 +9,10 @@
   <artifactId>trefoil-cli</artifactId>
   <description>The trefoil command</description>
 
+  <properties>
+    <application.main>dev.trefoil.cli.Main</application.main>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.trefoil</groupId>
@@ -33,7 +37,7 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.trefoil</groupId>
@@ -54,25 +58,6 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/trefoil.jar</outputFile>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.trefoil.cli.Main</mainClass>
-                  <manifestEntries>
-                    <Multi-Release>true</Multi-Release>
-                    <Implementation-Version>${project.version}</Implementation-Version>
-                  </manifestEntries>
-                </transformer>
-              </transformers>
             </configuration>
           </execution>
         </executions>

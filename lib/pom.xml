@@ -7,7 +7,8 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>trefoil-lib</artifactId>
-  <description>The one jar to embed</description>
+  <name>Trefoil library</name>
+  <description>Elliptic-curve cryptography for Java, in one jar with no dependency</description>
 
   <dependencies>
     <dependency>
@@ -37,5 +38,172 @@
         <directory>../protocols/target/classes</directory>
       </resource>
     </resources>
+    <plugins>
+      <!-- Copies outlive their originals, so a deleted class would otherwise stay in the jars. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>drop-old-copies</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>classes/**</include>
+                    <include>sources/**</include>
+                    <include>apidocs/**</include>
+                  </includes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The installed pom stands alone, with no parent and no dependency. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.8.0</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <pomElements>
+                <name>keep</name>
+                <description>keep</description>
+                <dependencies>remove</dependencies>
+                <profiles>remove</profiles>
+              </pomElements>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
+
+  <profiles>
+    <!-- The sources and Javadoc jars. The launcher leaves them out with -Dquick. -->
+    <profile>
+      <id>documentation</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>gather-sources</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/sources</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>../formulas/src/main/java</directory>
+                      <excludes>
+                        <exclude>dev/trefoil/generator/**</exclude>
+                      </excludes>
+                    </resource>
+                    <resource>
+                      <directory>../core/src/main/java</directory>
+                    </resource>
+                    <resource>
+                      <directory>../core/target/generated-sources/kernels</directory>
+                    </resource>
+                    <resource>
+                      <directory>../core/target/generated-sources/lanes</directory>
+                    </resource>
+                    <resource>
+                      <directory>../threads/src/main/java</directory>
+                    </resource>
+                    <resource>
+                      <directory>../protocols/src/main/java</directory>
+                    </resource>
+                    <resource>
+                      <directory>src/main/java</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>write-javadoc</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>compile</classpathScope>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-Djavadoc.strict=${javadoc.strict}</argument>
+                    <argument>src/build/Javadoc.java</argument>
+                    <argument>--module=dev.trefoil</argument>
+                    <argument>--source-path=${project.build.directory}/sources</argument>
+                    <!-- JSpecify's annotations come from the class path. -->
+                    <argument>--add-reads=dev.trefoil=ALL-UNNAMED</argument>
+                    <argument>--class-path</argument>
+                    <classpath>
+                      <dependency>org.jspecify:jspecify</dependency>
+                    </classpath>
+                    <argument>-windowtitle</argument>
+                    <argument>Trefoil ${project.version}</argument>
+                    <argument>-d</argument>
+                    <argument>${project.build.directory}/apidocs</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>sources-jar</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>sources</classifier>
+                  <classesDirectory>${project.build.directory}/sources</classesDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>javadoc-jar</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>javadoc</classifier>
+                  <classesDirectory>${project.build.directory}/apidocs</classesDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

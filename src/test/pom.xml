@@ -13,12 +13,19 @@
   <properties>
     <!-- AssertJ Swing looks inside java.util.TimerTask. -->
     <argLine>--add-opens java.base/java.util=ALL-UNNAMED</argLine>
+    <maven.install.skip>true</maven.install.skip>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.trefoil</groupId>
       <artifactId>trefoil-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.trefoil</groupId>
+      <artifactId>trefoil-dist</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
@@ -32,6 +39,12 @@
       <groupId>dev.trefoil</groupId>
       <artifactId>trefoil-lib</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -74,5 +87,21 @@
 
   <build>
     <testSourceDirectory>java</testSourceDirectory>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <trefoil.version>${project.version}</trefoil.version>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 </project>

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.trefoil.system.launcher.Bash.Result;
 import dev.trefoil.testkit.Needs;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -24,8 +25,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The real launcher and a real JVM, in a tiny project whose "Maven" only copies a jar. */
 class LauncherTest {
-  private record Result(int exit, String out, String err) {}
-
   /** Stands in for the application. */
   public static final class Probe {
     public static void main(String[] args) throws IOException {
@@ -42,6 +41,7 @@ class LauncherTest {
   @TempDir Path folder;
   private Path tools;
   private Path source;
+  private Path library;
 
   @BeforeEach
   void makeProject() throws IOException {
@@ -55,6 +55,7 @@ class LauncherTest {
     Path project = folder.resolve("my project");
     Files.createDirectories(project.resolve("cli/target"));
     Files.createDirectories(project.resolve("jmh/target"));
+    library = Files.createDirectories(project.resolve("lib/target")).resolve("trefoil-lib.jar");
     source = Files.createDirectories(project.resolve("cli/src/main")).resolve("Main.java");
     for (Path file : List.of(source, project.resolve("pom.xml"), project.resolve("cli/pom.xml"))) {
       Files.writeString(file, "1");
@@ -64,7 +65,8 @@ class LauncherTest {
     Files.createSymbolicLink(tools.resolve("trefoil"), Path.of("../my project/trefoil"));
     writeProbe(project.resolve("probe.jar"));
     maven(
-        "echo noise; cp probe.jar cli/target/trefoil.jar; cp probe.jar jmh/target/benchmarks.jar");
+        "echo noise; for jar in cli/target/trefoil jmh/target/benchmarks lib/target/trefoil-lib;"
+            + " do cp probe.jar $jar.jar; done");
     environment.put("PATH", tools.toString());
     environment.put("JAVA_HOME", System.getProperty("java.home"));
   }
@@ -96,16 +98,7 @@ class LauncherTest {
 
   /** Runs the launcher through a link, from another folder, in the C locale. */
   private Result trefoil(String words) throws Exception {
-    Path err = folder.resolve("err");
-    ProcessBuilder builder =
-        new ProcessBuilder(tools.resolve("bash").toString(), "-c", "trefoil " + words)
-            .directory(folder.toFile())
-            .redirectError(err.toFile());
-    builder.environment().clear();
-    builder.environment().putAll(environment);
-    Process process = builder.start();
-    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-    return new Result(process.waitFor(), out, Files.readString(err));
+    return new Bash(folder, environment).run("trefoil " + words);
   }
 
   @Test
@@ -115,7 +108,12 @@ class LauncherTest {
     assertThat(first.err()).contains("building").doesNotContain("noise");
 
     Files.setLastModifiedTime(source, FileTime.fromMillis(System.currentTimeMillis() + 60_000));
-    assertThat(trefoil("bench")).isEqualTo(new Result(7, "bench lanes=true", "progress"));
+    assertThat(trefoil("sign 1 2 3 4 5 6 7 8"))
+        .isEqualTo(new Result(7, "sign|1|2|3|4|5|6|7|8 lanes=true", "progress"));
+
+    Files.delete(library);
+    assertThat(trefoil("demo").err()).contains("building");
+    assertThat(library).exists();
 
     Files.writeString(source, "2");
     maven("echo broken code; exit 1");
@@ -132,5 +130,14 @@ class LauncherTest {
     Result result = trefoil("demo");
     assertThat(result.err()).contains("Install a JDK, 17 or later");
     assertThat(result.exit()).isEqualTo(2);
+  }
+
+  @Test
+  void itRefusesAnOldJava() throws Exception {
+    Path java = Files.createDirectories(folder.resolve("old/bin")).resolve("java");
+    assertThat(Files.writeString(java, "#!/bin/sh\n").toFile().setExecutable(true)).isTrue();
+    Files.writeString(folder.resolve("old/release"), "JAVA_VERSION=\"1.8.0_402\"\n");
+    environment.put("JAVA_HOME", folder.resolve("old").toString());
+    assertThat(trefoil("demo").err()).contains("this Java is too old");
   }
 }
