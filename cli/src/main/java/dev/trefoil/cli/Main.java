@@ -10,82 +10,96 @@ import dev.trefoil.cli.keys.PubkeyCommand;
 import dev.trefoil.cli.keys.SignCommand;
 import dev.trefoil.cli.keys.VerifyCommand;
 import dev.trefoil.cli.lab.LabCommand;
-import dev.trefoil.cli.messaging.ClientCommand;
-import dev.trefoil.cli.messaging.DemoCommand;
-import dev.trefoil.cli.messaging.InboxCommand;
-import dev.trefoil.cli.messaging.InviteCommand;
-import dev.trefoil.cli.messaging.OutboxCommand;
-import dev.trefoil.cli.messaging.PairCommand;
-import dev.trefoil.cli.messaging.PeersCommand;
-import dev.trefoil.cli.messaging.ReceiptCommand;
-import dev.trefoil.cli.messaging.ReceiveCommand;
-import dev.trefoil.cli.messaging.SendCommand;
-import dev.trefoil.cli.messaging.ServerCommand;
-import dev.trefoil.cli.messaging.StatusCommand;
+import dev.trefoil.cli.messaging.client.ClientCommand;
+import dev.trefoil.cli.messaging.client.DemoCommand;
+import dev.trefoil.cli.messaging.client.PairCommand;
+import dev.trefoil.cli.messaging.client.ReceiveCommand;
+import dev.trefoil.cli.messaging.client.SendCommand;
+import dev.trefoil.cli.messaging.mailbox.InboxCommand;
+import dev.trefoil.cli.messaging.mailbox.OutboxCommand;
+import dev.trefoil.cli.messaging.mailbox.PeersCommand;
+import dev.trefoil.cli.messaging.mailbox.ReceiptCommand;
+import dev.trefoil.cli.messaging.mailbox.StatusCommand;
+import dev.trefoil.cli.messaging.server.InviteCommand;
+import dev.trefoil.cli.messaging.server.ServerCommand;
 import dev.trefoil.cli.multiply.MultiplyCommand;
 import dev.trefoil.cli.sealed.AgeKeygenCommand;
 import dev.trefoil.cli.sealed.DecryptCommand;
 import dev.trefoil.cli.sealed.EncryptCommand;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.UsageMessageSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** The {@code trefoil} command. */
 @Command(
     name = "trefoil",
     description = "Elliptic-curve cryptography that you can both read and ship.",
-    mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT,
     sortOptions = false,
     usageHelpWidth = 100,
     synopsisSubcommandLabel = "COMMAND")
 public final class Main implements Terminal.Owner {
+  /** Commands that the help lists under one heading. */
+  private record Group(String heading, List<Class<?>> commands) {}
+
+  private static final List<Group> GROUPS =
+      List.of(
+          new Group(
+              "Client and server",
+              List.of(
+                  DemoCommand.class,
+                  ClientCommand.class,
+                  ServerCommand.class,
+                  InviteCommand.class,
+                  PairCommand.class,
+                  SendCommand.class,
+                  ReceiveCommand.class,
+                  InboxCommand.class,
+                  OutboxCommand.class,
+                  PeersCommand.class,
+                  ReceiptCommand.class,
+                  StatusCommand.class)),
+          new Group(
+              "Keys and signatures",
+              List.of(
+                  KeygenCommand.class,
+                  PubkeyCommand.class,
+                  SignCommand.class,
+                  VerifyCommand.class,
+                  DeriveCommand.class)),
+          new Group(
+              "Sealed files",
+              List.of(EncryptCommand.class, DecryptCommand.class, AgeKeygenCommand.class)),
+          new Group(
+              "Study and measurement",
+              List.of(MultiplyCommand.class, LabCommand.class, BenchCommand.class)));
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      order = Integer.MAX_VALUE,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
   private final Terminal terminal;
 
   private Main(Terminal terminal) {
     this.terminal = terminal;
-  }
-
-  /** Every command, one a line, in the order that the help shows them. */
-  private static List<Class<?>> commands() {
-    List<Class<?>> all = new ArrayList<>();
-    // Client and server
-    all.add(DemoCommand.class);
-    all.add(ClientCommand.class);
-    all.add(ServerCommand.class);
-    all.add(InviteCommand.class);
-    all.add(PairCommand.class);
-    all.add(SendCommand.class);
-    all.add(ReceiveCommand.class);
-    all.add(InboxCommand.class);
-    all.add(OutboxCommand.class);
-    all.add(PeersCommand.class);
-    all.add(ReceiptCommand.class);
-    all.add(StatusCommand.class);
-
-    // Keys and signatures
-    all.add(KeygenCommand.class);
-    all.add(PubkeyCommand.class);
-    all.add(SignCommand.class);
-    all.add(VerifyCommand.class);
-    all.add(DeriveCommand.class);
-
-    // Sealed files
-    all.add(EncryptCommand.class);
-    all.add(DecryptCommand.class);
-    all.add(AgeKeygenCommand.class);
-
-    // Study and measurement
-    all.add(MultiplyCommand.class);
-    all.add(LabCommand.class);
-    all.add(BenchCommand.class);
-
-    return all;
   }
 
   /** Runs one command and exits with its code. */
@@ -95,8 +109,33 @@ public final class Main implements Terminal.Owner {
 
   /** Runs one command on the given streams and returns its {@link Exit} code. */
   public static int run(Terminal terminal, String... args) {
+    if (args.length == 0) {
+      commandLine(terminal).usage(terminal.err());
+      return Exit.USAGE;
+    }
+    if (args[0].equals("help")) {
+      return run(
+          terminal,
+          Stream.concat(Arrays.stream(args).skip(1), Stream.of("--help")).toArray(String[]::new));
+    }
+    // Building a command's model is slow, so a run that names one command builds only that one.
+    List<Class<?>> named =
+        commands().stream().filter(type -> args[0].equals(nameOf(type))).toList();
+    CommandLine line = commandLine(terminal, named.isEmpty() ? commands() : named);
+    return new ErrorReporter(terminal).finish(line.execute(args));
+  }
+
+  /** Returns the parser of every command. */
+  public static CommandLine commandLine(Terminal terminal) {
+    return commandLine(terminal, commands());
+  }
+
+  private static CommandLine commandLine(Terminal terminal, List<Class<?>> commands) {
     CommandLine line = new CommandLine(new Main(terminal));
-    commandsFor(args).forEach(line::addSubcommand);
+    commands.forEach(line::addSubcommand);
+    line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING, unused -> "");
+    line.getHelpSectionMap()
+        .put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, unused -> commandList());
     line.getCommandSpec()
         .usageMessage()
         .footer(
@@ -104,30 +143,35 @@ public final class Main implements Terminal.Owner {
             "'trefoil COMMAND --help' shows a command's options and examples.",
             "Exit codes: 0 success, 1 a failed check, 2 wrong usage or unusable input.");
     ErrorReporter reporter = new ErrorReporter(terminal);
-    line.setOut(terminal.out())
+    return line.setOut(terminal.out())
         .setErr(terminal.err())
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler(reporter)
         .setExecutionExceptionHandler(reporter);
-    if (args.length == 0) {
-      line.usage(terminal.err());
-      return Exit.USAGE;
-    }
-    return reporter.finish(line.execute(args));
   }
 
-  /** Building a command's model is slow, so a run that names one command builds only that one. */
-  private static List<Class<?>> commandsFor(String[] args) {
-    List<Class<?>> named =
-        commands().stream()
-            .filter(type -> args.length > 0 && args[0].equals(nameOf(type)))
-            .toList();
-    return named.isEmpty() ? commands() : named;
+  private static List<Class<?>> commands() {
+    return GROUPS.stream().flatMap(group -> group.commands().stream()).toList();
+  }
+
+  private static String commandList() {
+    StringBuilder list = new StringBuilder();
+    for (Group group : GROUPS) {
+      list.append("%n%s:%n".formatted(group.heading()));
+      for (Class<?> command : group.commands()) {
+        list.append("  %-12s%s%n".formatted(nameOf(command), about(command).description()[0]));
+      }
+    }
+    return list.toString();
   }
 
   private static String nameOf(Class<?> command) {
-    return Objects.requireNonNull(command.getAnnotation(Command.class)).name();
+    return about(command).name();
+  }
+
+  private static Command about(Class<?> command) {
+    return Objects.requireNonNull(command.getAnnotation(Command.class));
   }
 
   @Override

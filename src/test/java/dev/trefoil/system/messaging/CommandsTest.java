@@ -149,7 +149,7 @@ class CommandsTest {
     String password = "--password-file=" + Files.writeString(folder.resolve("pw"), "secret\n");
     trefoil("pair", bob, password, trefoil("invite", server).ok()).ok();
     trefoil("send", bob, "--text", "hi").fails(2, "--password-file");
-    piped("guess", "send", bob, "--password-file=-", "--text", "hi").fails(1, "password is wrong");
+    piped("guess", "send", bob, "--password-file=-", "--text", "hi").fails(2, "password is wrong");
     piped("secret\ndata", "send", bob, "--password-file=-", "-").fails(2, "only one input");
     trefoil("send", bob, password, "--text", "hi").ok();
     assertThat(trefoil("status", bob).ok()).contains("(password)");

@@ -3,6 +3,7 @@ package dev.trefoil.cli.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.cli.frame.CommandFailure;
+import dev.trefoil.cli.frame.SignalHook;
 import dev.trefoil.cli.frame.TrefoilCommand;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -62,9 +63,8 @@ public final class BenchCommand extends TrefoilCommand {
     command.addAll(List.of("-cp", benchmarksJar().toString(), "dev.trefoil.jmh.Main"));
     command.addAll(arguments);
     Process jvm = new ProcessBuilder(command).start();
-    Thread stopper = new Thread(() -> stop(jvm));
-    Runtime.getRuntime().addShutdownHook(stopper);
-    try {
+    SignalHook stopper = new SignalHook(() -> stop(jvm));
+    try (stopper) {
       Thread errors = copy(jvm.errorReader(UTF_8), terminal().err());
       Thread results = copy(jvm.inputReader(UTF_8), terminal().out());
       errors.join();

@@ -32,7 +32,8 @@ public final class ErrorReporter implements IExecutionExceptionHandler, IParamet
   @Override
   public int handleParseException(ParameterException error, String[] args) {
     // A converter's own reason says more than picocli's wrapping of it.
-    say(describe(error.getCause() instanceof IllegalArgumentException reason ? reason : error));
+    terminal.complain(
+        describe(error.getCause() instanceof IllegalArgumentException reason ? reason : error));
     UnmatchedArgumentException.printSuggestions(error, terminal.err());
     String command = error.getCommandLine().getCommandSpec().qualifiedName();
     terminal.err().println("See '" + command + " --help'.");
@@ -46,22 +47,22 @@ public final class ErrorReporter implements IExecutionExceptionHandler, IParamet
     }
     Exception cause = error instanceof UncheckedIOException wrapper ? wrapper.getCause() : error;
     if (cause instanceof CommandFailure failure) {
-      say(describe(failure));
+      terminal.complain(describe(failure));
       return failure.exitCode();
     }
     if (cause instanceof IOException
         || cause instanceof IllegalArgumentException
         || cause instanceof KeyException
         || cause instanceof InvalidKeySpecException) {
-      say(describe(cause));
+      terminal.complain(describe(cause));
       return Exit.USAGE;
     }
     if (cause instanceof GeneralSecurityException) {
-      say(describe(cause));
+      terminal.complain(describe(cause));
     } else if (cause instanceof CancellationException || cause instanceof InterruptedException) {
-      say("cancelled");
+      terminal.complain("cancelled");
     } else {
-      say("internal error: " + cause + " (set TREFOIL_DEBUG=1 to see where)");
+      terminal.complain("internal error: " + cause + " (set TREFOIL_DEBUG=1 to see where)");
     }
     return Exit.FAILED;
   }
@@ -70,7 +71,7 @@ public final class ErrorReporter implements IExecutionExceptionHandler, IParamet
   public int finish(int exitCode) {
     terminal.err().flush();
     if (terminal.out().checkError() && exitCode == Exit.OK) {
-      say("could not write to standard output");
+      terminal.complain("could not write to standard output");
       return Exit.USAGE;
     }
     return exitCode;
@@ -80,9 +81,5 @@ public final class ErrorReporter implements IExecutionExceptionHandler, IParamet
     String wayOut =
         error instanceof FileAlreadyExistsException ? ", or give --force to replace it" : "";
     return Failures.describe(error) + wayOut;
-  }
-
-  private void say(String message) {
-    terminal.err().println("trefoil: " + SafeText.block(message));
   }
 }

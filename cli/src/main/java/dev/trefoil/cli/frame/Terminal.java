@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.trefoil.messaging.frontend.Inputs;
 import dev.trefoil.text.SavedText;
 import java.io.BufferedReader;
-import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.FilterInputStream;
@@ -81,9 +80,24 @@ public final class Terminal {
     return err;
   }
 
-  /** Returns the console, when a person sits at both standard input and standard output. */
-  public Optional<Console> console() {
-    return system ? Optional.ofNullable(System.console()) : Optional.empty();
+  /** Prints an error. */
+  public void complain(String message) {
+    err.println("trefoil: " + SafeText.block(message));
+  }
+
+  /** Returns whether results appear on a person's screen. */
+  public boolean showsOutput() {
+    return system && Tty.shows(Tty.OUTPUT);
+  }
+
+  /** Returns whether progress and errors appear on a person's screen. */
+  boolean showsErrors() {
+    return system && Tty.shows(Tty.ERROR);
+  }
+
+  /** Asks at the terminal, however the streams are redirected. Returns nothing if there is none. */
+  public Optional<char[]> askPassword(String prompt) throws IOException {
+    return system ? Tty.askPassword(SafeText.line(prompt), text) : Optional.empty();
   }
 
   /** Opens a file, or standard input for {@code -}, which closing leaves open. */

@@ -1,7 +1,6 @@
 package dev.trefoil.cli.keys;
 
 import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
@@ -35,11 +34,6 @@ public abstract class AgeKeyCommand extends KeyCommand {
     } catch (InvalidKeyException e) {
       throw CommandFailure.usage(about(path, e));
     }
-  }
-
-  /** Returns a reason, led by the name of the input that it is about. */
-  protected static String about(Path input, Exception reason) {
-    return Terminal.nameOf(input) + ": " + reason.getMessage();
   }
 
   private AgeKeyFile readKeys(Path path) throws IOException, InvalidKeyException {

@@ -1,9 +1,9 @@
 package dev.trefoil.cli.keys;
 
 import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.frame.PasswordOption;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.cli.frame.TrefoilCommand;
+import dev.trefoil.cli.options.PasswordOption;
 import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
@@ -16,12 +16,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** A command that reads key files. It asks for a password only if a file needs one. */
 public abstract class KeyCommand extends TrefoilCommand {
-  @Spec private CommandSpec spec;
+
   @Mixin private PasswordOption password;
 
   /** Reads a secret key from a file or {@code -}. */
@@ -29,7 +27,7 @@ public abstract class KeyCommand extends TrefoilCommand {
     try {
       return secretKey(read(path), path);
     } catch (InvalidKeyException e) {
-      throw refusal(path, e);
+      throw CommandFailure.usage(about(path, e));
     }
   }
 
@@ -39,7 +37,7 @@ public abstract class KeyCommand extends TrefoilCommand {
       KeyFile file = read(path);
       return file.publicKeyNeedsPassword() ? secretKey(file, path).publicKey() : file.publicKey();
     } catch (InvalidKeyException e) {
-      throw refusal(path, e);
+      throw CommandFailure.usage(about(path, e));
     }
   }
 
@@ -65,9 +63,7 @@ public abstract class KeyCommand extends TrefoilCommand {
 
   private List<Path> withPasswordFile(Path... inputs) {
     List<Path> all = new ArrayList<>(List.of(inputs));
-    if (password.given()) {
-      all.add(spec.findOption("--password-file").getValue());
-    }
+    password.file().ifPresent(all::add);
     return all;
   }
 
@@ -94,7 +90,8 @@ public abstract class KeyCommand extends TrefoilCommand {
     return password.read(terminal(), Terminal.nameOf(path));
   }
 
-  private static CommandFailure refusal(Path path, InvalidKeyException reason) {
-    return CommandFailure.usage(Terminal.nameOf(path) + ": " + reason.getMessage());
+  /** Returns a reason, led by the name of the input that it is about. */
+  protected static String about(Path input, Exception reason) {
+    return Terminal.nameOf(input) + ": " + reason.getMessage();
   }
 }

@@ -2,12 +2,12 @@ package dev.trefoil.cli.keys;
 
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
-import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
-import dev.trefoil.cli.frame.PasswordOption;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.cli.frame.TrefoilCommand;
+import dev.trefoil.cli.options.ForceOption;
+import dev.trefoil.cli.options.PasswordOption;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcSecretKey;
@@ -31,7 +31,7 @@ import picocli.CommandLine.Option;
     footer = {
       "%nExamples:",
       "  trefoil keygen -o key.pem",
-      "  trefoil keygen --curve secp256k1 --encrypt -o wallet.pem"
+      "  trefoil keygen --curve secp256k1 --ask-password -o wallet.pem"
     })
 public final class KeygenCommand extends TrefoilCommand {
   private static final int LEAST_SOUND_BITS = 224;
@@ -54,9 +54,9 @@ public final class KeygenCommand extends TrefoilCommand {
   private Path output = Path.of("-");
 
   @Option(
-      names = "--encrypt",
-      description = "Protect the key with a password. --password-file implies it.")
-  private boolean encrypt;
+      names = "--ask-password",
+      description = "Protect the key with a password, as --password-file does.")
+  private boolean ask;
 
   @Option(
       names = "--from-hex",
@@ -71,7 +71,7 @@ public final class KeygenCommand extends TrefoilCommand {
   public Integer call() throws IOException, InvalidKeyException {
     if ("X25519".equalsIgnoreCase(curveName)) {
       throw CommandFailure.usage(
-          "an X25519 key serves only sealed files; make one with age-keygen");
+          "an X25519 key serves only sealed files; make one with 'trefoil age-keygen'");
     }
     EllipticCurve curve = EllipticCurve.named(Objects.requireNonNullElse(curveName, "P-256"));
     if (!EllipticCurve.names().contains(curve.name())) {
@@ -108,7 +108,7 @@ public final class KeygenCommand extends TrefoilCommand {
   }
 
   private String pem(EcSecretKey key) throws IOException {
-    if (!encrypt && !password.given()) {
+    if (!ask && !password.given()) {
       return KeyWriter.toPem(key);
     }
     char[] chosen = password.choose(terminal(), "the new key");

@@ -1,2 +1,2 @@
-/** {@code trefoil lab}: what its commands share. Each study's commands are in a sub-package. */
+/** The list of the lab's commands. Each study's are in a sub-package. */
 package dev.trefoil.cli.lab;

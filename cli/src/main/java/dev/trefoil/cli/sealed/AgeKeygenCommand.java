@@ -3,9 +3,9 @@ package dev.trefoil.cli.sealed;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.trefoil.cli.frame.Exit;
-import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
 import dev.trefoil.cli.frame.TrefoilCommand;
+import dev.trefoil.cli.options.ForceOption;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeKeyFile;
 import java.io.IOException;

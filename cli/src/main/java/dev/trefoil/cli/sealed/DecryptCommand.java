@@ -2,6 +2,7 @@ package dev.trefoil.cli.sealed;
 
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.messaging.work.Progress;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.DamagedFileException;
 import dev.trefoil.sealed.NoMatchingKeyException;
@@ -41,7 +42,7 @@ public final class DecryptCommand extends SealedCommand {
       all.addAll(identities(file));
     }
     try {
-      run(SealedFiles.decrypting(Opener.with(all).onThreads(threads)), "decrypting", true);
+      run(SealedFiles.decrypting(Opener.with(all).onThreads(threads)), Progress.Phase.OPENING);
     } catch (DamagedFileException | NoMatchingKeyException e) {
       throw CommandFailure.failed(about(input, e));
     }

@@ -2,6 +2,7 @@ package dev.trefoil.cli.sealed;
 
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.messaging.work.Progress;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.sealed.Sealer;
@@ -41,7 +42,7 @@ public final class EncryptCommand extends SealedCommand {
   private List<String> arguments = new ArrayList<>();
 
   @Option(
-      names = {"-a", "--armor", "--armour"},
+      names = {"-a", "--armor"},
       description = "Write text that can be pasted, instead of binary.")
   private boolean armoured;
 
@@ -54,7 +55,7 @@ public final class EncryptCommand extends SealedCommand {
       all.addAll(isKeyText(argument) ? parse(argument, i + 1) : recipients(Path.of(argument)));
     }
     Sealer sealer = Sealer.to(all).onThreads(threads);
-    run(SealedFiles.encrypting(armoured ? sealer.armoured() : sealer), "encrypting", false);
+    run(SealedFiles.encrypting(armoured ? sealer.armoured() : sealer), Progress.Phase.SEALING);
     return Exit.OK;
   }
 

@@ -1,10 +1,12 @@
 package dev.trefoil.cli.sealed;
 
 import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
+import dev.trefoil.cli.frame.ProgressLine;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.cli.keys.AgeKeyCommand;
+import dev.trefoil.cli.options.ForceOption;
+import dev.trefoil.messaging.work.Progress;
 import dev.trefoil.sealed.files.SealedFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,22 +51,35 @@ abstract class SealedCommand extends AgeKeyCommand {
     Path[] inputs = Stream.concat(keyFiles.stream(), Stream.of(input)).toArray(Path[]::new);
     checkInputs(inputs);
     checkOutput(output(), inputs);
-    if (output == null && !safeToShow && terminal().console().isPresent()) {
+    if (output == null && !safeToShow && terminal().showsOutput()) {
       throw CommandFailure.usage(
           "the output may be binary; give -o FILE to save it, or -o - to show it here anyway");
     }
   }
 
-  /** Does the work. An output file appears only if all of it succeeds. */
-  final void run(SealedFiles work, String verb, boolean secret) throws IOException {
+  /**
+   * Does the work. An output file appears only if all of it succeeds, and a decrypted one is
+   * private.
+   */
+  final void run(SealedFiles work, Progress.Phase phase) throws IOException {
     try (InputStream in = terminal().open(input);
         Output out =
-            secret
+            phase == Progress.Phase.OPENING
                 ? terminal().createSecret(output(), force.given())
                 : terminal().create(output(), force.given());
-        Ticker ticker = new Ticker(terminal(), verb, !Terminal.isStandardStream(output()))) {
+        ProgressLine line = new ProgressLine(terminal())) {
       long size = Terminal.isStandardStream(input) ? -1 : SealedFiles.sizeOf(input);
-      work.run(in, size, out.stream(), ticker);
+      // Standard output may lead to a pager, which has the screen.
+      boolean quiet = Terminal.isStandardStream(output());
+      work.run(
+          in,
+          size,
+          out.stream(),
+          (done, total) -> {
+            if (!quiet) {
+              line.showBytes(new Progress(phase, "", done, total, line.elapsed()));
+            }
+          });
       out.commit();
     }
   }

@@ -10,8 +10,6 @@ import dev.trefoil.messaging.demo.Demo;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.server.ServerOptions;
-import java.awt.AWTError;
-import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,22 +20,18 @@ import java.util.function.Function;
 import javax.swing.SwingUtilities;
 
 /**
- * Opens the windows, and is the only part of the command that knows Swing. Each method returns true
- * once its windows have closed, or false at once if they cannot open; the command then runs
- * headless. A home that is given may not exist yet; a password is given if the user named a file.
+ * Opens the windows. Each method returns once its windows have closed. A home that is given may not
+ * exist yet; a password is given if the user named a file.
  */
 public final class Windows {
 
   private Windows() {}
 
   /** Shows both sides of a running demo, which the caller closes afterwards. */
-  public static boolean demo(Demo demo, boolean paper, Optional<Path> file)
+  public static void demo(Demo demo, boolean paper, Optional<Path> file)
       throws InterruptedException {
-    if (!canOpen()) {
-      return false;
-    }
+
     await(Doorstep.onEventThread(() -> openDemo(demo, paper, file)));
-    return true;
   }
 
   private static List<Shell> openDemo(Demo demo, boolean paper, Optional<Path> file) {
@@ -55,28 +49,24 @@ public final class Windows {
   }
 
   /** Shows the client of a home. */
-  public static boolean client(Path home, Optional<char[]> password)
+  public static void client(Path home, Optional<char[]> password)
       throws IOException, InterruptedException {
-    if (!canOpen()) {
-      return false;
-    }
+
     if (Home.exists(home) && Home.open(home).isServer()) {
       throw new IOException(home + " is a server's home; give the client a folder of its own");
     }
-    return show(home, password, mailbox -> new ClientWindow(new Client(mailbox)).shell());
+    show(home, password, mailbox -> new ClientWindow(new Client(mailbox)).shell());
   }
 
   /** Shows the server of a home. */
-  public static boolean server(Path home, Optional<char[]> password, ServerOptions options)
+  public static void server(Path home, Optional<char[]> password, ServerOptions options)
       throws IOException, InterruptedException {
-    if (!canOpen()) {
-      return false;
-    }
+
     if (Home.exists(home)) {
       // Refuses a client's home, and one on which a server runs, before any window opens.
       Home.open(home).lockForServer().close();
     }
-    return show(
+    show(
         home,
         password,
         mailbox -> {
@@ -86,7 +76,7 @@ public final class Windows {
         });
   }
 
-  private static boolean show(Path home, Optional<char[]> password, Function<Mailbox, Shell> window)
+  private static void show(Path home, Optional<char[]> password, Function<Mailbox, Shell> window)
       throws IOException, InterruptedException {
     Optional<Mailbox> mailbox = Doorstep.unlock(home, password);
     if (mailbox.isPresent()) {
@@ -98,7 +88,6 @@ public final class Windows {
                 return List.of(shell);
               }));
     }
-    return true;
   }
 
   /** Waits until one window closes, and then closes the others. */
@@ -112,16 +101,6 @@ public final class Windows {
     } finally {
       SwingUtilities.invokeLater(() -> shells.forEach(Shell::close));
       shells.forEach(Shell::awaitClosed);
-    }
-  }
-
-  /** A display may be named but out of reach, and a headless JDK lacks the native libraries. */
-  private static boolean canOpen() {
-    try {
-      return !GraphicsEnvironment.isHeadless()
-          && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
-    } catch (AWTError | LinkageError noDisplay) {
-      return false;
     }
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.cli.Run;
+import dev.trefoil.cli.options.PasswordOption;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -32,7 +33,14 @@ class FrameTest {
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains("nonsense", "trefoil --help").doesNotContain("Exception");
-    assertThat(Run.trefoil("--help").out()).contains("Usage: trefoil");
+  }
+
+  @Test
+  void helpComesAsAnOptionOrAsAWord() {
+    assertThat(Run.trefoil("help").out())
+        .isEqualTo(Run.trefoil("--help").out())
+        .contains("Usage: trefoil", "Sealed files:", "  age-keygen  Make");
+    assertThat(Run.trefoil("help", "lab", "count").out()).contains("Usage: trefoil lab count");
   }
 
   @Test

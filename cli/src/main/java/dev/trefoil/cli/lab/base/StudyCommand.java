@@ -1,10 +1,14 @@
 package dev.trefoil.cli.lab.base;
 
 import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.ProgressLine;
 import dev.trefoil.cli.frame.SafeText;
+import dev.trefoil.cli.frame.SignalHook;
 import dev.trefoil.cli.frame.TrefoilCommand;
 import dev.trefoil.lab.table.Table;
 import dev.trefoil.lab.work.Progress;
+import java.time.Duration;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -16,7 +20,7 @@ public abstract class StudyCommand extends TrefoilCommand {
   @Option(names = "--csv", order = 1000, description = "Print the results as CSV.")
   private boolean csv;
 
-  private @Nullable ProgressDisplay display;
+  private @Nullable ProgressLine line;
   private boolean printed;
 
   /** Does the work, and prints its results with {@link #print} and {@link #note}. */
@@ -24,11 +28,36 @@ public abstract class StudyCommand extends TrefoilCommand {
 
   @Override
   public final Integer call() throws Exception {
-    try (ProgressDisplay opened = new ProgressDisplay(terminal())) {
-      display = opened;
-      run(opened);
+    ProgressLine progress = new ProgressLine(terminal());
+    line = progress;
+    Thread worker = Thread.currentThread();
+    SignalHook cancel = new SignalHook(() -> cancel(worker));
+    try (progress;
+        cancel) {
+      run(
+          (stage, done, total) ->
+              progress.show(() -> describe(progress.elapsed(), stage, done, total)));
     }
     return Exit.OK;
+  }
+
+  private static String describe(Duration elapsed, String stage, long done, long total) {
+    String amount =
+        total > 0
+            ? String.format(Locale.ROOT, ": %,d of %,d", done, total)
+            : done > 0 ? String.format(Locale.ROOT, ": %,d", done) : "";
+    return "[" + elapsed.toSeconds() + " s] " + stage + amount;
+  }
+
+  /** The process ends when this returns, so it leaves the work a moment to stop and to say so. */
+  private void cancel(Thread worker) {
+    worker.interrupt();
+    try {
+      worker.join(300);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    makeRoom();
   }
 
   /** Tells whether the results are wanted as CSV. */
@@ -61,8 +90,8 @@ public abstract class StudyCommand extends TrefoilCommand {
   }
 
   private void makeRoom() {
-    if (display != null) {
-      display.erase();
+    if (line != null) {
+      line.clear();
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.trefoil.cli.lab.curves;
 
-import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.cli.lab.base.StudyCommand;
+import dev.trefoil.cli.options.WholeNumber;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.counting.Counter;
 import dev.trefoil.lab.counting.Equation;

@@ -14,7 +14,6 @@ import picocli.CommandLine.Option;
 /** {@code trefoil lab network}. */
 @Command(
     name = "network",
-    sortOptions = false,
     description = {
       "Train Maimut and Matei's network to guess a curve's order (about a minute).",
       "Reports it on held-out curves beside the constant guess p + 1, then times Schoof's"

@@ -1,7 +1,7 @@
 package dev.trefoil.cli.lab.kultinov;
 
 import dev.trefoil.cli.lab.base.StudyCommand;
-import dev.trefoil.cli.messaging.HomeOptions;
+import dev.trefoil.cli.messaging.home.HomeOptions;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
@@ -23,9 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code trefoil lab exchange}. */
 @Command(
@@ -33,12 +31,12 @@ import picocli.CommandLine.Spec;
     description = {
       "Run ECDH, ElGamal and ECDSA between a client and a server, on our own integers.",
       "Both sides compute on secp192r1 with throwaway keys, inside the usual channel. A temporary"
-          + " server is started on this machine, unless you give --paired."
+          + " server is started on this machine, unless --home names a paired client."
     },
     footerHeading = "%nExamples:%n",
     footer = {
       "  trefoil lab exchange --integers bits --projection affine --text 'Hello, Bob'",
-      "  trefoil lab exchange --paired --home alice"
+      "  trefoil lab exchange --home alice"
     })
 public final class ExchangeCommand extends StudyCommand {
   @Mixin private IntegersOption integers;
@@ -55,15 +53,13 @@ public final class ExchangeCommand extends StudyCommand {
       description = "ltr (default), rtl, naf, ladder or double-base.")
   private String method = "ltr";
 
-  @Option(names = "--text", description = "The message, of up to 2048 bytes. Default: Hello.")
+  @Option(
+      names = "--text",
+      paramLabel = "TEXT",
+      description = "The message, of up to 2048 bytes. Default: Hello.")
   private String text = "Hello";
 
-  @Option(names = "--paired", description = "Talk to your own server; --home implies this.")
-  private boolean paired;
-
   @Mixin private HomeOptions home;
-
-  @Spec private CommandSpec self;
 
   @Override
   protected void run(Progress progress) throws IOException {
@@ -73,7 +69,7 @@ public final class ExchangeCommand extends StudyCommand {
             EngineKind.SEQUENTIAL,
             new Strategy(Projection.named(projection), Method.named(method)),
             Optional.of(GuestEngine.named(integers.representation().toString()).orElseThrow()));
-    if (paired || self.commandLine().getParseResult().hasMatchedOption("--home")) {
+    if (home.isNamed()) {
       send(home.pairedClient(terminal()), options, progress);
     } else {
       try (Demo demo = Demo.start()) {

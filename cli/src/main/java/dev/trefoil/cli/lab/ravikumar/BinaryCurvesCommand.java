@@ -1,7 +1,7 @@
 package dev.trefoil.cli.lab.ravikumar;
 
-import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.cli.lab.base.StudyCommand;
+import dev.trefoil.cli.options.WholeNumber;
 import dev.trefoil.curve.Method;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.binary.BinaryCurve;

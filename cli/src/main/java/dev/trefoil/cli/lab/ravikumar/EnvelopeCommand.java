@@ -45,7 +45,7 @@ public final class EnvelopeCommand extends StudyCommand {
       description = "affine or lopez-dahab (default).")
   private String projection = "lopez-dahab";
 
-  @Option(names = "--text", description = "The message. Default: Hello.")
+  @Option(names = "--text", paramLabel = "TEXT", description = "The message. Default: Hello.")
   private String text = "Hello";
 
   @Option(

@@ -3,8 +3,8 @@ package dev.trefoil.cli.lab.ravikumar;
 import static java.math.BigInteger.ONE;
 
 import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.cli.lab.base.StudyCommand;
+import dev.trefoil.cli.options.WholeNumber;
 import dev.trefoil.lab.factoring.Factor;
 import dev.trefoil.lab.factoring.Factoriser;
 import dev.trefoil.lab.table.Table;

@@ -1,8 +1,9 @@
 package dev.trefoil.cli.lab.ravikumar;
 
 import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.cli.lab.base.StudyCommand;
+import dev.trefoil.cli.options.CurveOptions;
+import dev.trefoil.cli.options.WholeNumber;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.lab.counting.Counter;
@@ -11,12 +12,9 @@ import dev.trefoil.lab.factoring.Factor;
 import dev.trefoil.lab.logarithm.Challenge;
 import dev.trefoil.lab.logarithm.PohligHellman;
 import dev.trefoil.lab.table.Table;
-import dev.trefoil.lab.work.Limits;
 import dev.trefoil.lab.work.Progress;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,8 +31,8 @@ import picocli.CommandLine.Option;
     footerHeading = "%nExamples:%n",
     footer = {
       "  trefoil lab log --bits 48",
-      "  trefoil lab log --weierstrass 2011,9,7 --base 2010,1600 --target 1802,1053",
-      "  trefoil lab log --dik 103,9 --base 4,11 --target 4,92 --order 97"
+      "  trefoil lab log --weierstrass 2011,9,7 --point 2010,1600 --target 1802,1053",
+      "  trefoil lab log --dik 103,9 --point 4,11 --target 4,92 --order 97"
     })
 public final class LogCommand extends StudyCommand {
   @Option(
@@ -43,19 +41,9 @@ public final class LogCommand extends StudyCommand {
       description = "Make up a problem in a group whose order is a prime of N bits, and solve it.")
   private @Nullable Integer bits;
 
-  @Option(names = "--weierstrass", paramLabel = "P,A,B", description = "y^2 = x^3 + Ax + B mod P.")
-  private @Nullable String weierstrass;
+  @Mixin private CurveOptions given;
 
-  @Option(names = "--dik", paramLabel = "P,A", description = "y^2 = x^3 + 3A(x+1)^2 mod P.")
-  private @Nullable String dik;
-
-  @Option(names = "--curve", paramLabel = "NAME", description = "A named curve, such as toy40351.")
-  private @Nullable String name;
-
-  @Option(names = "--base", paramLabel = "X,Y", description = "G. Default: a named curve's own.")
-  private @Nullable String base;
-
-  @Option(names = "--target", paramLabel = "X,Y", description = "Q.")
+  @Option(names = "--target", paramLabel = "X,Y", description = "The point Q.")
   private @Nullable String target;
 
   @Option(
@@ -69,16 +57,16 @@ public final class LogCommand extends StudyCommand {
 
   @Override
   protected void run(Progress progress) {
-    if (Stream.of(bits, weierstrass, dik, name).filter(Objects::nonNull).count() != 1) {
-      throw CommandFailure.usage(
-          "give one of --bits N, --weierstrass P,A,B, --dik P,A and --curve NAME");
-    }
+    given.requireOneOr("--bits N", bits != null);
     if (bits == null) {
-      EllipticCurve curve = curve();
-      Point g = base == null && curve.hasOrder() ? curve.basePoint() : point(curve, "--base", base);
-      Point q = point(curve, "--target", target);
+      EllipticCurve curve = given.curve(PohligHellman.MAX_FIELD_BITS);
+      Point g = given.base(curve);
+      if (target == null) {
+        throw CommandFailure.usage("give the point whose logarithm you want as --target X,Y");
+      }
+      Point q = CurveOptions.point(curve, "--target", target);
       solve(g, q, order != null ? order : count(curve, progress), progress);
-    } else if (base == null && target == null && order == null) {
+    } else if (given.coordinates().isEmpty() && target == null && order == null) {
       Challenge made = Challenge.of(bits, search.seed);
       note(
           "On y^2 = x^3 + x mod %d, with G = %s and Q = %s:"
@@ -86,22 +74,8 @@ public final class LogCommand extends StudyCommand {
       solve(made.base(), made.target(), made.order(), progress);
     } else {
       throw CommandFailure.usage(
-          "--bits makes its own points; leave out --base, --target and --order");
+          "--bits makes its own points; leave out --point, --target and --order");
     }
-  }
-
-  private EllipticCurve curve() {
-    if (name != null) {
-      return EllipticCurve.named(name);
-    }
-    List<BigInteger> given =
-        dik != null
-            ? WholeNumber.list(dik, "P,A")
-            : WholeNumber.list(Objects.requireNonNull(weierstrass), "P,A,B");
-    BigInteger p = Limits.bits("P", given.get(0), PohligHellman.MAX_FIELD_BITS);
-    return dik != null
-        ? EllipticCurve.dik(p, given.get(1))
-        : EllipticCurve.weierstrass(p, given.get(1), given.get(2));
   }
 
   private BigInteger count(EllipticCurve curve, Progress progress) {
@@ -109,17 +83,6 @@ public final class LogCommand extends StudyCommand {
       return curve.curveOrder();
     }
     return Counter.HYBRID.order(Equation.of(curve.weierstrass()), search.threads, progress);
-  }
-
-  private static Point point(EllipticCurve curve, String option, @Nullable String text) {
-    if (text == null) {
-      throw CommandFailure.usage("give " + option + " X,Y");
-    }
-    List<BigInteger> xy = WholeNumber.list(text, "X,Y");
-    if (!curve.contains(xy.get(0), xy.get(1))) {
-      throw CommandFailure.usage(option + " " + text + " is not a point of the curve");
-    }
-    return curve.point(xy.get(0), xy.get(1));
   }
 
   private void solve(Point g, Point q, BigInteger multiple, Progress progress) {

@@ -1,8 +1,8 @@
 package dev.trefoil.cli.lab.ravikumar;
 
 import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.cli.lab.base.StudyCommand;
+import dev.trefoil.cli.options.WholeNumber;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.ravikumar.TableOne;
 import dev.trefoil.lab.table.Table;

@@ -60,8 +60,8 @@ class CurveCommandsTest {
         "barrett --bits 65|even",
         "network --curves 9999999|from 100 to 200000",
         "network --layers 99|from 1 to 15",
-        "audit|exactly one",
-        "audit --paper --curve P-256|exactly one",
+        "audit|one curve",
+        "audit --paper --curve P-256|one curve",
         "audit --paper --hint 0|positive"
       })
   void refusesWithTheReason(String line, String reason) {

@@ -1,0 +1,2 @@
+/** The command that starts the benchmarks. */
+package dev.trefoil.cli.bench;

@@ -1,0 +1,44 @@
+package dev.trefoil.cli.frame;
+
+import dev.trefoil.messaging.frontend.Failures;
+import java.io.Closeable;
+import java.io.IOException;
+
+/** Stops something in good order, whether its command ends or SIGTERM or Ctrl-C comes first. */
+public final class OnSignal {
+  /** The command's own work. */
+  public interface Work {
+    int run() throws IOException, InterruptedException;
+  }
+
+  private OnSignal() {}
+
+  /**
+   * Runs the work, then stops.
+   *
+   * @param signalIsSuccess whether a signal is the usual way to end, and so gives exit code 0
+   */
+  public static int stop(Closeable running, boolean signalIsSuccess, Terminal terminal, Work work)
+      throws IOException, InterruptedException {
+    SignalHook hook = new SignalHook(() -> stopAndExit(running, signalIsSuccess, terminal));
+
+    try {
+      return work.run();
+    } finally {
+      if (hook.withdraw()) {
+        running.close();
+      }
+    }
+  }
+
+  private static void stopAndExit(Closeable running, boolean signalIsSuccess, Terminal terminal) {
+    try {
+      running.close();
+      if (signalIsSuccess) {
+        Runtime.getRuntime().halt(Exit.OK);
+      }
+    } catch (IOException e) {
+      terminal.complain(Failures.describe(e));
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** What the lab's commands share: tables, CSV, progress and Ctrl-C. */
+package dev.trefoil.cli.lab.base;

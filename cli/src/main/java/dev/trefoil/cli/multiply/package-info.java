@@ -1,0 +1,2 @@
+/** The command that multiplies a point on any engine. */
+package dev.trefoil.cli.multiply;
