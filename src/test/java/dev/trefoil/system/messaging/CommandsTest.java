@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -141,6 +142,57 @@ class CommandsTest {
         .isTrue();
     trefoil("send", alice, "--text", "hello?").fails(1, "revoked", "Still queued");
     trefoil("receive", alice).fails(1, "revoked");
+  }
+
+  /** Scripts read these members, so a later release may add one and never drop one. */
+  @Test
+  void jsonKeepsItsMembers() {
+    String message = "id type name size sha256 ";
+    trefoil("send", alice, "--text", "hello").ok();
+    trefoil("send", server, "--wait", "0", "--text", "reply").fails(1, "waits here");
+    String id = trefoil("inbox", server, "--json").rows().get(0).get("id").getAsString();
+    String statement = message + "kind time sender recipient signer";
+    String received = message + "received from sender verdict preview";
+    String status = "home role fingerprint password running peers invitations inbox outbox ";
+
+    assertMembers(received, "inbox", server);
+    assertMembers(message + "queued to recipient preview refusal", "outbox", server);
+    assertMembers(received, "receive", alice);
+    assertMembers(statement, "receipt", alice);
+    assertMembers(statement, "receipt", alice, id);
+    assertMembers("name fingerprint paired revoked address", "peers", server);
+    assertMembers("invitation expires name", "invite", server);
+    assertMembers("id expires name", "invite", server, "--list");
+    assertMembers(status + "pid started listening advertised limits connected", "status", server);
+    assertMembers(status + "server serverFingerprint", "status", alice);
+  }
+
+  private static void assertMembers(String members, String... command) {
+    JsonElement json =
+        JsonParser.parseString(
+            trefoil(Stream.concat(Stream.of(command), Stream.of("--json")).toArray()).ok());
+    JsonElement first = json.isJsonArray() ? json.getAsJsonArray().get(0) : json;
+    assertThat(first.getAsJsonObject().keySet()).as(command[0]).contains(members.split(" "));
+  }
+
+  @Test
+  void noOptionIsSilentlyIgnored() {
+    trefoil("inbox", server, "--json", "--show").fails(2, "--json only lists");
+    trefoil("receipt", alice, "-o", folder.resolve("receipt")).fails(2, "ID");
+    trefoil("receipt", "--check", "-", "3f9a").fails(2, "either");
+    trefoil("send", alice, "--name", "other.txt", "--text", "hi").fails(2, "standard input");
+    trefoil("invite", server, "--list", "--name", "bob").fails(2, "separate calls");
+    assertThat(trefoil("pair", alice, "--ask-password", trefoil("invite", server).ok()).err())
+        .contains("has no password");
+  }
+
+  @Test
+  void anInvitationIsWithdrawnByItsFirstDigits() {
+    String invitation = trefoil("invite", server).ok();
+    String id = trefoil("invite", server, "--list", "--json").rows().get(0).get("id").getAsString();
+    trefoil("invite", server, "--withdraw", "").fails(2, "--list");
+    trefoil("invite", server, "--withdraw", id.substring(0, 3)).ok();
+    trefoil("pair", "--home", folder.resolve("bob"), invitation).fails(1, "does not know");
   }
 
   @Test

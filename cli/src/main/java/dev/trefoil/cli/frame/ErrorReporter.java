@@ -1,6 +1,6 @@
 package dev.trefoil.cli.frame;
 
-import dev.trefoil.messaging.frontend.Failures;
+import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -80,6 +80,6 @@ public final class ErrorReporter implements IExecutionExceptionHandler, IParamet
   private static String describe(Throwable error) {
     String wayOut =
         error instanceof FileAlreadyExistsException ? ", or give --force to replace it" : "";
-    return Failures.describe(error) + wayOut;
+    return Failures.explain(error) + wayOut;
   }
 }

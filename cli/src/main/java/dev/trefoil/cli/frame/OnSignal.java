@@ -1,6 +1,6 @@
 package dev.trefoil.cli.frame;
 
-import dev.trefoil.messaging.frontend.Failures;
+import dev.trefoil.messaging.work.Failures;
 import java.io.Closeable;
 import java.io.IOException;
 
@@ -38,7 +38,7 @@ public final class OnSignal {
         Runtime.getRuntime().halt(Exit.OK);
       }
     } catch (IOException e) {
-      terminal.complain(Failures.describe(e));
+      terminal.complain(Failures.explain(e));
     }
   }
 }

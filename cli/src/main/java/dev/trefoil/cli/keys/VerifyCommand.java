@@ -10,8 +10,8 @@ import dev.trefoil.crypto.EcdsaVerifier;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.keys.EcPublicKey;
-import dev.trefoil.messaging.frontend.Failures;
 import dev.trefoil.messaging.frontend.SignatureFile;
+import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,7 +78,7 @@ public final class VerifyCommand extends KeyCommand {
         if (files.size() == 1) {
           throw e;
         }
-        terminal().err().println(SafeText.line(Failures.describe(e)));
+        terminal().err().println(SafeText.line(Failures.explain(e)));
       }
     }
     EcdsaVerifier lenient = Ecdsa.verifier(key);

@@ -1,6 +1,6 @@
 package dev.trefoil.gui.widget;
 
-import dev.trefoil.messaging.frontend.Failures;
+import dev.trefoil.messaging.work.Failures;
 import java.awt.ComponentOrientation;
 import java.nio.file.FileSystemException;
 import java.text.Bidi;
@@ -40,7 +40,7 @@ public final class Words {
 
   /** Returns what went wrong, as a sentence. */
   public static String failure(Throwable failure) {
-    String words = Failures.describe(failure);
+    String words = Failures.explain(failure);
     return failure instanceof FileSystemException ? words : sentence(words);
   }
 }

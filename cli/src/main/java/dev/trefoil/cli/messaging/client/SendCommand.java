@@ -13,7 +13,6 @@ import dev.trefoil.cli.options.TimeLength;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.client.Delivery;
-import dev.trefoil.messaging.frontend.Failures;
 import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Peer;
@@ -21,6 +20,7 @@ import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyResult;
+import dev.trefoil.messaging.work.Failures;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -117,7 +117,7 @@ public final class SendCommand extends MessagingCommand {
     List<Queued> mine = queue(client.mailbox(), client.server());
     Delivery delivery =
         client.deliver(patience, new ClientReport(terminal(), client.mailbox(), false, null));
-    String why = delivery.failure().map(Failures::describe).orElse("");
+    String why = delivery.failure().map(Failures::explain).orElse("");
     return Shortfall.report(client.mailbox(), mine, why, terminal());
   }
 

@@ -8,13 +8,13 @@ import dev.trefoil.cli.messaging.home.HomeOptions;
 import dev.trefoil.cli.messaging.home.MessagingCommand;
 import dev.trefoil.cli.messaging.report.Listing;
 import dev.trefoil.cli.messaging.report.Messages;
-import dev.trefoil.messaging.frontend.Failures;
 import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.mailbox.Inbox;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.work.Failures;
 import dev.trefoil.messaging.work.Sizes;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -151,7 +151,7 @@ public final class InboxCommand extends MessagingCommand {
       }
     } catch (FormatException e) {
       line.clear();
-      terminal().complain(what + ": " + Failures.describe(e));
+      terminal().complain(what + ": " + Failures.explain(e));
       return false;
     }
     if (delete) {

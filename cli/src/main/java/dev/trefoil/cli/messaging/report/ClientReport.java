@@ -4,10 +4,10 @@ import dev.trefoil.cli.frame.ProgressLine;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.messaging.event.Event;
-import dev.trefoil.messaging.frontend.Failures;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.message.Summary;
+import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -79,9 +79,7 @@ public final class ClientReport implements Consumer<Event> {
       }
     } catch (IOException e) {
       failed = true;
-      terminal
-          .err()
-          .println("It is safe in the inbox, but: " + SafeText.line(Failures.describe(e)));
+      terminal.err().println("It is safe in the inbox, but: " + SafeText.line(Failures.explain(e)));
     }
   }
 }
