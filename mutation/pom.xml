@@ -97,6 +97,7 @@
           </additionalClasspathElements>
           <targetClasses>${mutate}</targetClasses>
           <targetTests>${against}</targetTests>
+          <excludedGroups>slow</excludedGroups>
           <excludedClasses>
             <glob>dev.trefoil.testkit.*</glob>
             <glob>dev.trefoil.*.Generated*</glob>

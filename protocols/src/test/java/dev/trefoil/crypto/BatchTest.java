@@ -147,4 +147,17 @@ class BatchTest {
       assertThatNullPointerException().isThrownBy(() -> batch(false).sign(KEY, messages));
     }
   }
+
+  @Test
+  void digestsAreVerifiedWithEachVerifiersOwnRules() {
+    byte[] digest = messages(1).get(0);
+    byte[] der = Ecdsa.signer(KEY).signDigest(digest);
+    EcdsaVerifier plain = Ecdsa.verifier(KEY.publicKey());
+    List<EcdsaVerifier> verifiers = List.of(plain, plain.fixedWidth());
+    List<byte[]> twice = List.of(der, der);
+    assertThat(batch(false).verifyDigests(verifiers, List.of(digest, digest), twice))
+        .containsExactly(true, false);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> batch(false).verifyDigests(verifiers, twice, List.of(der)));
+  }
 }

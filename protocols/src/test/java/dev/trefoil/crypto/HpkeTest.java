@@ -80,4 +80,12 @@ class HpkeTest {
     assertThatThrownBy(() -> Hpke.open(key, info, aad, sealed))
         .isInstanceOf(GeneralSecurityException.class);
   }
+
+  @Test
+  void aMessageWithoutRoomForItsTagIsCalledCutShort() {
+    EcSecretKey key = EcSecretKey.generate(EllipticCurve.named("P-256"), random);
+    byte[] sealed = Hpke.seal(key.publicKey(), INFO, AAD, new byte[0]);
+    assertThatThrownBy(() -> Hpke.open(key, INFO, AAD, Arrays.copyOf(sealed, sealed.length - 1)))
+        .hasMessageContaining("cut short");
+  }
 }

@@ -275,4 +275,12 @@ class KnownFaultsTest {
     BigInteger wrapped = small.getAffineXCoord().toBigInteger().add(oracle.curve().p()).subtract(n);
     assertVerdict(false, oracle, keyFor(oracle, small, wrapped, s, z), z, wrapped, s);
   }
+
+  @Test
+  void aNumberWithoutItsSignByteIsNegativeNotTheSameNumber() throws Exception {
+    Oracle oracle = Oracle.of("P-256");
+    byte[] high = Der.element(Der.INTEGER, oracle.scalarBytes(ONE.shiftLeft(255)));
+    assertThatThrownBy(() -> Ecdsa.toFixedWidth(oracle.curve(), Der.sequence(high, Der.integer(1))))
+        .isInstanceOf(SignatureException.class);
+  }
 }

@@ -8,6 +8,7 @@ import java.util.HexFormat;
 import org.bouncycastle.asn1.ASN1Integer;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.DEROctetString;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,6 +61,10 @@ class DerTest {
     "300402020001, empty or padded",
     "30040202ff80, empty or padded",
     "30030201ff, out of range",
+    "300702050080000000, out of range",
+    "300102, too early",
+    "30020281, too early",
+    "3003028101, padded",
     "3003040101, unexpected type"
   })
   void refusesWhatIsNotStrictDer(String hex, String reason) {
@@ -73,5 +78,35 @@ class DerTest {
   void refusesMalformedIdentifiers(String hex) {
     assertThatThrownBy(() -> new DerReader(HexFormat.of().parseHex(hex)).oid())
         .isInstanceOf(DerException.class);
+  }
+
+  private static DerReader reader(String hex) {
+    return new DerReader(HexFormat.of().parseHex(hex));
+  }
+
+  @Test
+  void theLimitsThemselvesAreAllowed() throws Exception {
+    assertThat(reader("020100").smallInteger()).isZero();
+    assertThat(reader("02047fffffff").smallInteger()).isEqualTo(Integer.MAX_VALUE);
+    assertThat(reader("068180" + "01".repeat(128)).oid()).isEqualTo("0" + ".1".repeat(128));
+    assertThatThrownBy(reader("068181" + "01".repeat(129))::oid).hasMessageContaining("too long");
+  }
+
+  @Test
+  void aBitStringHoldsWholeBytes() throws Exception {
+    assertThat(reader("03020007").bitString()).containsExactly(7);
+    for (String hex : new String[] {"030000", "03020180"}) {
+      assertThatThrownBy(reader(hex)::bitString).hasMessageContaining("whole bytes");
+    }
+  }
+
+  @Test
+  void aReaderSeesNothingPastItsOwnElement() throws Exception {
+    DerReader members = reader("30020500" + "0500").sequence();
+    assertThat(members.hasMore()).isTrue();
+    assertThat(members.element()).containsExactly(5, 0);
+    assertThat(members.hasMore() || members.nextIs(Der.NULL)).isFalse();
+    assertThatThrownBy(members::integer).hasMessageContaining("too early");
+    assertThatThrownBy(reader("1f0100")::element).hasMessageContaining("several bytes");
   }
 }

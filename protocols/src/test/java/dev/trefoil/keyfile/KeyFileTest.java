@@ -9,16 +9,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.der.Der;
+import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
 import dev.trefoil.pkix.CurveParameters;
+import dev.trefoil.pkix.PublicKeyInfo;
+import dev.trefoil.scheme.Bytes;
 import dev.trefoil.testkit.Needs;
+import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
 import java.net.URLEncoder;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.security.InvalidKeyException;
 import java.security.KeyFactory;
 import java.security.KeyPairGenerator;
 import java.security.interfaces.ECPrivateKey;
@@ -175,7 +180,7 @@ class KeyFileTest {
   @Test
   void writtenSecretsAreForTheirOwnerAloneAndReplaceNothing(@TempDir Path folder) throws Exception {
     Path file = folder.resolve("key.pem");
-    KeyWriter.write(file, KEY, PASSWORD);
+    KeyWriter.write(file, KEY);
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
         .isEqualTo("rw-------");
     EcSecretKey other = Samples.key(5);
@@ -184,6 +189,48 @@ class KeyFileTest {
     assertThatThrownBy(() -> KeyWriter.write(file, other.publicKey()))
         .isInstanceOf(FileAlreadyExistsException.class);
     assertThatThrownBy(() -> KeyWriter.toPem(KEY, new char[0])).hasMessageContaining("empty");
-    assertThat(KeyFile.read(file).secretKey(PASSWORD)).isEqualTo(KEY);
+    assertThat(KeyFile.read(file).secretKey()).isEqualTo(KEY);
+  }
+
+  @Test
+  void theLimitsThemselvesAreAllowed() throws Exception {
+    assertThat(KeyFile.parse(SECRET_PEM.repeat(16)).secretKey()).isEqualTo(KEY);
+    byte[] largest = Arrays.copyOf(KEY.getEncoded(), KeyFile.MAX_BYTES);
+    assertThat(KeyFile.read(new ByteArrayInputStream(largest)).secretKey()).isEqualTo(KEY);
+    byte[] larger = Arrays.copyOf(largest, KeyFile.MAX_BYTES + 1);
+    assertThatThrownBy(() -> KeyFile.read(new ByteArrayInputStream(larger)))
+        .hasMessageContaining("1 MiB");
+  }
+
+  @Test
+  void aHybridPointMustStateTheParityOfItsY() throws Exception {
+    for (int seed = 1; seed <= 4; seed++) {
+      EcPublicKey key = Samples.key(seed).publicKey();
+      byte[] der = key.getEncoded();
+      der[der.length - 65] = (byte) (key.getW().getAffineY().testBit(0) ? 7 : 6);
+      assertThat(KeyFile.parse(der).publicKey()).isEqualTo(key);
+      der[der.length - 65] ^= 1;
+      assertThatThrownBy(KeyFile.parse(der)::publicKey).isInstanceOf(InvalidKeyException.class);
+    }
+    byte[] empty = new PublicKeyInfo(KEY.curve(), new byte[0]).encode();
+    assertThatThrownBy(KeyFile.parse(empty)::publicKey).hasMessageContaining("empty");
+  }
+
+  @Test
+  void requestsAndOldAndTrustedCertificatesHoldTheirKey() throws Exception {
+    byte[] key = KEY.publicKey().getEncoded();
+    byte[] name = Der.sequence(Der.utf8String("me"));
+    byte[] none = Der.sequence();
+    for (byte[] body :
+        List.of(
+            Der.sequence(Der.integer(0), name, key, Der.explicit(0, new byte[0])),
+            Der.sequence(Der.integer(1), none, name, none, name, key))) {
+      byte[] signed = Der.sequence(body, none, Der.bitString(new byte[1]));
+      assertThat(KeyFile.parse(signed).publicKey()).isEqualTo(KEY.publicKey());
+      String trusted = Pem.write("TRUSTED CERTIFICATE", Bytes.concat(signed, none));
+      assertThat(KeyFile.parse(trusted).publicKey()).isEqualTo(KEY.publicKey());
+      assertThatThrownBy(() -> KeyFile.parse(trusted.replace("TRUSTED ", "")))
+          .hasMessageContaining("damaged");
+    }
   }
 }

@@ -3,6 +3,7 @@ package dev.trefoil.keyfile;
 import static dev.trefoil.keyfile.Samples.KEY;
 import static dev.trefoil.keyfile.Samples.PUBLIC_PEM;
 import static dev.trefoil.keyfile.Samples.SECRET_PEM;
+import static java.math.BigInteger.ONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,6 +13,7 @@ import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.der.Der;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
+import dev.trefoil.testkit.Slow;
 import java.io.ByteArrayOutputStream;
 import java.security.InvalidKeyException;
 import java.security.KeyPairGenerator;
@@ -27,12 +29,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the reader refuses, and what it says. */
 class RefusalsTest {
   static Stream<Arguments> refused() throws Exception {
+    byte[] empty = Der.sequence();
     byte[] secret = KEY.exportSecret();
     byte[] wrongPoint = Der.explicit(1, Der.bitString(Samples.key(2).publicKey().encode()));
     byte[] x25519 =
@@ -69,8 +73,19 @@ class RefusalsTest {
         arguments("age identity", "AGE-SECRET-KEY-1QQQQ"),
         arguments("bare number", "0x" + HexFormat.of().formatHex(secret)),
         arguments("found a signature", Ecdsa.sign(KEY, secret)),
-        arguments("openssl pkcs12", keyStore("PKCS12")),
-        arguments("keytool -importkeystore", keyStore("JKS")),
+        arguments("RSA or DSA", Der.sequence(Der.integer(0), Der.integer(1), Der.integer(2))),
+        arguments("RSA or DSA", Der.sequence(Der.integer(ONE.shiftLeft(800)), Der.integer(3))),
+        arguments("DSA", Pem.write("DSA PRIVATE KEY", secret)),
+        arguments("PKCS#7", Der.sequence(Der.oid("1.2.840.113549.1.7.2"))),
+        arguments("PKCS#7", Pem.write("PKCS7", secret)),
+        arguments("PKCS#7", Pem.write("CMS", secret)),
+        arguments("something else", Pem.write("PUBLIC KEY", Der.sequence(empty, Der.integer(1)))),
+        arguments("something else", Pem.write("PRIVATE KEY", Der.sequence(Der.integer(0), empty))),
+        arguments("changed or no key", Der.sequence(Der.sequence(Der.oid("1.2")), Der.integer(1))),
+        arguments("missing from its base64", "-----BEGIN PUBLIC KEY-----\nA\n-----END PUBLIC KEY-"),
+        arguments("Trefoil home", "TRF\1"),
+        arguments("openssl pkcs12", new byte[] {0x30, (byte) 0x80, 2, 1, 3}),
+        arguments("openssl pkcs12", Der.sequence(Der.integer(3), empty)),
         arguments("1 MiB", new byte[KeyFile.MAX_BYTES + 1]));
   }
 
@@ -83,12 +98,14 @@ class RefusalsTest {
         .getEncoded();
   }
 
-  private static byte[] keyStore(String type) throws Exception {
+  @ParameterizedTest
+  @CsvSource({"PKCS12, openssl pkcs12", "JKS, keytool -import", "JCEKS, keytool -import"})
+  void aKeyStoreIsRecognised(String type, String advice) throws Exception {
     KeyStore store = KeyStore.getInstance(type);
     store.load(null, null);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     store.store(out, "secret".toCharArray());
-    return out.toByteArray();
+    saysWhatItFound(advice, out.toByteArray());
   }
 
   @ParameterizedTest(name = "{0}")
@@ -101,6 +118,7 @@ class RefusalsTest {
   }
 
   @Test
+  @Slow
   void aWrongPasswordIsCalledThatEvenWhenThePaddingHappensToFit() throws Exception {
     KeyFile file = KeyFile.parse(Samples.legacyEncryptedPem());
     for (int i = 0; i < 1000; i++) {
@@ -121,6 +139,7 @@ class RefusalsTest {
   }
 
   @Test
+  @Slow
   void damageNeverYieldsAnotherKeyOrAnotherException() throws Exception {
     Random random = new Random(13);
     byte[] der = Pem.base64(SECRET_PEM.replaceAll("-----.*-----", ""));
@@ -151,6 +170,7 @@ class RefusalsTest {
   @ValueSource(
       strings = {"-", " ", "\\", "\" ", "A", "0", "-BEGIN A", "-BEGIN PUBLIC KEY-", "END "})
   @Timeout(60)
+  @Slow
   void aFileOfTheLargestSizeIsRefusedQuickly(String unit) {
     String text = unit.repeat(KeyFile.MAX_BYTES / unit.length());
     assertThatThrownBy(() -> KeyFile.parse(text).publicKey())

@@ -8,10 +8,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.trefoil.crypto.Ecdh;
 import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.der.Der;
+import dev.trefoil.der.DerException;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.oracle.Oracle;
+import dev.trefoil.scheme.Bytes;
+import dev.trefoil.scheme.KeyAccess;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InvalidObjectException;
@@ -19,7 +23,10 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.math.BigInteger;
 import java.security.SecureRandom;
+import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import org.bouncycastle.asn1.x9.ECNamedCurveTable;
 import org.bouncycastle.asn1.x9.X9ECParameters;
 import org.bouncycastle.crypto.params.ECDomainParameters;
@@ -165,5 +172,49 @@ class KeysTest {
   void aCurveOfUnknownOrderMakesNoKeys() {
     EllipticCurve curve = EllipticCurve.dik(BigInteger.valueOf(103), BigInteger.valueOf(9));
     assertThatThrownBy(() -> EcSecretKey.generate(curve)).hasMessageContaining("order is unknown");
+  }
+
+  @Test
+  void aDikCurveOfTheUsersOwnSurvivesSerialization() throws Exception {
+    EllipticCurve toy = EllipticCurve.named("toy103");
+    EllipticCurve twin = EllipticCurve.named("dik384").weierstrass();
+    for (EllipticCurve curve : List.of(toy, twin)) {
+      EcPublicKey key = EcSecretKey.generate(curve, random).publicKey();
+      assertThat(((EcPublicKey) deserialize(serialize(key))).curve()).isEqualTo(curve);
+    }
+  }
+
+  @Test
+  void aSerializedKeyHasOneVersionAndNothingMore() throws Exception {
+    byte[] stream = serialize(Oracle.of("P-256").secretKey(ONE));
+    int size = 2 + 3 + 3 + 7 + 34;
+    byte[] start = Arrays.copyOf(stream, stream.length - size - 4);
+    byte[] fields = Arrays.copyOfRange(stream, stream.length - size + 5, stream.length);
+    Map.of(
+            "newer Trefoil", Der.sequence(Der.integer(2), fields),
+            "bytes follow", Der.sequence(Der.integer(1), fields, Der.integer(0)))
+        .forEach(
+            (reason, der) -> {
+              byte[] changed = Bytes.concat(start, new byte[] {0, 0, 0, (byte) der.length}, der);
+              assertThatThrownBy(() -> deserialize(changed))
+                  .isInstanceOf(InvalidObjectException.class)
+                  .hasMessageContaining(reason);
+            });
+    String text = new String(stream, ISO_8859_1);
+    byte[] withNull = (text.substring(0, text.indexOf("xpur")) + "xpp").getBytes(ISO_8859_1);
+    assertThatThrownBy(() -> deserialize(withNull))
+        .isInstanceOf(InvalidObjectException.class)
+        .hasCauseInstanceOf(DerException.class);
+  }
+
+  @Test
+  void aKeyIsPreparedOnce() throws Exception {
+    EcPublicKey plain = EcSecretKey.generate(EllipticCurve.named("toy103"), random).publicKey();
+    EcPublicKey prepared = plain.prepared();
+    assertThat(prepared).isNotSameAs(plain).isSameAs(prepared.prepared());
+    KeyAccess keys = KeyAccess.get();
+    assertThat(keys.isPrepared(plain)).isFalse();
+    assertThat(keys.isPrepared(prepared)).isTrue();
+    assertThat(keys.verifier(prepared)).isSameAs(keys.verifier(prepared));
   }
 }

@@ -5,6 +5,7 @@ import static dev.trefoil.provider.InteroperationTest.generate;
 import static dev.trefoil.provider.InteroperationTest.sign;
 import static dev.trefoil.provider.InteroperationTest.verify;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.trefoil.crypto.Ecdsa;
@@ -27,6 +28,7 @@ import java.security.PublicKey;
 import java.security.Security;
 import java.security.Signature;
 import java.security.SignatureException;
+import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.ECGenParameterSpec;
 import java.security.spec.ECParameterSpec;
 import java.security.spec.ECPoint;
@@ -42,6 +44,8 @@ import java.util.Arrays;
 import java.util.List;
 import javax.crypto.KeyAgreement;
 import javax.crypto.ShortBufferException;
+import javax.crypto.spec.IvParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.junit.jupiter.api.Test;
 
@@ -295,5 +299,50 @@ class ContractTest {
     AlgorithmParameters unknown = AlgorithmParameters.getInstance("EC", OURS);
     assertThrows(
         InvalidParameterSpecException.class, () -> unknown.init(new ECGenParameterSpec("none")));
+  }
+
+  @Test
+  void onlyTheCurrentKeyConstrainsTheParameters() throws Exception {
+    Signature signature = Signature.getInstance(ECDSA, OURS);
+    signature.initVerify(key.publicKey());
+    signature.setParameter(key.getParams());
+    assertThrows(
+        InvalidAlgorithmParameterException.class, () -> signature.setParameter(larger.getParams()));
+    signature.setParameter(null);
+    signature.initSign(larger);
+    signature.setParameter(larger.getParams());
+    assertThrows(InvalidKeyException.class, () -> signature.initVerify(key.publicKey()));
+  }
+
+  @Test
+  void specsAndKeysOfAnotherKindAreRefusedWithTheCheckedException() throws Exception {
+    KeyFactory ours = KeyFactory.getInstance("EC", OURS);
+    KeySpec secret = ours.getKeySpec(key, PKCS8EncodedKeySpec.class);
+    assertThrows(InvalidKeySpecException.class, () -> ours.generatePublic(secret));
+    assertThrows(
+        InvalidKeySpecException.class, () -> ours.getKeySpec(key.publicKey(), secret.getClass()));
+    assertThrows(
+        InvalidKeyException.class, () -> ours.translateKey(new SecretKeySpec(new byte[16], "AES")));
+    assertThat(ours.getKeySpec(key.publicKey(), ECPublicKeySpec.class).getW())
+        .isEqualTo(key.publicKey().getW());
+    assertThatThrownBy(() -> generate(OURS, new ECGenParameterSpec("toy103")))
+        .hasMessageStartingWith("toy103 is not supported");
+    assertThatThrownBy(() -> generate(OURS, new IvParameterSpec(new byte[1])))
+        .hasMessageStartingWith("this curve is not supported");
+  }
+
+  @Test
+  void aSharedSecretIsHandedOutOnceAndWhole() throws Exception {
+    byte[] expected = agreement(SUN, larger, larger.publicKey()).generateSecret();
+    KeyAgreement ecdh = KeyAgreement.getInstance("ECDH", OURS);
+    ecdh.init(larger, (AlgorithmParameterSpec) null);
+    ecdh.doPhase(larger.publicKey(), true);
+    assertThat(ecdh.generateSecret("Generic").getEncoded()).isEqualTo(expected);
+    assertThrows(IllegalStateException.class, ecdh::generateSecret);
+
+    EcSecretKey small = EcSecretKey.generate(EllipticCurve.named("P-224"));
+    KeyAgreement weak = agreement(OURS, small, small.publicKey());
+    assertThrows(InvalidKeyException.class, () -> weak.generateSecret("AES"));
+    assertThat(weak.generateSecret("Generic").getEncoded()).hasSize(28);
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.oracle.Oracle;
+import dev.trefoil.testkit.Slow;
 import java.nio.ByteBuffer;
 import java.security.KeyFactory;
 import java.security.KeyPair;
@@ -98,6 +99,7 @@ class InteroperationTest {
 
   @ParameterizedTest
   @MethodSource(Oracle.EVERY_CURVE)
+  @Slow
   void keysPassToAndFromBouncyCastle(Oracle oracle) throws Exception {
     assertKeysPass(BC, new ECGenParameterSpec(oracle.curve().name()));
   }

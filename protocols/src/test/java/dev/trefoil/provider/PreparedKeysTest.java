@@ -8,6 +8,7 @@ import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
 import dev.trefoil.scheme.KeyAccess;
+import dev.trefoil.testkit.Slow;
 import java.security.SecureRandom;
 import java.security.Signature;
 import java.util.Collections;
@@ -77,6 +78,7 @@ class PreparedKeysTest {
   }
 
   @Test
+  @Slow
   void keysThatAreSeldomSeenAreNeverPrepared() {
     rotate(new PreparedKeys(4), keys(2000), 200);
     assertThat(tablesBuilt).isEmpty();

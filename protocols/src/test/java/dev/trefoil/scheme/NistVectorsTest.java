@@ -16,6 +16,7 @@ import dev.trefoil.oracle.Oracle;
 import dev.trefoil.pkix.CurveSpec;
 import dev.trefoil.provider.TrefoilProvider;
 import dev.trefoil.testkit.Needs;
+import dev.trefoil.testkit.Slow;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -31,6 +32,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** NIST's CAVP vectors on the five prime curves. The counts show that no case was passed over. */
+@Slow
 class NistVectorsTest {
   private record Case(String[] section, Map<String, String> values) {
     EllipticCurve curve() {

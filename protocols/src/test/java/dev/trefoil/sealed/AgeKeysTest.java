@@ -10,11 +10,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.oracle.Oracle;
+import dev.trefoil.scheme.Bytes;
 import dev.trefoil.sealed.format.Bech32;
+import dev.trefoil.testkit.Slow;
 import java.nio.charset.Charset;
 import java.security.InvalidKeyException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Keys as text and in files. The three fixed keys are the examples of age's specification. */
@@ -40,6 +44,7 @@ class AgeKeysTest {
   }
 
   @Test
+  @Slow
   void anyTypingMistakeIsCaught() {
     for (String key : List.of(PUBLIC, TAGGED, SECRET)) {
       for (int at = 0; at < key.length(); at++) {
@@ -144,5 +149,60 @@ class AgeKeysTest {
     assertThatThrownBy(() -> AgeKeyFile.parse(file).recipients())
         .isInstanceOf(InvalidKeyException.class)
         .hasMessageContaining(reason);
+  }
+
+  @Test
+  void aKeyOfTheWrongKindIsCalledByItsName() throws Exception {
+    Map.of(
+            "AGE-SECRET-KEY-PQ-1QQ",
+            "post-quantum and plugin",
+            "AGE-PLUGIN-YUBIKEY-1QQ",
+            "post-quantum and plugin",
+            "AGE-SECRET-KEY-11",
+            "mistyped",
+            Bech32.encode("AGE-SECRET-KEY-", new byte[33]),
+            "mistyped",
+            SECRET.replace("GAEX", "gaex"),
+            "mixes upper and lower",
+            PUBLIC,
+            "not an age identity")
+        .forEach(
+            (text, why) ->
+                assertThatThrownBy(() -> AgeIdentity.parse(text)).hasMessageContaining(why));
+    Map.of(SECRET, "a secret key", "age1tagpq1qq", "post-quantum", "bob", "not an age recipient")
+        .forEach(
+            (text, why) ->
+                assertThatThrownBy(() -> AgeRecipient.parse(text)).hasMessageContaining(why));
+    assertThatThrownBy(Samples.KEY::exportSecret).hasMessageContaining("only X25519");
+    assertThat(AgeRecipient.parse(PUBLIC))
+        .isNotEqualTo(PUBLIC)
+        .isNotEqualTo(AgeRecipient.parse(TAGGED))
+        .doesNotHaveSameHashCodeAs(AgeRecipient.parse(TAGGED));
+  }
+
+  @Test
+  void anOwnRecipientIsAVersionANameAndACompressedPoint() throws Exception {
+    var base = Oracle.of("P-384").domain().getG();
+    byte[] start = Samples.latin1("\1\5P-384");
+    assertThat(AgeRecipient.parse(own(start, base.getEncoded(true))).curveName())
+        .isEqualTo("P-384");
+    assertRefused(own(start, base.getEncoded(false)), "mistyped");
+    assertRefused(own(start), "newer version");
+    assertRefused(own(new byte[] {1}), "newer version");
+    assertRefused(own(Samples.latin1("\2\5P-384"), base.getEncoded(true)), "newer version");
+  }
+
+  private static String own(byte[]... parts) {
+    return Bech32.encode("age1trefoil", Bytes.concat(parts));
+  }
+
+  /** With good checksums: no data, too much padding, padding that is not 0, and b for q. */
+  @Test
+  void bech32HasOneSpellingForEachValue() throws Exception {
+    assertThat(Bech32.decode("a1qqqd87cq", "a")).containsExactly(0);
+    for (String text :
+        List.of("a12uel5l", "a1q3g6mn3", "a1qpamnt9j", "a1qzngxatd", "a1qqqd87cpp", "a1bqqd87cq")) {
+      assertThatThrownBy(() -> Bech32.decode(text, "a")).hasMessageContaining("mistyped");
+    }
   }
 }

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.trefoil.scheme.Bytes;
+import dev.trefoil.testkit.Slow;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -30,6 +31,7 @@ class DamageTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"P-256", "secp256k1", "X25519"})
+  @Slow
   void everyByteOfASmallFileMatters(String curve) {
     AgeIdentity key = Samples.identity(curve);
     Opener opener = Opener.with(key);
@@ -44,6 +46,7 @@ class DamageTest {
   }
 
   @Test
+  @Slow
   void everyCharacterOfArmourMatters() {
     byte[] content = content(7);
     byte[] sealed = SEALER.armoured().seal(content);
@@ -57,6 +60,7 @@ class DamageTest {
 
   @ParameterizedTest
   @ValueSource(ints = {2 * CHUNK + 100, 3 * CHUNK})
+  @Slow
   void chunksCannotBeCutExtendedFlippedDroppedRepeatedOrSwapped(int size) {
     byte[] content = content(size);
     byte[] sealed = SEALER.seal(content);

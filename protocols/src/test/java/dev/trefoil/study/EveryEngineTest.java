@@ -13,6 +13,7 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.group.Element;
 import dev.trefoil.group.Group;
 import dev.trefoil.scheme.ElGamalScheme;
+import dev.trefoil.testkit.Slow;
 import dev.trefoil.threads.EngineKind;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
@@ -28,6 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * The threaded engines give the tuned engine's bytes. A full-size multiplication starts thousands
  * of threads on the threads engine, so it goes through the strategies on a toy curve.
  */
+@Slow
 class EveryEngineTest {
   private static final byte[] MESSAGE = "same bytes".getBytes(UTF_8);
 

@@ -12,6 +12,7 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.oracle.Oracle;
+import dev.trefoil.testkit.Slow;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
@@ -47,6 +48,7 @@ class StudyTest {
   }
 
   @Test
+  @Slow
   void theSameRandomnessGivesTheSameBytesInEveryProjectionAndMethod() throws Exception {
     List<String> expected = transcript(Engine.tuned(), CURVE, MESSAGE);
     for (Projection projection : Projection.values()) {
@@ -61,6 +63,7 @@ class StudyTest {
 
   /** An 18-bit curve, because one thread for each product is slow. */
   @Test
+  @Slow
   void theSameRandomnessGivesTheSameBytesOnEveryEngine() throws Exception {
     EllipticCurve small =
         EllipticCurve.dik(BigInteger.valueOf(131_413), BigInteger.valueOf(17))
@@ -171,5 +174,16 @@ class StudyTest {
       assertThat(toy.verify(key.publicPoint(), MESSAGE, der)).isTrue();
     }
     assertThatThrownBy(() -> toy.embed(MESSAGE)).hasMessageContaining("too small");
+  }
+
+  @Test
+  void secretsKeysAndSignaturesFromElsewhereAreChecked() {
+    for (BigInteger bad : List.of(BigInteger.ZERO, CURVE.order())) {
+      assertThatThrownBy(() -> study.key(bad)).hasMessageContaining("from 1 to n - 1");
+    }
+    StudyKey stranger = new Study(Engine.tuned(), EllipticCurve.named("toy103")).generateKey();
+    assertThatThrownBy(() -> study.sign(stranger, MESSAGE)).hasMessageContaining("not on dik256k1");
+    assertThat(study.verify(CURVE.basePoint(), MESSAGE, new byte[3])).isFalse();
+    assertThat(study.curve()).isSameAs(CURVE);
   }
 }

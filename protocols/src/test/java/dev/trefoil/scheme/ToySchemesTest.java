@@ -1,0 +1,146 @@
+package dev.trefoil.scheme;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.valueOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trefoil.backend.Groups;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.group.Element;
+import dev.trefoil.group.Group;
+import dev.trefoil.group.Scalar;
+import dev.trefoil.hash.Hash;
+import dev.trefoil.oracle.Oracle;
+import java.math.BigInteger;
+import java.security.GeneralSecurityException;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Cases that a real curve meets once in 2^128 tries, and a toy curve all the time. */
+class ToySchemesTest {
+  private static final EllipticCurve TOY = EllipticCurve.named("toy103");
+  private static final EllipticCurve SEVEN_OF_28 =
+      EllipticCurve.weierstrass(valueOf(23), ONE, ONE)
+          .withBasePoint(valueOf(17), valueOf(3), valueOf(7), valueOf(4));
+
+  private static Scalar scalar(Group group, int value) {
+    return group.scalars().ofVartime(valueOf(value));
+  }
+
+  @Test
+  void recoveryFindsExactlyTheKeysUnderWhichASignatureHolds() {
+    for (EllipticCurve curve : List.of(TOY, SEVEN_OF_28)) {
+      Group group = Groups.tuned(curve);
+      EllipticCurve model = curve.weierstrass();
+      int n = curve.order().intValue();
+      int[] xOf = new int[n];
+      for (int k = 1; k < n; k++) {
+        xOf[k] = model.multiply(model.basePoint(), valueOf(k)).x().intValue();
+      }
+      // With s = 1 and z = 3, the key d fits if the x of (3 + r d) G is r modulo n.
+      byte[] digest = {(byte) (3 << (8 - curve.order().bitLength()))};
+      for (int r : IntStream.range(1, n).toArray()) {
+        EcdsaSignature signature = new EcdsaSignature(scalar(group, r), scalar(group, 1));
+        List<Element> found = new ArrayList<>();
+        for (int id = 0; id < KeyRecovery.idCount(group); id++) {
+          found.add(KeyRecovery.recoverVartime(group, digest, signature, id));
+        }
+        assertThat(found.stream().filter(key -> key != null))
+            .containsExactlyInAnyOrderElementsOf(
+                IntStream.range(1, n)
+                    .filter(d -> xOf[(3 + r * d) % n] % n == r)
+                    .mapToObj(d -> group.multiplyBase(scalar(group, d)))
+                    .toList());
+      }
+    }
+  }
+
+  @Test
+  void aRecoveryIdCountsOrdersInXAndAddsTheParityOfY() {
+    Group group = Groups.tuned(SEVEN_OF_28);
+    assertThat(KeyRecovery.idVartime(group, point("11", "03"))).isEqualTo(2 * (17 / 7) + 1);
+    assertThat(KeyRecovery.idVartime(group, point("037f", "0014"))).isEqualTo(254);
+    assertThatThrownBy(() -> KeyRecovery.idVartime(group, point("0380", "0014")))
+        .hasMessageContaining("cofactor is too large");
+  }
+
+  @Test
+  void aSignatureNeverHasAZeroInIt() {
+    Group group = Groups.tuned(TOY);
+    Scalar one = scalar(group, 1);
+    assertThat(EcdsaScheme.complete(one, one, one, scalar(group, 0))).isNull();
+    assertThat(EcdsaScheme.complete(one, one, one, scalar(group, -1))).isNull();
+    assertThat(EcdsaScheme.complete(one, one, one, one).toFixedWidth()).containsExactly(1, 2);
+  }
+
+  /** Both points of this group have r = 2, so with d = 1 and z = 1 every s is 0. */
+  @Test
+  void aGroupWithoutAnySignatureIsRefused() {
+    Group group =
+        Groups.tuned(
+            EllipticCurve.weierstrass(valueOf(5), ONE, ONE)
+                .withBasePoint(valueOf(2), ONE, valueOf(3), valueOf(3)));
+    assertThatThrownBy(
+            () ->
+                EcdsaScheme.sign(
+                    group, scalar(group, 1), new byte[] {0x40}, Hash.SHA256, Hedge.none()))
+        .hasMessageContaining("too small");
+  }
+
+  @Test
+  void aMaskThatCancelsTheMessageIsDrawnAgain() {
+    Group group = Groups.tuned(SEVEN_OF_28);
+    Element key = group.multiplyBase(scalar(group, 3));
+    SecureRandom random = Oracle.seeded(1);
+    for (int i = 0; i < 30; i++) {
+      ElGamalScheme.Block block = ElGamalScheme.encryptVartime(group, key, key, random);
+      assertThat(block.masked().isInfinity()).isFalse();
+      assertThat(ElGamalScheme.decryptVartime(group, scalar(group, 3), block)).isEqualTo(key);
+    }
+  }
+
+  @Test
+  void onlyWholeMarkedBlocksAreAMessage() throws Exception {
+    Group group = Groups.tuned(EllipticCurve.named("P-521"));
+    String full = "01" + "07".repeat(63);
+    assertThat(KoblitzEmbedding.extractVartime(group, blocks(full, "0108")))
+        .hasSize(64)
+        .endsWith(7, 8);
+    for (List<Element> bad :
+        List.of(
+            blocks(full, ""),
+            blocks(full, "01"),
+            blocks(full, "0208"),
+            blocks(full, full + "07"),
+            blocks(full, "0108", "0108"),
+            List.of(blocks(full).get(0), Element.INFINITY))) {
+      assertThatThrownBy(() -> KoblitzEmbedding.extractVartime(group, bad))
+          .isInstanceOf(GeneralSecurityException.class)
+          .hasMessageStartingWith("block 2 holds no message");
+    }
+  }
+
+  @Test
+  void hedgesNeverRepeatThoughTheirCounterWraps() {
+    List<BigInteger> hedges =
+        Stream.generate(Hedge::fresh).limit(600).map(BigInteger::new).toList();
+    assertThat(hedges.stream().distinct()).hasSize(600);
+  }
+
+  private static Element point(String x, String y) {
+    return Element.trusted(HexFormat.of().parseHex(x), HexFormat.of().parseHex(y));
+  }
+
+  /** Returns stand-ins for points of P-521 whose x is the given bytes and a counter of 0. */
+  private static List<Element> blocks(String... contents) {
+    return Stream.of(contents)
+        .map(hex -> point("0".repeat(130 - hex.length()) + hex + "00", "00".repeat(66)))
+        .toList();
+  }
+}
