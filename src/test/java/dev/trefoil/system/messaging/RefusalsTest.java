@@ -28,6 +28,7 @@ import dev.trefoil.study.Study;
 import dev.trefoil.study.StudyKey;
 import dev.trefoil.system.messaging.RawClient.Sealed;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -162,6 +163,47 @@ class RefusalsTest {
       assertRefused(Reason.UNPAIRED, "not paired", channel::receive);
     }
     assertThat(rig.inbox()).isEmpty();
+  }
+
+  @Test
+  void aDamagedPeersFileIsTheServersFaultAndNoStrangerLearnsItsPath() throws IOException {
+    RawClient stranger = new RawClient(rig, rig.stranger("eve"));
+    Path peers = folder.resolve("server/peers");
+    byte[] sound = Files.readAllBytes(peers);
+    Files.write(peers, flipped(sound, 0));
+    assertThatThrownBy(stranger::hello).hasMessageNotContaining(folder.toString());
+    assertRefused(Reason.BUSY, "fault", stranger::hello);
+    assertThat(rig.events(Event.Refused.class)).anyMatch(e -> e.why().contains(peers.toString()));
+    Files.write(peers, sound);
+  }
+
+  @Test
+  void aDamagedTombstoneIsNotBlamedOnTheMessage() throws IOException {
+    Sealed sent = raw.seal("once");
+    storedAt(sent, false);
+    rig.mailbox.inbox().delete(rig.inbox().get(0));
+    Files.write(Rig.filesIn(folder.resolve("server/deleted")).get(0), new byte[9]);
+    assertRefused(Reason.BUSY, "fault", () -> storedAt(sent, true));
+  }
+
+  @Test
+  void aRepeatDoesNotOverwriteAParcelOfALaterRelease() throws IOException {
+    Sealed sent = raw.seal("once");
+    storedAt(sent, false);
+    Path parcel = Rig.filesIn(folder.resolve("server/inbox")).get(0);
+    byte[] later = Files.readAllBytes(parcel);
+    later[sent.body().length + 3] = 2;
+    Files.write(parcel, later);
+    assertRefused(Reason.BUSY, "fault", () -> storedAt(sent, true));
+    assertThat(parcel).hasBinaryContent(later);
+  }
+
+  @Test
+  void evenAPingHasNoExtraField() throws IOException {
+    try (Channel channel = raw.hello()) {
+      channel.send(new RecordWriter(Kind.PING).number(1));
+      assertRefused(Reason.PROTOCOL, "after its last field", channel::receive);
+    }
   }
 
   @Test

@@ -78,7 +78,9 @@ final class Certificates {
       throw new CertificateException("the certificate carries no Trefoil identity");
     }
     try {
-      byte[] record = new DerReader(new DerReader(extension).octetString()).octetString();
+      DerReader value = new DerReader(new DerReader(extension).octetString());
+      byte[] record = value.octetString();
+      value.end();
       SignedRecord binding = new SignedRecord(Kind.TLS_BINDING, record);
       byte[] vouchedFor = binding.fields().bytes();
       binding.verify();

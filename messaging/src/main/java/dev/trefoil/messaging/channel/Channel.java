@@ -10,13 +10,11 @@ import dev.trefoil.messaging.work.Failures;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.net.Socket;
 import java.net.SocketTimeoutException;
-import java.security.cert.CertificateException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CancellationException;
-import javax.net.ssl.SSLPeerUnverifiedException;
-import javax.net.ssl.SSLSocket;
 
 /**
  * Frames over TLS: each is a 32-bit length and one record. One thread receives; any may send. Every
@@ -32,10 +30,11 @@ public final class Channel implements AutoCloseable {
 
   private static final Duration MAX_PING_PERIOD = Duration.ofSeconds(1);
 
-  private final SSLSocket socket;
+  private final Socket socket;
   private final Watchdog watchdog;
   private final DataInputStream in;
   private final PublicIdentity peer;
+  private final Instant sessionStart;
   private final Object sending = new Object();
   private volatile Duration patience;
   private volatile Duration pingPeriod = MAX_PING_PERIOD;
@@ -43,16 +42,20 @@ public final class Channel implements AutoCloseable {
   /** The first byte of the next frame, if {@link #awaitActivity} took it; else -1. */
   private int peeked = -1;
 
-  Channel(SSLSocket socket, Watchdog watchdog, Duration patience) throws IOException {
+  /** Takes over a socket whose handshake is done, and proved the peer. */
+  Channel(
+      Socket socket,
+      Watchdog watchdog,
+      PublicIdentity peer,
+      Instant sessionStart,
+      Duration patience)
+      throws IOException {
     this.socket = socket;
     this.watchdog = watchdog;
+    this.peer = peer;
+    this.sessionStart = sessionStart;
     this.patience = patience;
     in = new DataInputStream(socket.getInputStream());
-    try {
-      peer = Certificates.identityIn(socket.getSession().getPeerCertificates());
-    } catch (CertificateException e) {
-      throw new SSLPeerUnverifiedException(Failures.explain(e));
-    }
   }
 
   /** Returns who is on the other side, from the session's certificate. It may be a stranger. */
@@ -62,7 +65,7 @@ public final class Channel implements AutoCloseable {
 
   /** Returns when the TLS session began, which for a resumed one is before this connection. */
   public Instant sessionStart() {
-    return Instant.ofEpochMilli(socket.getSession().getCreationTime());
+    return sessionStart;
   }
 
   /** Sets how long this side waits for a frame, and how long the other side does. */
@@ -119,7 +122,11 @@ public final class Channel implements AutoCloseable {
   public RecordReader receiveOne(int maxBytes, Duration limit) throws IOException {
     byte[] record = guarded(limit.plus(GRACE), () -> read(maxBytes, limit));
     try {
-      return RecordReader.of(record);
+      RecordReader frame = RecordReader.of(record);
+      if (frame.kind() == Kind.PING) {
+        frame.end();
+      }
+      return frame;
     } catch (FormatException e) {
       throw new Refusal(Refusal.Reason.PROTOCOL, "a frame is unreadable: " + e.getMessage());
     }

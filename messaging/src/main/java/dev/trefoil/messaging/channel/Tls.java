@@ -1,7 +1,9 @@
 package dev.trefoil.messaging.channel;
 
 import dev.trefoil.messaging.identity.Identity;
+import dev.trefoil.messaging.identity.PublicIdentity;
 import dev.trefoil.messaging.wire.Address;
+import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -10,11 +12,15 @@ import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.ProviderException;
+import java.security.cert.CertificateException;
 import java.security.spec.ECGenParameterSpec;
 import java.time.Duration;
+import java.time.Instant;
 import javax.net.ssl.KeyManager;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLParameters;
+import javax.net.ssl.SSLPeerUnverifiedException;
+import javax.net.ssl.SSLSession;
 import javax.net.ssl.SSLSocket;
 import javax.net.ssl.TrustManager;
 
@@ -84,10 +90,22 @@ public final class Tls {
       throws IOException {
     Watchdog watchdog = new Watchdog(socket);
     try {
-      return new Channel(watchdog.within(limit, handshake), watchdog, limit);
+      SSLSocket tls = watchdog.within(limit, handshake);
+      SSLSession session = tls.getSession();
+      return new Channel(
+          tls, watchdog, peerOf(session), Instant.ofEpochMilli(session.getCreationTime()), limit);
     } catch (IOException | RuntimeException e) {
       watchdog.close();
       throw e;
+    }
+  }
+
+  /** Reads the session's certificate, which a resumed session has too. */
+  private static PublicIdentity peerOf(SSLSession session) throws SSLPeerUnverifiedException {
+    try {
+      return Certificates.identityIn(session.getPeerCertificates());
+    } catch (CertificateException e) {
+      throw new SSLPeerUnverifiedException(Failures.explain(e));
     }
   }
 

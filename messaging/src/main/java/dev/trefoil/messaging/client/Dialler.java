@@ -32,15 +32,21 @@ final class Dialler {
       if (!channel.peer().fingerprint().equals(expected)) {
         throw changedIdentity(address, expected, channel.peer().fingerprint());
       }
-      channel.send(first);
-      RecordReader welcome = channel.receive(Kind.WELCOME);
-      channel.setPatience(patience, Duration.ofMillis(welcome.number()));
-      welcome.end();
+      greet(channel, first, patience);
       return channel;
     } catch (IOException | RuntimeException e) {
       channel.close();
       throw e;
     }
+  }
+
+  /** Sends the first frame to the right server, and waits for its welcome. */
+  static void greet(Channel channel, RecordWriter first, Duration patience) throws IOException {
+    channel.peer().requireUsableKeys();
+    channel.send(first);
+    RecordReader welcome = channel.receive(Kind.WELCOME);
+    channel.setPatience(patience, Duration.ofMillis(welcome.number()));
+    welcome.end();
   }
 
   private Channel connect(Address address) throws BrokenChannelException {

@@ -2,6 +2,7 @@ package dev.trefoil.messaging.client;
 
 import dev.trefoil.messaging.channel.Channel;
 import dev.trefoil.messaging.disk.LockFile;
+import dev.trefoil.messaging.disk.Place;
 import dev.trefoil.messaging.event.Event;
 import dev.trefoil.messaging.exchange.Exchange;
 import dev.trefoil.messaging.home.Peer;
@@ -36,7 +37,7 @@ final class Link implements AutoCloseable {
 
   /** Takes the turn to send, so that two senders on one home do not both send the same bytes. */
   static Optional<LockFile> turnToSend(Mailbox mailbox, Duration wait) throws IOException {
-    return LockFile.tryLock(mailbox.home().folder().resolve("outbox.lock"), wait);
+    return LockFile.tryLock(mailbox.home().store().path(Place.OUTBOX_LOCK), wait);
   }
 
   Peer server() {
@@ -57,14 +58,15 @@ final class Link implements AutoCloseable {
   List<InboxEntry> fetch(Duration wait) throws IOException {
     channel.send(new RecordWriter(Kind.FETCH).number(wait.toMillis()));
     List<InboxEntry> arrived = new ArrayList<>();
-    for (RecordReader frame = channel.receive();
-        frame.kind() != Kind.NOTHING;
-        frame = channel.receive()) {
-      if (frame.kind() != Kind.OFFER) {
-        throw Channel.outOfTurn(frame);
-      }
+    RecordReader frame = channel.receive();
+    while (frame.kind() == Kind.OFFER) {
       exchange.accept(frame).ifPresent(arrived::add);
+      frame = channel.receive();
     }
+    if (frame.kind() != Kind.NOTHING) {
+      throw Channel.outOfTurn(frame);
+    }
+    frame.end();
     return arrived;
   }
 

@@ -12,7 +12,7 @@ public final class Draft implements AutoCloseable {
   private long size;
 
   /** Creates the file at a temporary path. */
-  public Draft(Disk disk, Path path) throws IOException {
+  Draft(Disk disk, Path path) throws IOException {
     this.disk = disk;
     this.path = path;
     sink = disk.create(path);
@@ -45,11 +45,6 @@ public final class Draft implements AutoCloseable {
         append(bytes, offset, length);
       }
     };
-  }
-
-  /** Makes the bytes so far durable. */
-  public void sync() throws IOException {
-    sink.sync();
   }
 
   /** Gives the file its name. When this returns, both its bytes and its name are durable. */

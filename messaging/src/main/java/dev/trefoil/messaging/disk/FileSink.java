@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.disk;
 
+import dev.trefoil.messaging.work.Daemons;
 import dev.trefoil.messaging.work.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -35,9 +36,7 @@ final class FileSink implements Disk.Sink {
       awaitEarlySync();
       unsynced = 0;
       earlySync = new FutureTask<>(this::force);
-      Thread thread = new Thread(earlySync, "trefoil-sync");
-      thread.setDaemon(true);
-      thread.start();
+      Daemons.create("trefoil-sync", earlySync).start();
     }
   }
 

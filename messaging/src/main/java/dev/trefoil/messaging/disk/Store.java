@@ -49,6 +49,10 @@ public final class Store {
     return root;
   }
 
+  public Path path(Place place) {
+    return place.in(root);
+  }
+
   public Disk disk() {
     return disk;
   }
@@ -72,7 +76,7 @@ public final class Store {
 
   /** Starts a new file. */
   public Draft draft() throws IOException {
-    Path drafts = root.resolve("tmp");
+    Path drafts = path(Place.DRAFTS);
     prepare(drafts);
     return new Draft(disk, drafts.resolve(DRAFT_PREFIX + Randoms.hex(8)));
   }
@@ -94,7 +98,7 @@ public final class Store {
 
   /** Deletes the drafts of processes that have ended. */
   public void sweep() throws IOException {
-    Path drafts = root.resolve("tmp");
+    Path drafts = path(Place.DRAFTS);
     for (String name : names(drafts)) {
       Matcher draft = DRAFT_NAME.matcher(name);
       if (draft.matches() && !name.startsWith(DRAFT_PREFIX) && hasEnded(draft.group(1))) {
@@ -115,14 +119,8 @@ public final class Store {
     } catch (NoSuchFileException e) {
       return Optional.empty();
     } catch (FormatException e) {
-      throw damaged(file, e);
+      throw new UnreadableFileException(file, e);
     }
-  }
-
-  /** Returns the error for a stored file that cannot be read. */
-  public static FormatException damaged(Path file, FormatException why) {
-    return new FormatException(
-        file + " cannot be read: " + why.getMessage() + ". Restore it from a backup.");
   }
 
   /** Returns the names in a folder; none if it does not exist. */

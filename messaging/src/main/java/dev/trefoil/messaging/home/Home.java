@@ -3,6 +3,7 @@ package dev.trefoil.messaging.home;
 import dev.trefoil.messaging.disk.Disk;
 import dev.trefoil.messaging.disk.Draft;
 import dev.trefoil.messaging.disk.LockFile;
+import dev.trefoil.messaging.disk.Place;
 import dev.trefoil.messaging.disk.Store;
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.identity.Identity;
@@ -21,9 +22,16 @@ import java.util.Optional;
  * complete backup. Opening it needs no password; its mailbox may.
  */
 public final class Home {
-  private static final String IDENTITY = "identity";
-  private static final String SERVER_LOCK = "server.lock";
-  private static final String STATUS = "status";
+  /** What a new identity would orphan or overwrite. */
+  private static final List<Place> CONTENTS =
+      List.of(
+          Place.PEERS,
+          Place.STATUS,
+          Place.INDEX,
+          Place.INBOX,
+          Place.OUTBOX,
+          Place.RECEIPTS,
+          Place.TOMBSTONES);
 
   private final Store store;
   private final IdentityFile identity;
@@ -56,7 +64,7 @@ public final class Home {
 
   /** Returns whether the folder holds an identity. */
   public static boolean exists(Path folder) {
-    return Files.exists(folder.resolve(IDENTITY));
+    return Files.exists(Place.IDENTITY.in(folder));
   }
 
   /** Opens a home that exists. */
@@ -65,14 +73,13 @@ public final class Home {
   }
 
   private static Home open(Store store) throws IOException {
-    Optional<IdentityFile> identity =
-        Store.read(store.root().resolve(IDENTITY), IdentityFile::decode);
+    Optional<IdentityFile> identity = Store.read(store.path(Place.IDENTITY), IdentityFile::decode);
     if (identity.isEmpty()) {
       throw new IOException(
           store.root() + " is not a Trefoil home; 'trefoil server' or 'trefoil pair' makes one");
     }
     if ("root".equals(System.getProperty("user.name"))) {
-      String owner = Files.getOwner(store.root().resolve(IDENTITY)).getName();
+      String owner = Files.getOwner(store.path(Place.IDENTITY)).getName();
       if (!owner.equals("root")) {
         throw new IOException(
             "%s belongs to %s, who could not read what root writes there; use sudo -u %2$s"
@@ -101,7 +108,7 @@ public final class Home {
     if (!exists(folder)) {
       byte[] file = IdentityFile.encode(Identity.generate(curve), password);
       store.prepare(store.root());
-      LockFile.holding(store.root().resolve("lock"), () -> createIdentity(store, file));
+      LockFile.holding(store.path(Place.LOCK), () -> createIdentity(store, file));
     }
     return open(store);
   }
@@ -110,15 +117,14 @@ public final class Home {
     if (exists(store.root())) {
       return false;
     }
-    for (String name :
-        List.of("peers", STATUS, "index", "inbox", "outbox", "receipts", "deleted")) {
-      if (Files.exists(store.root().resolve(name))) {
+    for (Place place : CONTENTS) {
+      if (Files.exists(store.path(place))) {
         throw new IOException(
             "%s has '%s' but no identity file; restore that, or choose an empty folder"
-                .formatted(store.root(), name));
+                .formatted(store.root(), store.path(place).getFileName()));
       }
     }
-    store.write(store.root().resolve(IDENTITY), file);
+    store.write(store.path(Place.IDENTITY), file);
     return true;
   }
 
@@ -153,16 +159,16 @@ public final class Home {
 
   /** Returns whether a server has ever run here. */
   public boolean isServer() {
-    return Files.exists(folder().resolve(SERVER_LOCK)) || Files.exists(folder().resolve(STATUS));
+    return Files.exists(store.path(Place.SERVER_LOCK)) || Files.exists(store.path(Place.STATUS));
   }
 
   /** Returns whether a server runs here now, in any process. */
   public boolean serverIsRunning() throws IOException {
-    if (!Files.exists(folder().resolve(SERVER_LOCK))) {
+    if (!Files.exists(store.path(Place.SERVER_LOCK))) {
       return false;
     }
     Optional<LockFile> free =
-        LockFile.tryLock(folder().resolve(SERVER_LOCK), Duration.ofMillis(20));
+        LockFile.tryLock(store.path(Place.SERVER_LOCK), Duration.ofMillis(20));
     if (free.isPresent()) {
       free.get().close();
     }
@@ -175,7 +181,7 @@ public final class Home {
       throw new IOException(folder() + " is a client's home; give the server a folder of its own");
     }
     // Wait a moment, because serverIsRunning holds the lock briefly.
-    return LockFile.tryLock(folder().resolve(SERVER_LOCK), Duration.ofMillis(500))
+    return LockFile.tryLock(store.path(Place.SERVER_LOCK), Duration.ofMillis(500))
         .orElseThrow(
             () ->
                 new IOException(
@@ -187,7 +193,7 @@ public final class Home {
   /** Returns what the running server, or else the last one, reported. */
   public Optional<ServerStatus> serverStatus() throws IOException {
     try {
-      return Store.read(folder().resolve(STATUS), ServerStatus::decode);
+      return Store.read(store.path(Place.STATUS), ServerStatus::decode);
     } catch (FormatException lostInAPowerCut) {
       return Optional.empty();
     }
@@ -197,7 +203,7 @@ public final class Home {
   public void report(ServerStatus status) throws IOException {
     try (Draft draft = store.draft()) {
       draft.write(status.encode());
-      draft.publishUnsynced(folder().resolve(STATUS));
+      draft.publishUnsynced(store.path(Place.STATUS));
     }
   }
 }

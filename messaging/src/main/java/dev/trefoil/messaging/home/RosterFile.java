@@ -1,6 +1,7 @@
 package dev.trefoil.messaging.home;
 
 import dev.trefoil.messaging.disk.LockFile;
+import dev.trefoil.messaging.disk.Place;
 import dev.trefoil.messaging.disk.Store;
 import dev.trefoil.messaging.wire.FormatException;
 import java.io.IOException;
@@ -23,7 +24,7 @@ final class RosterFile {
 
   RosterFile(Store store) {
     this.store = store;
-    file = store.root().resolve("peers");
+    file = store.path(Place.PEERS);
   }
 
   /** Returns today's roster, which the caller must not change. */
@@ -42,7 +43,7 @@ final class RosterFile {
   /** Applies a change in one durable step, with every other writer locked out. */
   <T> T change(Change<T> change) throws IOException {
     return LockFile.holding(
-        store.root().resolve("lock"),
+        store.path(Place.LOCK),
         () -> {
           Roster roster = current().copy();
           T result = change.apply(roster);

@@ -20,7 +20,7 @@ public final class Identity {
   /** The curve of a new identity, unless another is asked for. */
   public static final String DEFAULT_CURVE = "dik256k1";
 
-  private static final int LEAST_ORDER_BITS = 255;
+  private static final int LEAST_ORDER_BITS = 256;
 
   private final EcSecretKey signing;
   private final EcSecretKey decryption;

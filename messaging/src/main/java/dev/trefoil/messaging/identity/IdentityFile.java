@@ -35,8 +35,12 @@ public final class IdentityFile {
     salt = in.bytes(SALT_BYTES);
     secrets = in.bytes();
     byte[] checksum = Hash.SHA256.digest(in.consumed());
-    if (!MessageDigest.isEqual(checksum, in.bytes()) || iterations > MAX_ITERATIONS) {
+    if (!MessageDigest.isEqual(checksum, in.bytes())) {
       throw new FormatException("its checksum is wrong");
+    }
+    if (iterations > MAX_ITERATIONS) {
+      throw new FormatException(
+          "its password takes more than the limit of " + MAX_ITERATIONS + " iterations");
     }
     in.end();
   }

@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.identity;
 
+import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.messaging.wire.FormatException;
@@ -8,6 +9,7 @@ import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.work.Failures;
 import java.security.InvalidKeyException;
+import java.util.Arrays;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -70,13 +72,25 @@ public final class PublicIdentity {
     return validated(encryption);
   }
 
+  /** Validates both keys, as must be done before an identity is pinned. */
+  public void requireUsableKeys() throws FormatException {
+    validated(signing);
+    validated(encryption);
+  }
+
   EcPublicKey signingKey() throws FormatException {
     return validated(signing);
   }
 
+  /** Takes one spelling only, so that a pair of keys on a named curve has one fingerprint. */
   private EcPublicKey validated(byte[] point) throws FormatException {
     try {
-      return EcPublicKey.decode(Identity.curveNamed(curve), point);
+      EllipticCurve named = Identity.curveNamed(curve);
+      EcPublicKey key = EcPublicKey.decode(named, point);
+      if (!named.name().equals(curve) || !Arrays.equals(key.encode(), point)) {
+        throw new InvalidKeyException("its point is compressed, or its curve goes by an alias");
+      }
+      return key;
     } catch (InvalidKeyException | IllegalArgumentException e) {
       throw new FormatException("the identity has an unusable key: " + Failures.explain(e));
     }

@@ -24,7 +24,7 @@ import java.util.concurrent.Semaphore;
 /** A message's body: its content as an age file, whose key is sealed to the recipient with HPKE. */
 final class Bodies {
   private interface Pass {
-    Content run(int threads) throws IOException;
+    ContentDigest run(int threads) throws IOException;
   }
 
   private static final int MAX_HEADER_BYTES = 1024;
@@ -36,14 +36,15 @@ final class Bodies {
 
   private Bodies() {}
 
-  static Content seal(InputStream content, PublicIdentity recipient, OutputStream body, Meter meter)
+  static ContentDigest seal(
+      InputStream content, PublicIdentity recipient, OutputStream body, Meter meter)
       throws IOException {
     Sealer sealer = Sealer.to(AgeRecipient.of(recipient.encryptionKey()));
     return withThreads(
         meter.total(),
         threads -> {
           try (SealingStream out = sealer.onThreads(threads).seal(body)) {
-            Content seen = Content.copy(content, out, meter);
+            ContentDigest seen = ContentDigest.copy(content, out, meter);
             out.finish();
             return seen;
           }
@@ -51,17 +52,17 @@ final class Bodies {
   }
 
   /** Decrypts a body, and fails at the end unless the content is what the sender signed. */
-  static Content open(
+  static ContentDigest open(
       InputStream body, Identity recipient, Summary signed, OutputStream content, Meter meter)
       throws IOException {
     Opener opener =
         Opener.with(AgeIdentity.of(recipient.decryptionKey())).withHeaderLimit(MAX_HEADER_BYTES);
-    Content seen =
+    ContentDigest seen =
         withThreads(
             signed.size(),
             threads -> {
               try (InputStream in = opener.onThreads(threads).open(body)) {
-                return Content.copy(in, content, meter);
+                return ContentDigest.copy(in, content, meter);
               } catch (DamagedFileException | NoMatchingKeyException e) {
                 throw new FormatException("its body was changed, or sealed to someone else");
               }
@@ -72,7 +73,7 @@ final class Bodies {
     return seen;
   }
 
-  private static Content withThreads(long size, Pass pass) throws IOException {
+  private static ContentDigest withThreads(long size, Pass pass) throws IOException {
     boolean helped = (size < 0 || size >= LARGE_BYTES) && HELPED.tryAcquire();
     try {
       return pass.run(helped ? THREADS : 1);

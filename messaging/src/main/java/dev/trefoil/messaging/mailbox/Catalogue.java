@@ -19,15 +19,15 @@ final class Catalogue {
   private static final Comparator<InboxEntry> OLDEST_FIRST =
       Comparator.comparing(InboxEntry::received).thenComparing(InboxEntry::id);
 
-  private final Shelf shelf;
+  private final PeerFolders folders;
   private final Index index;
   private final Vault vault;
   private Map<String, InboxEntry> known = new HashMap<>();
   private boolean loaded;
   private List<Path> unreadable = List.of();
 
-  Catalogue(Shelf shelf, Index index, Vault vault) {
-    this.shelf = shelf;
+  Catalogue(PeerFolders folders, Index index, Vault vault) {
+    this.folders = folders;
     this.index = index;
     this.vault = vault;
   }
@@ -43,8 +43,8 @@ final class Catalogue {
     int added = 0;
     List<InboxEntry> entries = new ArrayList<>(before);
     List<Path> damaged = new ArrayList<>();
-    for (Fingerprint sender : shelf.peers()) {
-      for (String id : shelf.ids(sender)) {
+    for (Fingerprint sender : folders.peers()) {
+      for (String id : folders.ids(sender)) {
         InboxEntry entry = known.get(InboxEntry.key(sender, id));
         if (entry == null) {
           entry = fromParcel(sender, id, damaged).orElse(null);
@@ -76,7 +76,7 @@ final class Catalogue {
 
   private Optional<InboxEntry> fromParcel(Fingerprint sender, String id, List<Path> damaged)
       throws IOException {
-    Path file = shelf.file(sender, id);
+    Path file = folders.file(sender, id);
     try {
       Parcel parcel = Parcel.read(file, vault);
       if (parcel.manifest().sender().equals(sender)) {

@@ -3,9 +3,9 @@ package dev.trefoil.messaging.mailbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.messaging.disk.Disk;
-import dev.trefoil.messaging.disk.Draft;
 import dev.trefoil.messaging.message.Summary;
 import dev.trefoil.messaging.wire.Randoms;
+import dev.trefoil.sealed.files.StagedFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 
 /** Writes a message out under its sender's name for it, without trusting that name. */
 final class Exports {
-  /** Writes a file's content. */
+  /** Writes a file's content. It may be called again. */
   interface Writer {
     void writeTo(OutputStream out) throws IOException;
   }
@@ -68,15 +68,24 @@ final class Exports {
       }
       Files.createDirectories(folder);
     }
-    Disk disk = Disk.system();
-    Path partial = folder.resolve(".trefoil-" + Randoms.hex(8) + ".part");
-    try (Draft draft = new Draft(disk, partial)) {
-      partial.toFile().deleteOnExit();
-      content.writeTo(draft.stream());
-      draft.sync();
-      Path file = claim(partial, folder, spellable(folder, name));
-      disk.syncFolder(folder);
-      return file;
+    String usable = spellable(folder, name);
+    for (int copy = 1; ; copy++) {
+      Path file = folder.resolve(copy == 1 ? usable : numbered(usable, copy));
+      if (writeNew(file, content)) {
+        Disk.system().syncFolder(folder);
+        return file;
+      }
+    }
+  }
+
+  /** Returns false if the name is taken, or was taken while the content was being written. */
+  private static boolean writeNew(Path file, Writer content) throws IOException {
+    try (StagedFile staged = new StagedFile(file, false)) {
+      content.writeTo(staged.stream());
+      staged.commit();
+      return true;
+    } catch (FileAlreadyExistsException taken) {
+      return false;
     }
   }
 
@@ -88,29 +97,9 @@ final class Exports {
     }
   }
 
-  private static Path claim(Path partial, Path folder, String name) throws IOException {
+  private static String numbered(String name, int copy) {
     String extension = extensionOf(name);
-    String stem = name.substring(0, name.length() - extension.length());
-    for (int copy = 1; ; copy++) {
-      String mark = copy <= MAX_NUMBER ? String.valueOf(copy) : Randoms.hex(4);
-      Path file = folder.resolve(copy == 1 ? name : stem + " (" + mark + ")" + extension);
-      if (takeName(partial, file)) {
-        return file;
-      }
-    }
-  }
-
-  /** A link, unlike a rename, fails in one step when the name is taken. */
-  private static boolean takeName(Path partial, Path file) throws IOException {
-    try {
-      try {
-        Files.createLink(file, partial);
-      } catch (IOException | UnsupportedOperationException takenOrNoHardLinks) {
-        Files.move(partial, file);
-      }
-      return true;
-    } catch (FileAlreadyExistsException e) {
-      return false;
-    }
+    String mark = copy <= MAX_NUMBER ? String.valueOf(copy) : Randoms.hex(4);
+    return name.substring(0, name.length() - extension.length()) + " (" + mark + ")" + extension;
   }
 }

@@ -2,7 +2,9 @@ package dev.trefoil.messaging.mailbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.messaging.disk.Place;
 import dev.trefoil.messaging.disk.Store;
+import dev.trefoil.messaging.disk.UnreadableFileException;
 import dev.trefoil.messaging.home.Peers;
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.identity.Identity;
@@ -31,7 +33,7 @@ public final class Inbox {
   private final Identity identity;
   private final Vault vault;
   private final Peers peers;
-  private final Shelf shelf;
+  private final PeerFolders folders;
   private final Tombstones tombstones;
   private final Catalogue catalogue;
 
@@ -40,9 +42,9 @@ public final class Inbox {
     this.identity = identity;
     this.vault = vault;
     this.peers = peers;
-    shelf = new Shelf(store, "inbox");
+    folders = new PeerFolders(store, Place.INBOX);
     tombstones = new Tombstones(store, vault);
-    catalogue = new Catalogue(shelf, new Index(store, vault), vault);
+    catalogue = new Catalogue(folders, new Index(store, vault), vault);
   }
 
   /** Returns every message, oldest first. Calls after the first read only what is new. */
@@ -71,7 +73,7 @@ public final class Inbox {
 
   /** Like {@link #find}, among messages that are already listed. */
   public static InboxEntry pick(List<InboxEntry> entries, String id) {
-    return Shelf.pick(entries, InboxEntry::id, id, "message in the inbox");
+    return PeerFolders.pick(entries, InboxEntry::id, id, "message in the inbox");
   }
 
   /** Returns the whole of a text message, verified again. */
@@ -99,7 +101,7 @@ public final class Inbox {
       Bodies.open(body, identity, summary, content, meter);
       return manifest;
     } catch (FormatException e) {
-      throw Store.damaged(file(entry), e);
+      throw new UnreadableFileException(file(entry), e);
     }
   }
 
@@ -117,7 +119,7 @@ public final class Inbox {
       }
       return manifest;
     } catch (FormatException e) {
-      throw Store.damaged(file(entry), e);
+      throw new UnreadableFileException(file(entry), e);
     }
   }
 
@@ -158,6 +160,6 @@ public final class Inbox {
   }
 
   private Path file(InboxEntry entry) {
-    return shelf.file(entry.sender(), entry.id());
+    return folders.file(entry.sender(), entry.id());
   }
 }

@@ -18,7 +18,7 @@ public record InboxEntry(Fingerprint sender, Summary summary, Instant received, 
 
   /** Returns what a list shows: a file's name, or the start of a text. */
   public String title() {
-    return summary.type().isText() ? preview : summary.name();
+    return summary.title(preview);
   }
 
   /** Returns what was checked before the message was stored. */

@@ -1,6 +1,7 @@
 package dev.trefoil.messaging.mailbox;
 
 import dev.trefoil.messaging.disk.Draft;
+import dev.trefoil.messaging.disk.Place;
 import dev.trefoil.messaging.disk.Store;
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.identity.Vault;
@@ -46,7 +47,7 @@ final class Index {
   Index(Store store, Vault vault) {
     this.store = store;
     this.vault = vault;
-    file = store.root().resolve("index");
+    file = store.path(Place.INDEX);
   }
 
   void append(InboxEntry entry) throws IOException {

@@ -1,17 +1,20 @@
 package dev.trefoil.messaging.mailbox;
 
 import dev.trefoil.messaging.disk.Draft;
+import dev.trefoil.messaging.disk.Place;
 import dev.trefoil.messaging.disk.Store;
+import dev.trefoil.messaging.disk.UnreadableFileException;
 import dev.trefoil.messaging.home.Peers;
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.identity.Identity;
 import dev.trefoil.messaging.identity.Vault;
-import dev.trefoil.messaging.mailbox.Tombstones.Trace;
+import dev.trefoil.messaging.mailbox.Tombstones.Tombstone;
 import dev.trefoil.messaging.message.Manifest;
+import dev.trefoil.messaging.message.MessageClock;
 import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.message.Stamps;
 import dev.trefoil.messaging.message.Summary;
 import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.wire.NewerFormatException;
 import dev.trefoil.messaging.work.Cancellation;
 import dev.trefoil.messaging.work.Meter;
 import dev.trefoil.messaging.work.Progress;
@@ -34,7 +37,7 @@ public final class Intake {
   private final Identity identity;
   private final Vault vault;
   private final Peers peers;
-  private final Shelf shelf;
+  private final PeerFolders folders;
   private final Tombstones tombstones;
   private final Index index;
   private final Quota quota;
@@ -45,10 +48,10 @@ public final class Intake {
     this.identity = identity;
     this.vault = vault;
     this.peers = peers;
-    shelf = new Shelf(store, "inbox");
+    folders = new PeerFolders(store, Place.INBOX);
     tombstones = new Tombstones(store, vault);
     index = new Index(store, vault);
-    quota = new Quota(store, shelf);
+    quota = new Quota(store, folders);
   }
 
   public Quota quota() {
@@ -61,25 +64,27 @@ public final class Intake {
    * @throws FormatException if its sender used the id for another message
    */
   public Optional<Arrival> repeat(Manifest manifest) throws IOException {
-    Optional<Trace> trace = trace(manifest);
-    if (trace.isEmpty()) {
+    Optional<Tombstone> earlier = earlier(manifest);
+    if (earlier.isEmpty()) {
       return Optional.empty();
     }
-    if (!trace.get().isOf(manifest.summary())) {
+    if (!earlier.get().isOf(manifest.summary())) {
       throw new FormatException("its id belongs to an earlier message");
     }
     return Optional.of(
-        new Arrival(Receipt.sign(identity, manifest, trace.get().received()), Optional.empty()));
+        new Arrival(Receipt.sign(identity, manifest, earlier.get().received()), Optional.empty()));
   }
 
-  private Optional<Trace> trace(Manifest manifest) throws IOException {
-    Path file = shelf.file(manifest.sender(), manifest.summary().id());
+  private Optional<Tombstone> earlier(Manifest manifest) throws IOException {
+    Path file = folders.file(manifest.sender(), manifest.summary().id());
     try {
       Parcel parcel = Parcel.read(file, vault);
       // Whoever stored it may have died between the rename and the sync.
       store.prepare(Store.folderOf(file));
       store.disk().syncFolder(Store.folderOf(file));
-      return Optional.of(Trace.of(parcel.manifest().summary(), parcel.time()));
+      return Optional.of(Tombstone.of(parcel.manifest().summary(), parcel.time()));
+    } catch (NewerFormatException e) {
+      throw new UnreadableFileException(file, e);
     } catch (NoSuchFileException | FormatException absentOrDamaged) {
       return tombstones.find(manifest);
     }
@@ -97,7 +102,7 @@ public final class Intake {
     Meter meter = new Meter(Progress.Phase.RECEIVING, summary.name(), summary.size(), progress);
     try (Draft draft = store.draft()) {
       InputStream kept = copying(body, draft.stream());
-      Content content =
+      ContentDigest content =
           Bodies.open(kept, identity, summary, OutputStream.nullOutputStream(), meter);
       return commit(draft, manifest, content.preview(summary.type()), space);
     }
@@ -115,17 +120,17 @@ public final class Intake {
 
   private Arrival commit(Draft draft, Manifest manifest, String preview, Quota.Claim space)
       throws IOException {
-    Instant now = Stamps.next();
+    Instant now = MessageClock.next();
     InboxEntry entry = new InboxEntry(manifest.sender(), manifest.summary(), now, preview);
     Parcel.label(draft, vault, manifest, now, preview);
-    store.prepare(shelf.folder(entry.sender()));
+    store.prepare(folders.folder(entry.sender()));
     synchronized (turns.computeIfAbsent(entry.sender(), sender -> new Object())) {
       Optional<Arrival> repeat = repeat(manifest);
       if (repeat.isPresent()) {
         return repeat.get();
       }
       peers.authorise(entry.sender());
-      draft.publish(shelf.file(entry.sender(), entry.id()));
+      draft.publish(folders.file(entry.sender(), entry.id()));
       space.keep();
     }
     try {

@@ -3,7 +3,9 @@ package dev.trefoil.messaging.mailbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.messaging.disk.Draft;
+import dev.trefoil.messaging.disk.Place;
 import dev.trefoil.messaging.disk.Store;
+import dev.trefoil.messaging.disk.UnreadableFileException;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.identity.Identity;
@@ -17,6 +19,7 @@ import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.work.Cancellation;
+import dev.trefoil.messaging.work.Failures;
 import dev.trefoil.messaging.work.Meter;
 import dev.trefoil.messaging.work.Progress;
 import dev.trefoil.messaging.work.Sizes;
@@ -41,14 +44,14 @@ public final class Outbox {
   private final Identity identity;
   private final Vault vault;
   private final Receipts receipts;
-  private final Shelf shelf;
+  private final PeerFolders folders;
 
   Outbox(Store store, Identity identity, Vault vault, Receipts receipts) {
     this.store = store;
     this.identity = identity;
     this.vault = vault;
     this.receipts = receipts;
-    shelf = new Shelf(store, "outbox");
+    folders = new PeerFolders(store, Place.OUTBOX);
   }
 
   /** Queues text of at most {@link Summary#MAX_TEXT_BYTES}. */
@@ -95,13 +98,13 @@ public final class Outbox {
       throw new IllegalArgumentException(to.name() + " is revoked, so nothing can reach it");
     }
     try (Draft draft = store.draft()) {
-      Content content = Bodies.seal(in, to.identity(), draft.stream(), meter);
+      ContentDigest content = Bodies.seal(in, to.identity(), draft.stream(), meter);
       Summary summary = Summary.ofNew(type, name, content.size(), content.sha256());
       Manifest manifest = Manifest.sign(identity, to.fingerprint(), summary);
       long bodyBytes = draft.size();
       Parcel.label(draft, vault, manifest, manifest.time(), content.preview(type));
-      store.prepare(shelf.folder(to.fingerprint()));
-      draft.publish(shelf.file(to.fingerprint(), summary.id()));
+      store.prepare(folders.folder(to.fingerprint()));
+      draft.publish(folders.file(to.fingerprint(), summary.id()));
       return new Queued(manifest, bodyBytes, content.preview(type), Optional.empty());
     } catch (IOException e) {
       Cancellation.check();
@@ -111,19 +114,19 @@ public final class Outbox {
 
   /** Returns everything that is queued, oldest first. */
   public List<Queued> list() throws IOException {
-    return read(shelf.files());
+    return read(folders.files());
   }
 
   /** Returns what should be offered to a peer, oldest first. */
   public List<Queued> dueFor(Fingerprint peer) throws IOException {
-    List<Path> files = shelf.ids(peer).stream().map(id -> shelf.file(peer, id)).toList();
+    List<Path> files = folders.ids(peer).stream().map(id -> folders.file(peer, id)).toList();
     return read(files).stream().filter(queued -> queued.refusal().isEmpty()).toList();
   }
 
   /** Returns the files that lists leave out because they are damaged. */
   public List<Path> unreadable() throws IOException {
     List<Path> damaged = new ArrayList<>();
-    for (Path file : shelf.files()) {
+    for (Path file : folders.files()) {
       if (read(file).isEmpty() && Files.exists(file)) {
         damaged.add(file);
       }
@@ -133,7 +136,7 @@ public final class Outbox {
 
   /** Returns the message whose id starts so, or throws IllegalArgumentException. */
   public Queued find(String id) throws IOException {
-    return Shelf.pick(list(), Queued::id, id, "message in the outbox");
+    return PeerFolders.pick(list(), Queued::id, id, "message in the outbox");
   }
 
   private List<Queued> read(List<Path> files) throws IOException {
@@ -148,13 +151,28 @@ public final class Outbox {
   private Optional<Queued> read(Path file) throws IOException {
     try {
       Parcel parcel = Parcel.read(file, vault);
-      Optional<String> refusal =
-          Store.read(note(file), bytes -> RecordReader.of(Kind.SET_ASIDE, bytes).text());
+
       return Optional.of(
-          new Queued(parcel.manifest(), parcel.bodyBytes(), parcel.preview(), refusal));
+          new Queued(parcel.manifest(), parcel.bodyBytes(), parcel.preview(), refusalOf(file)));
     } catch (NoSuchFileException | FormatException goneOrDamaged) {
       return Optional.empty();
     }
+  }
+
+  /** A note that cannot be read still sets its message aside, where it can be retried. */
+  private static Optional<String> refusalOf(Path parcel) throws IOException {
+    try {
+      return Store.read(note(parcel), Outbox::readNote);
+    } catch (UnreadableFileException e) {
+      return Optional.of(Failures.explain(e));
+    }
+  }
+
+  private static String readNote(byte[] record) throws FormatException {
+    RecordReader in = RecordReader.of(Kind.SET_ASIDE, record);
+    String why = in.text();
+    in.end();
+    return why;
   }
 
   /** Returns whether a message is still queued. */
@@ -190,7 +208,7 @@ public final class Outbox {
   }
 
   private Path file(Queued queued) {
-    return shelf.file(queued.recipient(), queued.id());
+    return folders.file(queued.recipient(), queued.id());
   }
 
   private static Path note(Path parcel) {

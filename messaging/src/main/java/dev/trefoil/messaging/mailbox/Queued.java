@@ -26,6 +26,6 @@ public record Queued(Manifest manifest, long bodyBytes, String preview, Optional
 
   /** Returns what a list shows: a file's name, or the start of a text. */
   public String title() {
-    return summary().type().isText() ? preview : summary().name();
+    return summary().title(preview);
   }
 }

@@ -17,7 +17,7 @@ public final class Quota {
   private static final long RESERVE = 8 << 20;
 
   private final Store store;
-  private final Shelf shelf;
+  private final PeerFolders folders;
   private final Map<Fingerprint, Account> accounts = new ConcurrentHashMap<>();
 
   private static final class Account {
@@ -52,16 +52,16 @@ public final class Quota {
     }
   }
 
-  Quota(Store store, Shelf shelf) {
+  Quota(Store store, PeerFolders folders) {
     this.store = store;
-    this.shelf = shelf;
+    this.folders = folders;
   }
 
   /** Returns the bytes that a peer's stored messages take now. */
   public long usedBy(Fingerprint peer) throws IOException {
     long total = 0;
-    for (String id : shelf.ids(peer)) {
-      total += Math.max(LEAST_CHARGE, shelf.file(peer, id).toFile().length());
+    for (String id : folders.ids(peer)) {
+      total += Math.max(LEAST_CHARGE, folders.file(peer, id).toFile().length());
     }
     return total;
   }

@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.mailbox;
 
+import dev.trefoil.messaging.disk.Place;
 import dev.trefoil.messaging.disk.Store;
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.identity.Vault;
@@ -15,18 +16,18 @@ import java.util.Optional;
 public final class Receipts {
   private final Store store;
   private final Vault vault;
-  private final Shelf shelf;
+  private final PeerFolders folders;
 
   Receipts(Store store, Vault vault) {
     this.store = store;
     this.vault = vault;
-    shelf = new Shelf(store, "receipts");
+    folders = new PeerFolders(store, Place.RECEIPTS);
   }
 
   /** Returns every receipt, oldest first. */
   public List<Receipt> list() throws IOException {
     List<Receipt> all = new ArrayList<>();
-    for (Path file : shelf.files()) {
+    for (Path file : folders.files()) {
       read(file).ifPresent(all::add);
     }
     all.sort(Comparator.comparing(Receipt::time));
@@ -34,19 +35,20 @@ public final class Receipts {
   }
 
   public Optional<Receipt> get(Fingerprint recipient, String id) throws IOException {
-    return read(shelf.file(recipient, id));
+    return read(folders.file(recipient, id));
   }
 
   /** Returns the receipt for the message whose id starts so, or throws IllegalArgumentException. */
   public Receipt find(String id) throws IOException {
-    Path file = Shelf.pick(shelf.files(), f -> String.valueOf(f.getFileName()), id, "receipt");
+    Path file =
+        PeerFolders.pick(folders.files(), f -> String.valueOf(f.getFileName()), id, "receipt");
     return read(file).orElseThrow();
   }
 
   /** Stores a verified receipt, durably. */
   public void keep(Receipt receipt) throws IOException {
     store.write(
-        shelf.file(receipt.recipient(), receipt.summary().id()), vault.seal(receipt.encode()));
+        folders.file(receipt.recipient(), receipt.summary().id()), vault.seal(receipt.encode()));
   }
 
   private Optional<Receipt> read(Path file) throws IOException {

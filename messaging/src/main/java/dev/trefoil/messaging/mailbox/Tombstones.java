@@ -1,6 +1,7 @@
 package dev.trefoil.messaging.mailbox;
 
 import dev.trefoil.hash.Hash;
+import dev.trefoil.messaging.disk.Place;
 import dev.trefoil.messaging.disk.Store;
 import dev.trefoil.messaging.identity.Vault;
 import dev.trefoil.messaging.message.Manifest;
@@ -16,11 +17,12 @@ import java.util.Optional;
 /** The memory of deleted messages, so that a replay cannot bring one back. It keeps no name. */
 final class Tombstones {
   /** That a message with this digest was stored at this time. */
-  record Trace(String digest, Instant received) {
-    static Trace of(Summary summary, Instant received) {
+  record Tombstone(String digest, Instant received) {
+    static Tombstone of(Summary summary, Instant received) {
       RecordWriter fields = new RecordWriter(Kind.TOMBSTONE);
       summary.write(fields);
-      return new Trace(HexFormat.of().formatHex(Hash.SHA256.digest(fields.toBytes())), received);
+      return new Tombstone(
+          HexFormat.of().formatHex(Hash.SHA256.digest(fields.toBytes())), received);
     }
 
     boolean isOf(Summary summary) {
@@ -30,26 +32,29 @@ final class Tombstones {
 
   private final Store store;
   private final Vault vault;
-  private final Shelf shelf;
+  private final PeerFolders folders;
 
   Tombstones(Store store, Vault vault) {
     this.store = store;
     this.vault = vault;
-    shelf = new Shelf(store, "deleted");
+    folders = new PeerFolders(store, Place.TOMBSTONES);
   }
 
   void add(InboxEntry entry) throws IOException {
-    Trace trace = Trace.of(entry.summary(), entry.received());
-    RecordWriter record = new RecordWriter(Kind.TOMBSTONE).hex(trace.digest).time(trace.received);
-    store.write(shelf.file(entry.sender(), entry.id()), vault.seal(record.toBytes()));
+    Tombstone tombstone = Tombstone.of(entry.summary(), entry.received());
+    RecordWriter record =
+        new RecordWriter(Kind.TOMBSTONE).hex(tombstone.digest).time(tombstone.received);
+    store.write(folders.file(entry.sender(), entry.id()), vault.seal(record.toBytes()));
   }
 
-  Optional<Trace> find(Manifest manifest) throws IOException {
+  Optional<Tombstone> find(Manifest manifest) throws IOException {
     return Store.read(
-        shelf.file(manifest.sender(), manifest.summary().id()),
+        folders.file(manifest.sender(), manifest.summary().id()),
         bytes -> {
           RecordReader in = RecordReader.of(Kind.TOMBSTONE, vault.open(bytes));
-          return new Trace(in.hex(32), in.time());
+          Tombstone tombstone = new Tombstone(in.hex(32), in.time());
+          in.end();
+          return tombstone;
         });
   }
 }

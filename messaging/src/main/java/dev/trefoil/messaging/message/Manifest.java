@@ -21,7 +21,7 @@ public final class Manifest extends Statement {
   /** Signs a message now. */
   public static Manifest sign(Identity sender, Fingerprint recipient, Summary summary)
       throws FormatException {
-    return stored(sign(sender, Kind.MANIFEST, recipient, Stamps.next(), summary));
+    return stored(sign(sender, Kind.MANIFEST, recipient, MessageClock.next(), summary));
   }
 
   /** Reads a manifest and checks its signature. */

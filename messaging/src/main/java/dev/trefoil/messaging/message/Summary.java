@@ -55,6 +55,11 @@ public record Summary(String id, MessageType type, String name, long size, Strin
     return id.substring(0, 12);
   }
 
+  /** Returns what a list shows: a file's name, or the given start of a text. */
+  public String title(String preview) {
+    return type.isText() ? preview : name;
+  }
+
   /** Returns whether content of this size and hash is the message's. */
   public boolean describes(long contentSize, byte[] contentSha256) {
     return size == contentSize && sha256.equals(HexFormat.of().formatHex(contentSha256));

@@ -41,7 +41,7 @@ public final class Server implements AutoCloseable {
   private final Tls tls;
   private final LockFile lock;
   private final Listening listening;
-  private final Doorway doorway;
+  private final Admissions admissions;
   private final Instant started = Instant.now();
   private final Map<Session, Thread> sessions = new ConcurrentHashMap<>();
   private final CountDownLatch stopping = new CountDownLatch(1);
@@ -55,7 +55,7 @@ public final class Server implements AutoCloseable {
     this.events = events;
     this.lock = lock;
     limits = options.limits();
-    doorway = new Doorway(limits);
+    admissions = new Admissions(limits);
     tls = new Tls(mailbox.identity());
     listening = Listening.on(options);
   }
@@ -97,7 +97,7 @@ public final class Server implements AutoCloseable {
 
   /** Returns the open connections of paired peers, oldest first. */
   public List<Connected> connections() {
-    return doorway.connections();
+    return admissions.connections();
   }
 
   /** Issues an invitation that lasts a day, and lets the client suggest its own name. */
@@ -125,7 +125,7 @@ public final class Server implements AutoCloseable {
   }
 
   private void serve(Socket socket) {
-    Session session = new Session(socket, mailbox, limits, doorway, events);
+    Session session = new Session(socket, mailbox, limits, admissions, events);
     Thread thread =
         Daemons.create(
             "trefoil-session",
@@ -136,7 +136,7 @@ public final class Server implements AutoCloseable {
                 sessions.remove(session);
               }
             });
-    doorway.enter(session);
+    admissions.enter(session);
     sessions.put(session, thread);
     thread.start();
   }
@@ -144,7 +144,7 @@ public final class Server implements AutoCloseable {
   /** Cuts off peers that any process has revoked, and keeps the status file current. */
   private void patrol() {
     while (!stopsWithin(PATROL_MILLIS)) {
-      Map<Session, Connected> open = doorway.admitted();
+      Map<Session, Connected> open = admissions.admitted();
       if (!open.isEmpty()) {
         cutOffRevoked(open);
       }

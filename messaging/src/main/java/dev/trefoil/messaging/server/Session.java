@@ -3,6 +3,7 @@ package dev.trefoil.messaging.server;
 import dev.trefoil.messaging.channel.BrokenChannelException;
 import dev.trefoil.messaging.channel.Channel;
 import dev.trefoil.messaging.channel.Tls;
+import dev.trefoil.messaging.disk.UnreadableFileException;
 import dev.trefoil.messaging.event.Connected;
 import dev.trefoil.messaging.event.Event;
 import dev.trefoil.messaging.home.Home;
@@ -34,7 +35,7 @@ final class Session {
   private final Socket socket;
   private final Mailbox mailbox;
   private final Limits limits;
-  private final Doorway doorway;
+  private final Admissions admissions;
   private final Consumer<Event> events;
   private final String from;
   private final long accepted = System.nanoTime();
@@ -42,17 +43,22 @@ final class Session {
   private volatile boolean speaksTls;
   private @Nullable Peer peer;
 
-  Session(Socket socket, Mailbox mailbox, Limits limits, Doorway doorway, Consumer<Event> events) {
+  Session(
+      Socket socket,
+      Mailbox mailbox,
+      Limits limits,
+      Admissions admissions,
+      Consumer<Event> events) {
     this.socket = socket;
     this.mailbox = mailbox;
     this.limits = limits;
-    this.doorway = doorway;
+    this.admissions = admissions;
     this.events = events;
     from = socket.getInetAddress().getHostAddress() + " port " + socket.getPort();
   }
 
-  Doorway.Crowd crowd() {
-    return new Doorway.Crowd(socket.getInetAddress(), speaksTls);
+  Admissions.Crowd crowd() {
+    return new Admissions.Crowd(socket.getInetAddress(), speaksTls);
   }
 
   /** Ends the connection from another thread. */
@@ -77,16 +83,15 @@ final class Session {
               slow ? Refusal.Reason.TIMEOUT : Refusal.Reason.PROTOCOL,
               Objects.requireNonNullElse(cutBecause, ending)));
     } finally {
-      doorway.leave(this);
+      admissions.leave(this);
     }
     if (peer != null) {
       events.accept(new Event.Closed(peer, Objects.requireNonNullElse(cutBecause, ending)));
     }
   }
 
-  /** Serves the channel, and returns why that ended. */
-  private String converse(Channel channel) {
-    Refusal refusal;
+  /** Serves a channel whose handshake is done, and returns why that ended. */
+  String converse(Channel channel) {
     try {
       Peer welcome = greet(channel);
       new Requests(channel, mailbox, welcome, limits, events).serve();
@@ -96,19 +101,28 @@ final class Session {
     } catch (UncheckedIOException e) {
       return Failures.explain(Objects.requireNonNull(e.getCause()));
     } catch (Refusal e) {
-      refusal = e;
+      return refuse(channel, e);
+    } catch (UnreadableFileException e) {
+      return admitFault(channel, Failures.explain(e));
     } catch (FormatException e) {
-      refusal = new Refusal(Refusal.Reason.PROTOCOL, Failures.explain(e));
+      return refuse(channel, new Refusal(Refusal.Reason.PROTOCOL, Failures.explain(e)));
     } catch (IOException | RuntimeException e) {
-      // The cause may name the server's files, so only its own log gets it.
-      events.accept(new Event.Refused(who(channel), Refusal.Reason.BUSY, "server fault: " + e));
-      channel.refuse(
-          new Refusal(Refusal.Reason.BUSY, "the server has a fault; its owner's log says which"));
-      return "server fault";
+      return admitFault(channel, e.toString());
     }
+  }
+
+  private String refuse(Channel channel, Refusal refusal) {
     events.accept(new Event.Refused(who(channel), refusal.reason(), Failures.explain(refusal)));
     channel.refuse(refusal);
     return "refused";
+  }
+
+  /** The cause may name the server's files, so only its own log gets it. */
+  private String admitFault(Channel channel, String cause) {
+    events.accept(new Event.Refused(who(channel), Refusal.Reason.BUSY, "server fault: " + cause));
+    channel.refuse(
+        new Refusal(Refusal.Reason.BUSY, "the server has a fault; its owner's log says which"));
+    return "server fault";
   }
 
   private String who(Channel channel) {
@@ -125,7 +139,7 @@ final class Session {
       String token = first.hex(Invitation.TOKEN_BYTES);
       String name = first.text();
       first.end();
-      channel.peer().encryptionKey();
+      channel.peer().requireUsableKeys();
       events.accept(new Event.Paired(home.invitations().redeem(token, channel.peer(), name)));
     } else if (first.kind() == Kind.HELLO) {
       first.end();
@@ -134,7 +148,7 @@ final class Session {
       throw Channel.outOfTurn(first);
     }
     Peer known = home.peers().authorise(channel.peer().fingerprint());
-    doorway.admit(this, new Connected(known, from, Instant.now()));
+    admissions.admit(this, new Connected(known, from, Instant.now()));
     peer = known;
     events.accept(new Event.Opened(known, from));
     channel.setPatience(limits.idle(), limits.idle());

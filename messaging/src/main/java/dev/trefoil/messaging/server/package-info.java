@@ -1,2 +1,2 @@
-/** The headless server. */
+/** The headless server: it accepts connections, authorises each request, and enforces limits. */
 package dev.trefoil.messaging.server;

@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.study;
 
+import dev.trefoil.messaging.work.Progress;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -12,8 +13,6 @@ import java.util.Optional;
 public record StudyProgress(StudyOptions options, Stage stage, double fraction, Duration elapsed) {
   /** Estimates the time left, once there is something to go by. */
   public Optional<Duration> remaining() {
-    return fraction <= 0
-        ? Optional.empty()
-        : Optional.of(Duration.ofNanos((long) (elapsed.toNanos() * (1 - fraction) / fraction)));
+    return Progress.remaining(fraction, elapsed);
   }
 }

@@ -46,13 +46,13 @@ public final class StudyResponder {
     this.listener = listener;
     options = StudyOptions.read(open);
     Heartbeat heartbeat = channel.keepAlive();
-    try (Bench bench = new Bench(options)) {
-      Study study = bench.study();
+    try (TimedEngine engine = new TimedEngine(options)) {
+      Study study = engine.study();
       Point theirs = study.decodePoint(open.bytes());
       open.end();
-      Bench.Report report = relay(true, 0);
-      StudyKey key = bench.run(Stage.SERVER_KEYS, 0, report, study::generateKey, StudyStep::keys);
-      bench.run(
+      TimedEngine.Report report = relay(true, 0);
+      StudyKey key = engine.run(Stage.SERVER_KEYS, 0, report, study::generateKey, StudyStep::keys);
+      engine.run(
           Stage.SERVER_AGREE,
           0,
           report,
@@ -87,16 +87,16 @@ public final class StudyResponder {
         || manifest.summary().size() > StudyOptions.MAX_TEXT_BYTES) {
       throw new FormatException("it is no study text");
     }
-    try (Bench bench = new Bench(options)) {
-      Study study = bench.study();
+    try (TimedEngine engine = new TimedEngine(options)) {
+      Study study = engine.study();
       ElGamalCiphertext ciphertext = study.decodeCiphertext(encoded);
-      int blocks = bench.blocks((int) manifest.summary().size());
+      int blocks = engine.blocks((int) manifest.summary().size());
       if (ciphertext.blocks().size() != blocks) {
         throw new FormatException("its ciphertext does not fit its signed size");
       }
-      Bench.Report report = relay(false, blocks);
-      byte[] statement = bench.statement(client, own.publicPoint(), envelope, encoded);
-      if (!bench.run(
+      TimedEngine.Report report = relay(false, blocks);
+      byte[] statement = engine.statement(client, own.publicPoint(), envelope, encoded);
+      if (!engine.run(
           Stage.VERIFY,
           blocks,
           report,
@@ -104,7 +104,7 @@ public final class StudyResponder {
           good -> verdict(ciphertext, signature, good))) {
         throw new FormatException("its study signature is wrong");
       }
-      return bench
+      return engine
           .run(
               Stage.DECRYPT,
               blocks,
@@ -138,11 +138,11 @@ public final class StudyResponder {
   }
 
   /** Reports to the listener here, and without the values to the client. */
-  private Bench.Report relay(boolean keys, int blocks) {
+  private TimedEngine.Report relay(boolean keys, int blocks) {
     Tracker tracker =
         new Tracker(
             options, stage -> stage.onServer() && stage.makesKeys() == keys, blocks, listener);
-    return new Bench.Report() {
+    return new TimedEngine.Report() {
       @Override
       public void partly(Stage stage, double part) {
         tracker.partly(stage, part);

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * with a CancellationException. After any failure the session is closed: open another.
  */
 public final class StudySession implements AutoCloseable {
-  private interface Exchange<T> {
+  private interface Call<T> {
     T run() throws IOException;
   }
 
@@ -41,7 +41,7 @@ public final class StudySession implements AutoCloseable {
   private final Channel channel;
   private final Mailbox mailbox;
   private final StudyOptions options;
-  private final Bench bench;
+  private final TimedEngine engine;
   private final Study study;
   private final Heartbeat heartbeat;
   private @Nullable Keys keys;
@@ -52,8 +52,8 @@ public final class StudySession implements AutoCloseable {
     this.channel = channel;
     this.mailbox = mailbox;
     this.options = options;
-    bench = new Bench(options);
-    study = bench.study();
+    engine = new TimedEngine(options);
+    study = engine.study();
     heartbeat = channel.keepAlive();
   }
 
@@ -79,7 +79,7 @@ public final class StudySession implements AutoCloseable {
         new Tracker(
             options,
             stage -> known == null || !stage.makesKeys(),
-            bench.blocks(bytes.length),
+            engine.blocks(bytes.length),
             listener);
     Receipt receipt =
         closingOnFailure(() -> send(known != null ? known : exchangeKeys(tracker), bytes, tracker));
@@ -99,17 +99,18 @@ public final class StudySession implements AutoCloseable {
   }
 
   private Keys exchangeKeys(Tracker tracker) throws IOException {
-    StudyKey own = bench.run(Stage.CLIENT_KEYS, 0, tracker, study::generateKey, StudyStep::keys);
+    StudyKey own = engine.run(Stage.CLIENT_KEYS, 0, tracker, study::generateKey, StudyStep::keys);
     channel.send(
         options.write(new RecordWriter(Kind.STUDY_OPEN)).bytes(study.encode(own.publicPoint())));
     RecordReader answer = follow(tracker).expect(Kind.STUDY_KEY);
     Point server;
     try {
       server = study.decodePoint(answer.bytes());
+      answer.end();
     } catch (InvalidKeyException e) {
       throw new FormatException("the server's study key is invalid: " + e.getMessage());
     }
-    bench.run(
+    engine.run(
         Stage.CLIENT_AGREE,
         0,
         tracker,
@@ -123,10 +124,10 @@ public final class StudySession implements AutoCloseable {
     Summary summary = Summary.ofNew(MessageType.STUDY, "", text.length, Hash.SHA256.digest(text));
     Manifest manifest = Manifest.sign(mailbox.identity(), channel.peer().fingerprint(), summary);
     byte[] envelope = manifest.toEnvelope(channel.peer());
-    int blocks = bench.blocks(text.length);
-    bench.run(Stage.EMBED, blocks, tracker, () -> study.embed(text), StudyStep::points);
+    int blocks = engine.blocks(text.length);
+    engine.run(Stage.EMBED, blocks, tracker, () -> study.embed(text), StudyStep::points);
     ElGamalCiphertext encrypted =
-        bench.run(
+        engine.run(
             Stage.ENCRYPT,
             blocks,
             tracker,
@@ -134,9 +135,9 @@ public final class StudySession implements AutoCloseable {
             StudyStep::ciphertext);
     byte[] ciphertext = study.encode(encrypted);
     byte[] statement =
-        bench.statement(pair.own().publicPoint(), pair.server(), envelope, ciphertext);
+        engine.statement(pair.own().publicPoint(), pair.server(), envelope, ciphertext);
     byte[] signature =
-        bench.run(
+        engine.run(
             Stage.SIGN,
             blocks,
             tracker,
@@ -158,6 +159,7 @@ public final class StudySession implements AutoCloseable {
       }
       Stage stage = frame.choice(Stage.values());
       long number = frame.number();
+      frame.end();
       if (!stage.onServer() || !tracker.awaits(stage)) {
         throw Channel.outOfTurn(frame);
       }
@@ -169,12 +171,12 @@ public final class StudySession implements AutoCloseable {
     }
   }
 
-  private <T> T closingOnFailure(Exchange<T> exchange) throws IOException {
+  private <T> T closingOnFailure(Call<T> call) throws IOException {
     if (closed) {
       throw new IOException("this study session has ended; generate keys again");
     }
     try {
-      return exchange.run();
+      return call.run();
     } catch (IOException | RuntimeException e) {
       close();
       throw e;
@@ -186,6 +188,6 @@ public final class StudySession implements AutoCloseable {
     closed = true;
     heartbeat.stop();
     channel.close();
-    bench.close();
+    engine.close();
   }
 }

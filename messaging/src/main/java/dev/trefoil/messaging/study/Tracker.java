@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** Follows the stages of one call, weighing each by its multiplications. */
-final class Tracker implements Bench.Report {
+final class Tracker implements TimedEngine.Report {
   private final StudyOptions options;
   private final List<Stage> stages;
   private final int blocks;

@@ -4,6 +4,7 @@ import dev.trefoil.messaging.channel.BrokenChannelException;
 import dev.trefoil.messaging.channel.Channel;
 import dev.trefoil.messaging.channel.CipherWarmUp;
 import dev.trefoil.messaging.channel.Heartbeat;
+import dev.trefoil.messaging.disk.UnreadableFileException;
 import dev.trefoil.messaging.mailbox.Arrival;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Quota;
@@ -91,7 +92,7 @@ public final class Receiver {
           mailbox.intake().quota().claim(manifest.sender(), bodyBytes, allowance.storageBytes())) {
         return storing.store(manifest, space);
       }
-    } catch (Refusal | BrokenChannelException e) {
+    } catch (Refusal | BrokenChannelException | UnreadableFileException e) {
       throw e;
     } catch (FormatException e) {
       throw new Refusal(Refusal.Reason.BAD_MESSAGE, "the message is invalid: " + e.getMessage());

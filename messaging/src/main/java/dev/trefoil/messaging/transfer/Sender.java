@@ -51,6 +51,7 @@ public final class Sender {
       channel.send(new RecordWriter(Kind.OFFER).bytes(envelope).number(queued.bodyBytes()));
       RecordReader answer = channel.receive();
       if (answer.kind() == Kind.PROCEED) {
+        answer.end();
         sendBody(channel, outbox, queued, body, progress);
         answer = channel.receive();
       }

@@ -3,7 +3,7 @@ package dev.trefoil.messaging.wire;
 import java.io.IOException;
 
 /** Bytes are not what they should be: cut, changed, forged, or of another kind or version. */
-public final class FormatException extends IOException {
+public class FormatException extends IOException {
   private static final long serialVersionUID = 1;
 
   /** The message says what is wrong, in words for users. */

@@ -22,16 +22,12 @@ public final class RecordReader {
     if (record.length < RecordWriter.HEADER_BYTES
         || record[0] != 'T'
         || record[1] != 'R'
-        || record[2] != 'F') {
+        || record[2] != 'F'
+        || record[3] == 0) {
       throw new FormatException("it is not a Trefoil record");
     }
     if (record[3] != RecordWriter.VERSION) {
-      throw new FormatException(
-          "it has format version "
-              + Byte.toUnsignedInt(record[3])
-              + ", and this Trefoil reads version "
-              + RecordWriter.VERSION
-              + "; use the same release on both sides");
+      throw new NewerFormatException(Byte.toUnsignedInt(record[3]));
     }
     return new RecordReader(
         ByteBuffer.wrap(record).position(RecordWriter.HEADER_BYTES),

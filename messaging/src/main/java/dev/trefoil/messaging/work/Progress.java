@@ -31,8 +31,12 @@ public record Progress(Phase phase, String name, long done, long total, Duration
 
   /** Estimates the time left, once there is something to go by. */
   public Optional<Duration> remaining() {
-    double part = fraction();
-    return part == 0
+    return remaining(fraction(), elapsed);
+  }
+
+  /** Estimates the time left for any work, from the part that is done and the time that took. */
+  public static Optional<Duration> remaining(double part, Duration elapsed) {
+    return part <= 0
         ? Optional.empty()
         : Optional.of(Duration.ofNanos((long) (elapsed.toNanos() * (1 - part) / part)));
   }

@@ -12,7 +12,7 @@ import java.io.OutputStream;
 import java.security.MessageDigest;
 
 /** What is learnt about a message's plaintext as it streams past. */
-final class Content {
+final class ContentDigest {
   private static final int BUFFER_BYTES = 1 << 16;
   private static final int PREVIEW_CHARACTERS = 280;
   private static final int HEAD_BYTES = 4 * PREVIEW_CHARACTERS;
@@ -21,11 +21,11 @@ final class Content {
   private final ByteArrayOutputStream head = new ByteArrayOutputStream();
   private long size;
 
-  private Content() {}
+  private ContentDigest() {}
 
   /** Copies a stream to its end. */
-  static Content copy(InputStream in, OutputStream out, Meter meter) throws IOException {
-    Content content = new Content();
+  static ContentDigest copy(InputStream in, OutputStream out, Meter meter) throws IOException {
+    ContentDigest content = new ContentDigest();
     byte[] buffer = new byte[BUFFER_BYTES];
     for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
       content.digest.update(buffer, 0, count);

@@ -4,13 +4,13 @@ import java.time.Instant;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Times for messages. They differ even within a millisecond, so that lists keep their order. */
-public final class Stamps {
+public final class MessageClock {
   /** A larger lead means that the clock was set back, and the clock wins. */
   private static final long MAX_LEAD_MILLIS = 1000;
 
   private static final AtomicLong LAST = new AtomicLong();
 
-  private Stamps() {}
+  private MessageClock() {}
 
   public static Instant next() {
     long now = Math.max(0, System.currentTimeMillis());

@@ -17,7 +17,7 @@ import java.util.Set;
  * Counts connections. Strangers and paired peers have separate room, and a newcomer always gets in
  * among the strangers by pushing one out, so connections that never finish keep nobody waiting.
  */
-final class Doorway {
+final class Admissions {
   /** Strangers that look alike: from one host, and as far into the handshake. */
   record Crowd(InetAddress host, boolean speaksTls) {}
 
@@ -28,7 +28,7 @@ final class Doorway {
   private final Set<Session> strangers = new LinkedHashSet<>();
   private final Map<Session, Connected> admitted = new LinkedHashMap<>();
 
-  Doorway(Limits limits) {
+  Admissions(Limits limits) {
     this.limits = limits;
   }
 

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** One side's engine. It times each step, and turns point operations into progress. */
-final class Bench implements AutoCloseable {
+final class TimedEngine implements AutoCloseable {
   /** Hears of one side's steps. */
   interface Report {
     /** Says that a part of a stage, from 0 to 1, is done. */
@@ -31,7 +31,7 @@ final class Bench implements AutoCloseable {
   private long operations;
   private long reported;
 
-  Bench(StudyOptions options) {
+  TimedEngine(StudyOptions options) {
     this.options = options;
     Observer counter = operation -> onOperation.run();
     engine =

@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.mailbox;
 
+import dev.trefoil.messaging.disk.Place;
 import dev.trefoil.messaging.disk.Store;
 import dev.trefoil.messaging.identity.Fingerprint;
 import java.io.IOException;
@@ -11,11 +12,11 @@ import java.util.Locale;
 import java.util.function.Function;
 
 /** A folder with one folder for each peer, and in it one file for each message id. */
-final class Shelf {
+final class PeerFolders {
   private final Path root;
 
-  Shelf(Store store, String name) {
-    root = store.root().resolve(name);
+  PeerFolders(Store store, Place place) {
+    root = store.path(place);
   }
 
   Path folder(Fingerprint peer) {

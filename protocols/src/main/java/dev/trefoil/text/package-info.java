@@ -1,0 +1,2 @@
+/** Text as editors and shells save it. */
+package dev.trefoil.text;
