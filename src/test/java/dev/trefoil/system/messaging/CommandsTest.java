@@ -187,6 +187,14 @@ class CommandsTest {
   }
 
   @Test
+  void aWrongPathIsNamedForWhatItIs() throws IOException {
+    trefoil("invite", alice).fails(2, "a client's home");
+    trefoil("pair", alice, "missing.txt").fails(2, "neither a file nor an invitation");
+    trefoil("receive", alice, "--export", Files.createFile(folder.resolve("file")))
+        .fails(2, "not a folder");
+  }
+
+  @Test
   void anInvitationIsWithdrawnByItsFirstDigits() {
     String invitation = trefoil("invite", server).ok();
     String id = trefoil("invite", server, "--list", "--json").rows().get(0).get("id").getAsString();

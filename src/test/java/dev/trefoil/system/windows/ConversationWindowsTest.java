@@ -141,6 +141,7 @@ class ConversationWindowsTest {
     client.press("Cancel").expectNotice("Cancelled");
 
     client
+        .choose("Schedule", "three-level")
         .choose("Engine", "tuned")
         .fill("Study message", "still here")
         .press("Encrypt, sign and send");

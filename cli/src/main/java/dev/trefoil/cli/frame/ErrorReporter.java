@@ -31,13 +31,24 @@ public final class ErrorReporter implements IExecutionExceptionHandler, IParamet
 
   @Override
   public int handleParseException(ParameterException error, String[] args) {
-    // A converter's own reason says more than picocli's wrapping of it.
-    terminal.complain(
-        describe(error.getCause() instanceof IllegalArgumentException reason ? reason : error));
+    terminal.complain(reason(error));
     UnmatchedArgumentException.printSuggestions(error, terminal.err());
     String command = error.getCommandLine().getCommandSpec().qualifiedName();
     terminal.err().println("See '" + command + " --help'.");
     return Exit.USAGE;
+  }
+
+  private static String reason(ParameterException error) {
+    if (error instanceof UnmatchedArgumentException unmatched
+        && !unmatched.isUnknownOption()
+        && !unmatched.getUnmatched().isEmpty()) {
+      String word = "'" + unmatched.getUnmatched().get(0) + "'";
+      return error.getCommandLine().getSubcommands().isEmpty()
+          ? word + " is one argument too many; put quotes around a value that has spaces"
+          : "there is no command " + word;
+    }
+    // A converter's own reason says more than picocli's wrapping of it.
+    return describe(error.getCause() instanceof IllegalArgumentException reason ? reason : error);
   }
 
   @Override

@@ -2,11 +2,13 @@ package dev.trefoil.cli.frame;
 
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.trefoil.messaging.work.Failures;
 import dev.trefoil.sealed.files.StagedFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * A command's output. A file appears under its name, whole, only at {@link #commit}; closing
@@ -15,7 +17,10 @@ import java.nio.file.Path;
 public abstract class Output implements AutoCloseable {
   private final OutputStream target;
 
-  private Output(OutputStream target) {
+  private final String name;
+
+  private Output(OutputStream target, String name) {
+    this.name = name;
     this.target = target;
   }
 
@@ -24,12 +29,16 @@ public abstract class Output implements AutoCloseable {
     return new OutputStream() {
       @Override
       public void write(int b) throws IOException {
-        target.write(b);
+        write(new byte[] {(byte) b}, 0, 1);
       }
 
       @Override
       public void write(byte[] bytes, int offset, int length) throws IOException {
-        target.write(bytes, offset, length);
+        try {
+          target.write(bytes, offset, length);
+        } catch (IOException e) {
+          throw new IOException("cannot write to " + name + ": " + Failures.explain(e), e);
+        }
       }
     };
   }
@@ -44,8 +53,21 @@ public abstract class Output implements AutoCloseable {
     target.close();
   }
 
+  /** Refuses an output that is also an input, which not even {@code --force} may destroy. */
+  public static void requireApart(Path output, List<Path> inputs) throws IOException {
+    if (Terminal.isStandardStream(output) || !Files.isRegularFile(output)) {
+      return;
+    }
+    for (Path input : inputs) {
+      if (Files.exists(input) && Files.isSameFile(input, output)) {
+        throw CommandFailure.usage(
+            output + " is also an input; choose another name for the output");
+      }
+    }
+  }
+
   static Output toStream(OutputStream standard) {
-    return new Output(standard) {
+    return new Output(standard, "standard output") {
       @Override
       public void close() {}
     };
@@ -56,14 +78,15 @@ public abstract class Output implements AutoCloseable {
       throw CommandFailure.usage(path + " is a folder; name a file to write");
     }
     if (Files.exists(path) && !Files.isRegularFile(path)) {
-      return new Output(Files.newOutputStream(path, WRITE)) {}; // a device or a pipe
+      return new Output(
+          Files.newOutputStream(path, WRITE), path.toString()) {}; // a device or a pipe
     }
     Path folder = path.toAbsolutePath().resolveSibling("");
     if (!Files.isDirectory(folder)) {
       throw CommandFailure.usage("cannot write " + path + ": there is no folder " + folder);
     }
     StagedFile staged = new StagedFile(path, force, secret);
-    return new Output(staged.stream()) {
+    return new Output(staged.stream(), path.toString()) {
       @Override
       public void commit() throws IOException {
         staged.commit();

@@ -1,6 +1,7 @@
 package dev.trefoil.cli.keys;
 
 import dev.trefoil.cli.frame.CommandFailure;
+import dev.trefoil.cli.frame.Output;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.cli.frame.TrefoilCommand;
 import dev.trefoil.cli.options.PasswordOption;
@@ -9,7 +10,6 @@ import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.util.ArrayList;
@@ -48,17 +48,9 @@ public abstract class KeyCommand extends TrefoilCommand {
     }
   }
 
-  /** Refuses an output that is also an input, which not even {@code --force} may destroy. */
+  /** Refuses an output that is one of the inputs, or the password's file. */
   protected final void checkOutput(Path output, Path... inputs) throws IOException {
-    if (Terminal.isStandardStream(output) || !Files.isRegularFile(output)) {
-      return;
-    }
-    for (Path input : withPasswordFile(inputs)) {
-      if (Files.exists(input) && Files.isSameFile(input, output)) {
-        throw CommandFailure.usage(
-            output + " is also an input; choose another name for the output");
-      }
-    }
+    Output.requireApart(output, withPasswordFile(inputs));
   }
 
   private List<Path> withPasswordFile(Path... inputs) {

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -77,13 +78,19 @@ public final class KeygenCommand extends TrefoilCommand {
     if (!EllipticCurve.names().contains(curve.name())) {
       throw CommandFailure.usage(curve.name() + " is a toy, too small for keys; choose P-256");
     }
+    Output.requireApart(
+        output, Stream.concat(password.file().stream(), Stream.ofNullable(hexFile)).toList());
     try (Output file = terminal().createSecret(output, force.given())) {
       file.stream().write(pem(key(curve)).getBytes(StandardCharsets.US_ASCII));
       file.commit();
     }
     if (!Terminal.isStandardStream(output)) {
       String name = SafeText.line(output.toString());
-      terminal().err().printf("Wrote a %s key to %s. Share 'trefoil pubkey %2$s'.%n", curve, name);
+      terminal()
+          .err()
+          .printf(
+              "Wrote a %s key to %s. 'trefoil pubkey %2$s' prints the half to share.%n",
+              curve, name);
     }
     if (curve.oid().isEmpty()) {
       terminal().err().println(curve + " is no standard: few other programs will read this key.");
@@ -102,7 +109,8 @@ public final class KeygenCommand extends TrefoilCommand {
     }
     String hex = terminal().readText(hexFile, MAX_HEX_BYTES).replaceAll("\\A\\s*0[xX]|[\\s:]", "");
     if (hex.length() % 2 != 0 || !hex.chars().allMatch(HexFormat::isHexDigit)) {
-      throw CommandFailure.usage(hexFile + " must hold only the secret, as pairs of hex digits");
+      throw CommandFailure.usage(
+          Terminal.nameOf(hexFile) + " must hold only the secret, as pairs of hex digits");
     }
     return EcSecretKey.fromBytes(curve, HexFormat.of().parseHex(hex));
   }

@@ -2,9 +2,10 @@ package dev.trefoil.cli.windows;
 
 import dev.trefoil.gui.client.ClientWindow;
 import dev.trefoil.gui.server.ServerWindow;
-import dev.trefoil.gui.shell.Doorstep;
+import dev.trefoil.gui.shell.HomeOpener;
 import dev.trefoil.gui.shell.Placement;
 import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.demo.Demo;
 import dev.trefoil.messaging.home.Home;
@@ -31,7 +32,7 @@ public final class Windows {
   public static void demo(Demo demo, boolean paper, Optional<Path> file)
       throws InterruptedException {
 
-    await(Doorstep.onEventThread(() -> openDemo(demo, paper, file)));
+    await(Ui.onEventThread(() -> openDemo(demo, paper, file)));
   }
 
   private static List<Shell> openDemo(Demo demo, boolean paper, Optional<Path> file) {
@@ -78,10 +79,10 @@ public final class Windows {
 
   private static void show(Path home, Optional<char[]> password, Function<Mailbox, Shell> window)
       throws IOException, InterruptedException {
-    Optional<Mailbox> mailbox = Doorstep.unlock(home, password);
+    Optional<Mailbox> mailbox = HomeOpener.unlock(home, password);
     if (mailbox.isPresent()) {
       await(
-          Doorstep.onEventThread(
+          Ui.onEventThread(
               () -> {
                 Shell shell = window.apply(mailbox.get());
                 shell.open(Placement.ALONE);

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
 class FrameTest {
@@ -32,7 +33,11 @@ class FrameTest {
     Run run = Run.trefoil("nonsense");
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).contains("nonsense", "trefoil --help").doesNotContain("Exception");
+    assertThat(run.err())
+        .contains("no command 'nonsense'", "trefoil --help")
+        .doesNotContain("Exception");
+    assertThat(Run.trefoil("pubkey", "my", "key.pem").err())
+        .contains("'key.pem' is one argument too many");
   }
 
   @Test
@@ -92,6 +97,26 @@ class FrameTest {
     PasswordOption option =
         CommandLine.populateCommand(new PasswordOption(), "--password-file", file.toString());
     assertThat(new String(option.read(terminal, "the key"))).isEqualTo("pâss word");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--password-file", "--from-hex"})
+  void notEvenForceLetsANewKeyReplaceWhatItIsMadeFrom(String option) throws IOException {
+    String content = "01".repeat(32);
+    Path file = Files.writeString(folder.resolve("input"), content);
+    Run run = Run.trefoil("keygen", "--curve", "P-256", option, file, "--force", "-o", file);
+    assertThat(run.err()).contains("also an input");
+    assertThat(file).hasContent(content);
+  }
+
+  @Test
+  void aFailedWriteNamesItsOutput() throws IOException {
+    OutputStream closed = OutputStream.nullOutputStream();
+    closed.close();
+    Output output =
+        Terminal.of(InputStream.nullInputStream(), closed, closed).create(Path.of("-"), false);
+    assertThatThrownBy(() -> output.stream().write(1))
+        .hasMessageStartingWith("cannot write to standard output: ");
   }
 
   @Test

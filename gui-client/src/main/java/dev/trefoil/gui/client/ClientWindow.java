@@ -2,6 +2,7 @@ package dev.trefoil.gui.client;
 
 import dev.trefoil.gui.messages.MessagesTab;
 import dev.trefoil.gui.messages.Side;
+import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Poller;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.theme.Tone;
@@ -42,10 +43,9 @@ public final class ClientWindow {
     connection = new Connection(client, event -> SwingUtilities.invokeLater(() -> hear(event)));
     pinned = shell.poll(home.peers()::server, this::showServer);
     serverTab = new ServerTab(shell, client, peer -> adopt(Optional.of(peer)));
-    messages =
-        new MessagesTab(
-            shell, client.mailbox(), Side.CLIENT, serverTab.pair(), connection::deliverNow);
-    study = new StudyTab(shell, client, messages::addSent);
+    MessageService service = new MessageService(client.mailbox(), connection);
+    messages = new MessagesTab(shell, service, Side.CLIENT, serverTab.pair());
+    study = new StudyTab(shell, new StudyService(client), messages::addSent);
 
     shell.tabs().add(MessagesTab.TITLE, messages.view());
     shell.tabs().add(StudyTab.TITLE, study.view());

@@ -1,5 +1,6 @@
 package dev.trefoil.gui.client;
 
+import dev.trefoil.gui.messages.service.Courier;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.client.Watch;
 import dev.trefoil.messaging.event.Event;
@@ -16,7 +17,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Connects and disconnects a client without ever blocking the caller. It knows no Swing. */
-final class Connection implements Closeable {
+final class Connection implements Courier, Closeable {
   private final Client client;
   private final Consumer<Event> events;
   private final ExecutorService control =
@@ -44,7 +45,8 @@ final class Connection implements Closeable {
   }
 
   /** Sends the outbox now, if connected. The watch would find it too, but seconds later. */
-  void deliverNow() {
+  @Override
+  public void deliverNow() {
     control.execute(
         () -> {
           nudged.set(true);

@@ -117,17 +117,22 @@ final class ServerTab {
     JPanel form = Dialogs.form("The address changes only if the same server answers there.");
     JTextField address = Ui.field(form, "New address", Ui.input("HOST:PORT"), "");
     address.setText(address());
-    shell
-        .dialogs()
-        .ask("Change the server's address", form, "Change", () -> Address.parse(address.getText()))
-        .ifPresent(
-            to ->
-                shell
-                    .jobs()
-                    .run(
-                        "Calling " + to,
-                        gauge -> client.moveTo(to),
-                        peer -> announce(peer, "The server is now at " + to)));
+    Optional<Address> to =
+        shell
+            .dialogs()
+            .ask(
+                "Change the server's address",
+                form,
+                "Change",
+                () -> Address.parse(address.getText()));
+    if (to.isPresent()) {
+      shell
+          .jobs()
+          .run(
+              "Calling " + to.get(),
+              gauge -> client.moveTo(to.get()),
+              peer -> announce(peer, "The server is now at " + to.get()));
+    }
   }
 
   private void announce(Peer peer, String news) {

@@ -8,7 +8,6 @@ import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Editor;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.study.PaperComparison;
@@ -16,26 +15,22 @@ import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyProgress;
-import dev.trefoil.messaging.study.StudySession;
 import dev.trefoil.messaging.study.StudyStep;
 import java.awt.event.KeyEvent;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
-import org.jspecify.annotations.Nullable;
 
 /** The paper's application: choose an engine, make keys, send a text, and watch each step. */
 final class StudyTab {
   static final String TITLE = "Study";
 
   private final Shell shell;
-  private final Client client;
+  private final StudyService service;
   private final BiConsumer<Receipt, String> sent;
   private final StudyChoices choices;
   private final Command generate =
@@ -51,14 +46,13 @@ final class StudyTab {
           "Send a message below to watch its keys, points, ciphertext\nand signature being made, and what each step takes.");
   private final JPanel results = Ui.card(steps.view());
   private final JPanel page = Ui.page("[][]8[0:0,grow,fill][]");
-  private final AtomicReference<@Nullable StudySession> session = new AtomicReference<>();
   private final List<StudyStep> keySteps = new ArrayList<>();
   private boolean busy;
 
   /** The listener hears of each text that got its receipt. */
-  StudyTab(Shell shell, Client client, BiConsumer<Receipt, String> sent) {
+  StudyTab(Shell shell, StudyService service, BiConsumer<Receipt, String> sent) {
     this.shell = shell;
-    this.client = client;
+    this.service = service;
     this.sent = sent;
     choices = new StudyChoices(shell.settings());
     editor.setHint("Write a short message");
@@ -72,7 +66,7 @@ final class StudyTab {
     page.add(results);
     page.add(composer);
     List.of(generate, paper).forEach(shell.menu(TITLE)::add);
-    shell.closeAfterwards(this::endSession);
+    shell.closeAfterwards(service);
     Ui.onEdit(editor, () -> setBusy(busy));
     setBusy(false);
   }
@@ -88,19 +82,16 @@ final class StudyTab {
   private void generateKeys() {
     StudyOptions options = choices.options();
     start(
-        gauge -> newSession(options).generateKeys(listener(gauge)),
+        gauge -> service.generateKeys(options, listener(gauge)),
         made -> shell.notices().good("Both sides have new throwaway keys. Now send a message."));
   }
 
   private void send() {
     String text = editor.getText();
     StudyOptions options = choices.options();
-    StudySession last = session.get();
-    StudySession open =
-        last != null && last.isOpen() && last.options().equals(options) ? last : null;
-    List<StudyStep> known = List.copyOf(keySteps);
+    List<StudyStep> reused = service.hasKeysFor(options) ? List.copyOf(keySteps) : List.of();
     start(
-        gauge -> (open != null ? open : newSession(options)).send(text, listener(gauge)),
+        gauge -> service.send(options, text, listener(gauge)),
         result -> {
           editor.clearIf(text);
           sent.accept(result.receipt(), text);
@@ -111,19 +102,14 @@ final class StudyTab {
                       + Times.measured(result.total())
                       + ".");
         });
-    if (open != null) {
-      known.forEach(step -> show(options, step));
-    }
+    reused.forEach(step -> show(options, step));
   }
 
   void comparePaper() {
     choices.select(StudyOptions.paper());
     String text = editor.getText().isBlank() ? PaperComparison.SAMPLE_TEXT : editor.getText();
     start(
-        gauge -> {
-          endSession();
-          return client.comparePaper(text, listener(gauge));
-        },
+        gauge -> service.comparePaper(text, listener(gauge)),
         comparison -> {
           sent.accept(comparison.threads().receipt(), text);
           sent.accept(comparison.sequential().receipt(), text);
@@ -149,20 +135,6 @@ final class StudyTab {
     results.removeAll();
     results.add(view, "width 0:0, height 60:60");
     SwingUtilities.updateComponentTreeUI(results);
-  }
-
-  private StudySession newSession(StudyOptions options) throws IOException {
-    endSession();
-    StudySession opened = client.study(options);
-    session.set(opened);
-    return opened;
-  }
-
-  private void endSession() {
-    StudySession last = session.getAndSet(null);
-    if (last != null) {
-      last.close();
-    }
   }
 
   private StudyListener listener(Gauge gauge) {

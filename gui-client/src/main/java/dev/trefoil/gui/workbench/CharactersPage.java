@@ -1,6 +1,7 @@
 package dev.trefoil.gui.workbench;
 
 import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Facts;
 import dev.trefoil.gui.widget.Prose;
@@ -30,13 +31,13 @@ final class CharactersPage {
   private final Picture tiles = new Picture("Ciphertexts");
   private final JLabel entry = Ui.named(Ui.label(HINT, "small muted"), "Entry");
   private final JPanel facts = Ui.panel("insets 0", "[0:0,grow,fill]", "");
-  private final Errands errands;
+  private final PageJobs jobs;
   private Optional<Tiles> shown = Optional.empty();
 
   CharactersPage(Shell shell) {
-    errands = new Errands(shell, this::blank);
+    jobs = new PageJobs(shell, this::blank);
     controls.button(new Command("New key", this::encrypt).button());
-    page.add(errands.withProblem(controls.view()));
+    page.add(jobs.withProblem(controls.view()));
     page.add(
         new Prose(
             "One text, encrypted three ways to one throwaway key. Each tile is a point of"
@@ -52,7 +53,7 @@ final class CharactersPage {
   private void encrypt() {
     String name = curve.get();
     String typed = text.getText();
-    errands.run(
+    jobs.run(
         "Encrypting",
         progress -> Comparison.of(Curves.named(name), typed, progress),
         this::display);

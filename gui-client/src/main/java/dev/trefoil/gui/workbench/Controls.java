@@ -4,6 +4,7 @@ import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.lab.workbench.values.Curves;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.trefoil.gui.workbench;
 
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
@@ -82,7 +83,7 @@ final class CurvePage {
     private final JLabel title;
     private final Picture picture;
     private final Prose caption;
-    private final Errands errands;
+    private final PageJobs jobs;
     private Optional<Plot> plot = Optional.empty();
 
     Half(Shell shell, String name) {
@@ -90,15 +91,15 @@ final class CurvePage {
       picture = new Picture(name + " plot");
       caption = Prose.value(name + " sum", "", "plain");
       caption.setRows(3);
-      errands = new Errands(shell, this::blank);
-      card.add(errands.withProblem(title));
+      jobs = new PageJobs(shell, this::blank);
+      card.add(jobs.withProblem(title));
       card.add(picture.view());
       card.add(caption);
       picture.onClick(this::click);
     }
 
     void load(Supplier<Plot> source) {
-      errands.run("Plotting", progress -> source.get(), this::display);
+      jobs.run("Plotting", progress -> source.get(), this::display);
     }
 
     private void click(Xy place) {

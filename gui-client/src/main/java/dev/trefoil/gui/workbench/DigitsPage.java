@@ -7,6 +7,7 @@ import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Cell;
+import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Facts;
 import dev.trefoil.gui.widget.Listing;
@@ -55,11 +56,11 @@ final class DigitsPage {
               new Listing.Column<>(
                   "Work", 0, row -> Cell.of(String.join(",  ", row.digit().work()))),
               new Listing.Column<>("Point", 0, DigitsPage::point)));
-  private final Errands errands;
+  private final PageJobs jobs;
   private Optional<Result> shown = Optional.empty();
 
   DigitsPage(Shell shell) {
-    errands = new Errands(shell, this::blank);
+    jobs = new PageJobs(shell, this::blank);
     controls.button(new Command("Random k", this::chooseScalar).button());
     JPanel digits = Ui.card("insets 4 8 0 8, wrap, gapy 2", "[0:0,grow,fill]", "[][52!,fill]");
     digits.add(rule);
@@ -67,7 +68,7 @@ final class DigitsPage {
     JPanel middle = Ui.panel("insets 0, gapx 10", "", "[0:0,grow,fill]");
     middle.add(Ui.card(steps.view()), "width 0:0, growx, pushx");
     middle.add(pathCard, "width 38%!");
-    page.add(errands.withProblem(controls.view()));
+    page.add(jobs.withProblem(controls.view()));
     page.add(digits);
     page.add(stepper.view());
     page.add(middle);
@@ -92,7 +93,7 @@ final class DigitsPage {
 
   private void chooseScalar() {
     String name = curve.get();
-    errands.run(
+    jobs.run(
         "Choosing k",
         progress -> Curves.randomScalar(Curves.named(name)),
         scalar -> controls.enter(k, scalar.toString()));
@@ -102,7 +103,7 @@ final class DigitsPage {
     String name = curve.get();
     String scalar = k.getText();
     Strategy strategy = new Strategy(projection.get(), method.get());
-    errands.run(
+    jobs.run(
         "Multiplying",
         progress -> {
           EllipticCurve chosen = Curves.named(name);

@@ -5,6 +5,7 @@ import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.gui.shell.Settings;
 import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.FileDrop;
 import dev.trefoil.gui.widget.Prose;
@@ -51,14 +52,14 @@ final class FormulaPage {
   private final FormulaEditor editor = new FormulaEditor(check, this::edited);
   private final VerdictView verdict = new VerdictView();
   private final Shell shell;
-  private final Errands errands;
+  private final PageJobs jobs;
   private final Consumer<Design> drawer;
   private Optional<Design> checked = Optional.empty();
 
   FormulaPage(Shell shell, Consumer<Design> drawer) {
     this.shell = shell;
     this.drawer = drawer;
-    errands = new Errands(shell, verdict::clear);
+    jobs = new PageJobs(shell, verdict::clear);
     JPanel halves = Ui.panel("insets 0, gapx 10", "[0:0,grow,fill,sg]", "[0:0,grow,fill]");
     halves.add(Ui.card(editor.view()));
     halves.add(Ui.card(verdict.view()));
@@ -67,7 +68,7 @@ final class FormulaPage {
     buttons.add(new Command("Open…", this::open).tip("Read a formula from a text file").button());
     buttons.add(draw.button());
     page.add(controls.view());
-    page.add(errands.withProblem(signature));
+    page.add(jobs.withProblem(signature));
     page.add(halves);
     page.add(buttons);
     example.onChange(() -> load(example.get().claim(), example.get().text()));
@@ -98,7 +99,7 @@ final class FormulaPage {
 
   /** A verdict is about one text and one claim, so any change withdraws it. */
   private void edited() {
-    errands.forget();
+    jobs.forget();
     verdict.clear();
     checked = Optional.empty();
     draw.setEnabled(false);
@@ -123,7 +124,7 @@ final class FormulaPage {
   private void check() {
     Claim claim = claim();
     String text = editor.text();
-    errands.run(
+    jobs.run(
         "Checking the formula",
         progress -> {
           Formula formula = claim.parse(text);
@@ -141,7 +142,7 @@ final class FormulaPage {
     checked = Optional.of(result.design());
     draw.setEnabled(true);
     if (found.isRight()) {
-      errands.run(
+      jobs.run(
           "Timing the formula",
           progress -> Speed.measure(found.claim(), found.formula(), TIME_EACH, progress),
           speeds -> verdict.addSpeeds(found.claim(), speeds));

@@ -4,11 +4,13 @@ import com.formdev.flatlaf.FlatClientProperties;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
+import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.theme.Glyph;
 import dev.trefoil.gui.theme.Tone;
 import dev.trefoil.gui.widget.Cell;
+import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Prose;
@@ -40,6 +42,8 @@ final class RacePage {
   private final Choice<String> curve = controls.curve();
   private final Choice<Projection> projection = controls.projection();
   private final Choice<Method> method = controls.method();
+  private final Choice<Packing> schedule =
+      controls.list("Schedule", 110, List.of(Packing.values()), Packing::id);
   private final Choice<Duration> time =
       controls.list(
           "Time for each",
@@ -63,12 +67,14 @@ final class RacePage {
                   "Against sequential", 0, row -> Cell.of(row.race().against(row.finisher()))),
               new Listing.Column<>("Result", 130, RacePage::agreement)));
   private final Prose product = Prose.value("Product", "", "small muted");
-  private final Errands errands;
+  private final PageJobs jobs;
 
   RacePage(Shell shell) {
-    errands = new Errands(shell, () -> display(NOT_RUN));
+    jobs = new PageJobs(shell, () -> display(NOT_RUN));
     curve.set("dik256k1");
     time.set(Duration.ofSeconds(1));
+    projection.onChange(
+        () -> schedule.view().setEnabled(projection.get() == Projection.HOMOGENEOUS));
     k.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Leave empty for a random scalar");
     k.addActionListener(event -> race.run());
     start.button(race.primaryButton());
@@ -80,7 +86,7 @@ final class RacePage {
             "Each engine in turn computes kP for the same k and P = 2G.\n"
                 + "The tuned engine picks its own projection and method.");
     page.add(controls.view());
-    page.add(errands.withProblem(start.view()));
+    page.add(jobs.withProblem(start.view()));
     page.add(Ui.card(chart.view()));
     page.add(Ui.card(results.view()));
     page.add(product);
@@ -96,11 +102,11 @@ final class RacePage {
   private void race() {
     String name = curve.get();
     String typed = k.getText();
-    Strategy strategy = new Strategy(projection.get(), method.get());
+    Strategy strategy = new Strategy(projection.get(), method.get(), schedule.get());
     Duration each = time.get();
-    errands.forget();
+    jobs.forget();
     display(NOT_RUN);
-    errands.run(
+    jobs.run(
         "Racing the engines",
         progress -> {
           EllipticCurve on = Curves.named(name);

@@ -4,10 +4,11 @@ import com.formdev.flatlaf.util.UIScale;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.workbench.canvas.Format;
+import dev.trefoil.gui.workbench.canvas.ImageFormat;
 import dev.trefoil.gui.workbench.canvas.Picture;
 import dev.trefoil.lab.workbench.drawing.Drawing;
 import dev.trefoil.lab.workbench.formula.Sample;
@@ -69,14 +70,14 @@ final class SchedulePage {
   private final Stepper stepper = new Stepper("Level", this::showLevel);
   private final List<Command> exports = new ArrayList<>();
   private final Shell shell;
-  private final Errands errands;
+  private final PageJobs jobs;
   private Optional<Design> own = Optional.empty();
   private Optional<Result> shown = Optional.empty();
   private int chosen = -1;
 
   SchedulePage(Shell shell) {
     this.shell = shell;
-    errands = new Errands(shell, this::blank);
+    jobs = new PageJobs(shell, this::blank);
     first.setToolTipText("P is this multiple of the base point G");
     second.setToolTipText("Q is this multiple of the base point G");
     multipliers
@@ -85,7 +86,7 @@ final class SchedulePage {
     JPanel bar = Ui.panel("insets 0, gapx 2", "[0:0,grow,fill][][][]", "");
     bar.add(stepper.view());
     bar.add(new Command("Run again", this::run).tip("Record another timeline").quietButton());
-    for (Format format : Format.values()) {
+    for (ImageFormat format : ImageFormat.values()) {
       Command export = new Command(format + "…", () -> export(format));
       exports.add(export.tip("Export the diagram and the timeline as " + format));
       bar.add(export.quietButton());
@@ -93,7 +94,7 @@ final class SchedulePage {
     JPanel foot = Ui.panel("insets 0, wrap, gapy 0", "[0:0,grow,fill]", "");
     Stream.of(summary, outcome, value).forEach(foot::add);
     page.setOpaque(true);
-    page.add(errands.withProblem(controls.view()));
+    page.add(jobs.withProblem(controls.view()));
     page.add(bar);
     page.add(split());
     page.add(foot);
@@ -145,7 +146,7 @@ final class SchedulePage {
     String q = second.isEnabled() ? second.getText() : p;
     OptionalInt count = multipliers.get();
     EngineKind kind = engine.get();
-    errands.run(
+    jobs.run(
         "Running the schedule",
         progress -> {
           Sample sample =
@@ -210,11 +211,11 @@ final class SchedulePage {
     exports.forEach(export -> export.setEnabled(false));
   }
 
-  private void export(Format format) {
+  private void export(ImageFormat format) {
     shown.ifPresent(result -> export(format, result.run(), stepper.step()));
   }
 
-  private void export(Format format, Run run, int level) {
+  private void export(ImageFormat format, Run run, int level) {
     Optional<Path> file =
         shell.dialogs().newFile("Export " + format, Path.of("schedule" + format.extension()));
     if (file.isPresent()) {

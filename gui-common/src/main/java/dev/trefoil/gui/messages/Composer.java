@@ -1,5 +1,6 @@
 package dev.trefoil.gui.messages;
 
+import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Dialogs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Command;
@@ -8,20 +9,18 @@ import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Words;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.mailbox.Outbox;
-import dev.trefoil.messaging.mailbox.Queued;
 import java.awt.event.KeyEvent;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** The box in which text is typed and files are chosen. It puts both in the outbox. */
+/**
+ * The box in which text is typed and files are chosen. It hands both to the {@link MessageService}.
+ */
 final class Composer {
   private record Recipient(Peer peer) {
     @Override
@@ -31,9 +30,9 @@ final class Composer {
   }
 
   private final Shell shell;
-  private final Outbox outbox;
+  private final MessageService service;
   private final Side side;
-  private final Consumer<Queued> queued;
+  private final Runnable changed;
   private final Command send =
       new Command("Send", this::sendText).tip("Encrypt, sign and send (Enter)");
   private final Command attach =
@@ -46,12 +45,11 @@ final class Composer {
   private List<Peer> recipients = List.of();
   private boolean queuing;
 
-  /** The listener hears of each queued message, off the event thread. */
-  Composer(Shell shell, Outbox outbox, Side side, Consumer<Queued> queued) {
+  Composer(Shell shell, MessageService service, Side side, Runnable changed) {
     this.shell = shell;
-    this.outbox = outbox;
+    this.service = service;
     this.side = side;
-    this.queued = queued;
+    this.changed = changed;
     panel.add(Ui.scroll(editor), "span, growx, width 0:0, hmin 44, wrap");
     if (side == Side.SERVER) {
       JPanel address = Ui.panel("insets 0 6 0 0", "", "");
@@ -131,9 +129,12 @@ final class Composer {
         .jobs()
         .run(
             "Sealing the message",
-            gauge -> announce(outbox.queueText(peer.get(), text)),
+            gauge -> service.sendText(peer.get(), text),
             message -> editor.clearIf(text),
-            () -> setQueuing(false));
+            () -> {
+              setQueuing(false);
+              changed.run();
+            });
   }
 
   private void setQueuing(boolean now) {
@@ -168,38 +169,21 @@ final class Composer {
         .ifPresent(peer -> sendFiles(peer, files));
   }
 
-  /** Queues files one after another. One that cannot be read does not hold up the others. */
   void sendFiles(Peer peer, List<Path> files) {
     shell
         .jobs()
         .run(
             "Sealing " + Words.count(files.size(), "file"),
-            gauge -> {
-              List<String> failures = new ArrayList<>();
-              for (Path file : files) {
-                try {
-                  announce(outbox.queueFile(peer, file, gauge::report));
-                } catch (IOException | IllegalArgumentException e) {
-                  failures.add(Words.failure(e));
-                }
-              }
-              return failures;
-            },
-            failures -> {
-              if (!failures.isEmpty()) {
-                shell
-                    .notices()
-                    .bad(
-                        Words.count(failures.size(), "file")
-                            + " not sent: "
-                            + String.join(". ", failures));
-              }
-            });
+            gauge -> service.sendFiles(peer, files, gauge::report),
+            this::showUnsent,
+            changed);
   }
 
-  private Queued announce(Queued message) {
-    queued.accept(message);
-    return message;
+  private void showUnsent(List<Exception> failures) {
+    if (!failures.isEmpty()) {
+      String reasons = failures.stream().map(Words::failure).collect(Collectors.joining(". "));
+      shell.notices().bad(Words.count(failures.size(), "file") + " not sent: " + reasons);
+    }
   }
 
   void focus() {

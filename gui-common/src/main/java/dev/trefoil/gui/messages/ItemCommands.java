@@ -1,23 +1,21 @@
 package dev.trefoil.gui.messages;
 
-import dev.trefoil.gui.shell.Gauge;
+import dev.trefoil.gui.messages.service.Item;
+import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Words;
 import dev.trefoil.messaging.mailbox.InboxEntry;
-import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
-import dev.trefoil.messaging.message.Statement;
+import dev.trefoil.messaging.message.Summary;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -29,7 +27,7 @@ import javax.swing.SwingUtilities;
 /** What can be done with the selected messages. */
 final class ItemCommands {
   private final Shell shell;
-  private final Mailbox mailbox;
+  private final MessageService service;
   private final Runnable changed;
   private final Command save =
       new Command("Save…", this::save).key(KeyEvent.VK_S).tip("Decrypt into a folder");
@@ -43,9 +41,9 @@ final class ItemCommands {
   private final Command delete = new Command("Delete", this::delete);
   private List<Item> selected = List.of();
 
-  ItemCommands(Shell shell, Mailbox mailbox, Runnable changed) {
+  ItemCommands(Shell shell, MessageService service, Runnable changed) {
     this.shell = shell;
-    this.mailbox = mailbox;
+    this.service = service;
     this.changed = changed;
     select(List.of());
   }
@@ -107,63 +105,46 @@ final class ItemCommands {
 
   private void save() {
     List<InboxEntry> entries = entries();
-    shell
-        .dialogs()
-        .folder("Save into a folder")
-        .ifPresent(folder -> report("Saving", gauge -> export(entries, folder, gauge)));
-  }
-
-  private String export(List<InboxEntry> entries, Path folder, Gauge gauge) throws IOException {
-    Path last = folder;
-    for (InboxEntry entry : entries) {
-      last = mailbox.inbox().export(entry, folder, gauge::report);
+    Optional<Path> folder = shell.dialogs().folder("Save into a folder");
+    if (folder.isPresent()) {
+      report(
+          "Saving",
+          gauge -> {
+            List<Path> files = service.export(entries, folder.get(), gauge::report);
+            return "Saved "
+                + (files.size() == 1
+                    ? files.get(0)
+                    : files.size() + " messages in " + folder.get());
+          });
     }
-    return "Saved " + (entries.size() == 1 ? last : entries.size() + " messages in " + folder);
   }
 
   private void saveReceipt() {
     Item item = selected.get(0);
-    saveStatement(
-        item,
-        "receipt",
-        gauge ->
-            item instanceof Item.Sent sent
-                ? sent.receipt()
-                : mailbox.inbox().receipt(((Item.Received) item).entry()));
+    askWhereToSave("receipt", item.summary())
+        .ifPresent(file -> report("Saving", gauge -> "Saved " + service.saveReceipt(item, file)));
   }
 
   private void saveSignature() {
     InboxEntry entry = entries().get(0);
-    saveStatement(selected.get(0), "signature", gauge -> mailbox.inbox().manifest(entry));
+    askWhereToSave("signature", entry.summary())
+        .ifPresent(file -> report("Saving", gauge -> "Saved " + service.saveManifest(entry, file)));
   }
 
-  private void saveStatement(Item item, String kind, Jobs.Work<Statement> statement) {
-    shell
+  private Optional<Path> askWhereToSave(String kind, Summary message) {
+    return shell
         .dialogs()
-        .newFile("Save the " + kind, Path.of(kind + "-" + item.summary().briefId() + ".txt"))
-        .ifPresent(
-            file ->
-                report(
-                    "Saving the " + kind,
-                    gauge ->
-                        "Saved "
-                            + Files.writeString(
-                                file,
-                                statement.run(gauge).toText(),
-                                StandardOpenOption.CREATE_NEW)));
+        .newFile("Save the " + kind, Path.of(kind + "-" + message.briefId() + ".txt"));
   }
 
   private void verify() {
     List<InboxEntry> entries = entries();
+    String what = Words.count(entries.size(), "message");
     report(
         "Verifying",
         gauge -> {
-          for (InboxEntry entry : entries) {
-            mailbox.inbox().verify(entry, gauge::report);
-          }
-          return "Verified the signature and every byte of "
-              + Words.count(entries.size(), "message")
-              + ".";
+          service.verify(entries, gauge::report);
+          return "Verified the signature and every byte of " + what + ".";
         });
   }
 
@@ -172,9 +153,7 @@ final class ItemCommands {
     report(
         "Queuing",
         gauge -> {
-          for (Queued message : queued) {
-            mailbox.outbox().retry(message);
-          }
+          service.retry(queued);
           return "Queued again.";
         });
   }
@@ -191,12 +170,7 @@ final class ItemCommands {
       report(
           "Deleting",
           gauge -> {
-            for (InboxEntry entry : entries) {
-              mailbox.inbox().delete(entry);
-            }
-            for (Queued message : queued) {
-              mailbox.outbox().discard(message);
-            }
+            service.delete(entries, queued);
             return "Deleted " + what + ".";
           });
     }

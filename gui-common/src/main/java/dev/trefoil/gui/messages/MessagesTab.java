@@ -2,6 +2,9 @@ package dev.trefoil.gui.messages;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
+import dev.trefoil.gui.messages.service.Item;
+import dev.trefoil.gui.messages.service.Ledger;
+import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Poller;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.theme.Glyph;
@@ -17,7 +20,6 @@ import dev.trefoil.gui.widget.Words;
 import dev.trefoil.messaging.event.Event;
 import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.home.Peer;
-import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.work.Failures;
 import dev.trefoil.messaging.work.Sizes;
@@ -52,7 +54,7 @@ public final class MessagesTab {
   private final JTextField search = Ui.named(Ui.input("Search"), "Search");
   private final JLabel count = Ui.named(Ui.label(" ", "muted small"), "Count");
   private final ItemCommands commands;
-  private final Reader reader;
+  private final MessageView reader;
   private final Composer composer;
   private final Transfers transfers;
   private final JComponent readerCard;
@@ -64,27 +66,17 @@ public final class MessagesTab {
    * Builds the tab.
    *
    * @param start what to offer while there is no peer
-   * @param deliver called, off the event thread, when something has been queued
    */
-  public MessagesTab(Shell shell, Mailbox mailbox, Side side, Command start, Runnable deliver) {
+  public MessagesTab(Shell shell, MessageService service, Side side, Command start) {
     this.shell = shell;
     this.side = side;
     this.start = start;
-    ledger = new Ledger(mailbox);
+    ledger = service.ledger();
     poller = shell.poll(this::load, this::show);
-    commands = new ItemCommands(shell, mailbox, poller::refresh);
-    reader = new Reader(mailbox.inbox(), shell.jobs(), commands.buttons());
-    transfers = new Transfers(shell, mailbox.outbox(), poller::refresh);
-    composer =
-        new Composer(
-            shell,
-            mailbox.outbox(),
-            side,
-            queued -> {
-              ledger.note(queued.id(), queued.preview());
-              poller.refresh();
-              deliver.run();
-            });
+    commands = new ItemCommands(shell, service, poller::refresh);
+    reader = new MessageView(service, shell.jobs(), commands.buttons());
+    transfers = new Transfers(shell, service, poller::refresh);
+    composer = new Composer(shell, service, side, poller::refresh);
     readerCard = Ui.card(reader.view());
     split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, Ui.card(list.view()), readerCard);
     layOut();
@@ -107,7 +99,7 @@ public final class MessagesTab {
                     : Cell.of(item.title()).after(Glyph.FILE)),
         new Listing.Column<>("Size", 78, item -> Cell.muted(Sizes.format(item.summary().size()))),
         new Listing.Column<>("Time", 90, item -> Cell.muted(Times.brief(item.time()))),
-        new Listing.Column<>("Verdict", 106, Item::state));
+        new Listing.Column<>("Verdict", 106, MessageView::state));
   }
 
   private void layOut() {

@@ -1,9 +1,8 @@
 package dev.trefoil.gui.messages;
 
+import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.messaging.home.Peer;
-import dev.trefoil.messaging.mailbox.Outbox;
-import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.work.Progress;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /** Shows a gauge for each file that is on its way, in or out. */
 final class Transfers {
   private final Shell shell;
-  private final Outbox outbox;
+  private final MessageService service;
   private final Runnable changed;
   private @Nullable Runnable stopReceiving;
 
-  Transfers(Shell shell, Outbox outbox, Runnable changed) {
+  Transfers(Shell shell, MessageService service, Runnable changed) {
     this.shell = shell;
-    this.outbox = outbox;
+    this.service = service;
     this.changed = changed;
   }
 
@@ -39,22 +38,15 @@ final class Transfers {
     shell.jobs().follow(key, cancel, gauge -> gauge.report(title, progress));
   }
 
-  /** Taking a message out of the outbox stops its transfer. */
   private void withdraw(Peer peer, Progress progress, Object key) {
     shell
         .jobs()
         .run(
             "Cancelling",
-            gauge -> {
-              for (Queued queued : outbox.dueFor(peer.fingerprint())) {
-                if (queued.summary().name().equals(progress.name())
-                    && queued.bodyBytes() == progress.total()) {
-                  outbox.discard(queued);
-                  return "Cancelled sending " + progress.name();
-                }
-              }
-              return "Too late: " + progress.name() + " has already been sent.";
-            },
+            gauge ->
+                service.withdraw(peer, progress)
+                    ? "Cancelled sending " + progress.name()
+                    : "Too late: " + progress.name() + " has already been sent.",
             shell.notices()::info,
             () -> {
               shell.jobs().unfollow(key);

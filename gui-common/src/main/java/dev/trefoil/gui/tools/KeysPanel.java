@@ -13,15 +13,11 @@ import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.FileDrop;
 import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.sealed.AgeRecipient;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
@@ -115,12 +111,12 @@ final class KeysPanel {
   }
 
   /** Asks for a key's password if this use needs it. Returns nothing if the user cancels. */
-  static Optional<Workshop.Unlocked> unlock(Shell shell, StoredKey key, boolean secretHalf) {
+  static Optional<UnlockedKey> unlock(Shell shell, StoredKey key, boolean secretHalf) {
     Optional<char[]> password =
         key.needsPassword(secretHalf)
             ? shell.dialogs().password("Unlock the key", key.name() + " has a password.")
             : Optional.of(new char[0]);
-    return password.map(typed -> new Workshop.Unlocked(key, typed));
+    return password.map(typed -> new UnlockedKey(key, typed));
   }
 
   private void askForNewKey() {
@@ -144,18 +140,23 @@ final class KeysPanel {
                 form,
                 "Choose a file…",
                 () -> same(first.getPassword(), again.getPassword()));
-    String name = String.valueOf(curve.getSelectedItem());
-    password
-        .flatMap(chosen -> shell.dialogs().newFile("Save the new key", Path.of("key.pem")))
-        .ifPresent(
-            file ->
-                change(
-                    "Making a key",
-                    gauge ->
-                        "Made "
-                            + keyring.make(EllipticCurve.named(name), file, password.get()).name()
-                            + ". Keep it secret, and give others its public key.",
-                    () -> Arrays.fill(password.get(), '\0')));
+    password.ifPresent(chosen -> makeKey(String.valueOf(curve.getSelectedItem()), chosen));
+  }
+
+  private void makeKey(String curve, char[] password) {
+    Runnable wipe = () -> Arrays.fill(password, '\0');
+    Optional<Path> file = shell.dialogs().newFile("Save the new key", Path.of("key.pem"));
+    if (file.isEmpty()) {
+      wipe.run();
+      return;
+    }
+    change(
+        "Making a key",
+        gauge -> {
+          StoredKey made = keyring.make(EllipticCurve.named(curve), file.get(), password);
+          return "Made " + made.name() + ". Keep it secret, and give others its public key.";
+        },
+        wipe);
   }
 
   private static char[] same(char[] first, char[] again) {
@@ -182,23 +183,13 @@ final class KeysPanel {
     StoredKey key = list.selected().get(0);
     Path suggestion =
         Path.of(String.valueOf(key.file().getFileName()).replaceFirst("\\.[^.]*$", "") + ".pub");
-    shell
-        .dialogs()
-        .newFile("Save the public key", suggestion)
-        .ifPresent(
-            file ->
-                unlock(shell, key, false)
-                    .ifPresent(
-                        open ->
-                            change(
-                                "Saving",
-                                gauge ->
-                                    "Saved "
-                                        + Files.writeString(
-                                            file,
-                                            key.publicText(open.password),
-                                            StandardOpenOption.CREATE_NEW),
-                                open::wipe)));
+    Optional<Path> file = shell.dialogs().newFile("Save the public key", suggestion);
+    if (file.isPresent()) {
+      unlock(shell, key, false)
+          .ifPresent(
+              open ->
+                  change("Saving", gauge -> "Saved " + open.savePublicKey(file.get()), open::wipe));
+    }
   }
 
   private void copyRecipient() {
@@ -208,16 +199,12 @@ final class KeysPanel {
                 shell
                     .jobs()
                     .run(
-                        "Reading the key",
-                        gauge -> open.key.recipients(open.password),
-                        recipients -> {
-                          Ui.copy(
-                              recipients.stream()
-                                  .map(AgeRecipient::toString)
-                                  .collect(Collectors.joining("\n")));
-                          shell.notices().good("The recipient is on the clipboard. It is public.");
-                        },
-                        open::wipe));
+                        "Reading the key", gauge -> open.recipientsText(), this::copy, open::wipe));
+  }
+
+  private void copy(String recipients) {
+    Ui.copy(recipients);
+    shell.notices().good("The recipient is on the clipboard. It is public.");
   }
 
   private void forget() {

@@ -1,18 +1,12 @@
 package dev.trefoil.gui.tools;
 
 import dev.trefoil.gui.widget.Words;
-import dev.trefoil.keyfile.KeyFile;
-import dev.trefoil.keyfile.KeyWriter;
-import dev.trefoil.keys.EcPublicKey;
-import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
-import java.util.List;
 import java.util.stream.Collectors;
 
 /**
@@ -72,33 +66,6 @@ record StoredKey(Path file, Kind kind, String curve, String problem) {
   /** Returns whether using the secret half, or else the public half, takes a password. */
   boolean needsPassword(boolean secretHalf) {
     return kind == Kind.LOCKED && (secretHalf || curve.isEmpty());
-  }
-
-  EcSecretKey secretKey(char[] password) throws IOException, InvalidKeyException {
-    return KeyFile.read(file).secretKey(password);
-  }
-
-  EcPublicKey publicKey(char[] password) throws IOException, InvalidKeyException {
-    return needsPassword(false) ? secretKey(password).publicKey() : KeyFile.read(file).publicKey();
-  }
-
-  List<AgeIdentity> identities(char[] password) throws IOException, InvalidKeyException {
-    return AgeKeyFile.read(file).identities(password);
-  }
-
-  List<AgeRecipient> recipients(char[] password) throws IOException, InvalidKeyException {
-    return needsPassword(false)
-        ? identities(password).stream().map(AgeIdentity::recipient).toList()
-        : AgeKeyFile.read(file).recipients();
-  }
-
-  /** Returns the public half as text to hand to others: PEM where there is one, or else age's. */
-  String publicText(char[] password) throws IOException, InvalidKeyException {
-    try {
-      return KeyWriter.toPem(publicKey(password));
-    } catch (InvalidKeyException onlyInAgesForm) {
-      return recipients(password).stream().map(key -> key + "\n").collect(Collectors.joining());
-    }
   }
 
   String name() {

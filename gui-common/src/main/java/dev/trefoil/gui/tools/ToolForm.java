@@ -26,7 +26,7 @@ final class ToolForm {
 
   private final Shell shell;
   private final Tool tool;
-  private final Workshop workshop;
+  private final ToolService service;
   private final JPanel form =
       Ui.panel("insets 10 12 12 12, wrap 2, gap 10 6", "[72!][0:0,grow,fill]", "");
   private final JComboBox<Object> key = new JComboBox<>();
@@ -43,10 +43,10 @@ final class ToolForm {
   private boolean busy;
   private int edits;
 
-  ToolForm(Shell shell, Tool tool, Workshop workshop) {
+  ToolForm(Shell shell, Tool tool, ToolService service) {
     this.shell = shell;
     this.tool = tool;
-    this.workshop = workshop;
+    this.service = service;
     go = new Command(tool == Tool.RECEIPT ? "Check" : tool.title + " file", this::start);
     form.add(new Prose(tool.purpose, "muted"), "span, growx, width 0:0, gapbottom 4");
     file =
@@ -159,11 +159,11 @@ final class ToolForm {
   }
 
   private void start() {
-    List<Workshop.Unlocked> unlocked = new ArrayList<>();
+    List<UnlockedKey> unlocked = new ArrayList<>();
     for (StoredKey chosen : chosenKeys()) {
-      Optional<Workshop.Unlocked> one = KeysPanel.unlock(shell, chosen, tool.needsSecret());
+      Optional<UnlockedKey> one = KeysPanel.unlock(shell, chosen, tool.needsSecret());
       if (one.isEmpty()) {
-        unlocked.forEach(Workshop.Unlocked::wipe);
+        unlocked.forEach(UnlockedKey::wipe);
         return;
       }
       unlocked.add(one.get());
@@ -171,11 +171,11 @@ final class ToolForm {
     Optional<Hash> digest =
         hash.getSelectedItem() instanceof Hash named ? Optional.of(named) : Optional.empty();
     run(
-        new Workshop.Order(
+        new ToolService.Order(
             tool, file.get().orElseThrow(), other.get(), unlocked, digest, pasted.getText()));
   }
 
-  private void run(Workshop.Order order) {
+  private void run(ToolService.Order order) {
     String title = tool.title + ": " + order.file().getFileName();
     busy = true;
     changed();
@@ -185,7 +185,7 @@ final class ToolForm {
         .jobs()
         .run(
             title,
-            gauge -> workshop.run(order, progress -> gauge.report(title, progress)),
+            gauge -> service.run(order, progress -> gauge.report(title, progress)),
             outcome -> {
               if (edits == startedAt && form.isShowing()) {
                 show(outcome);
@@ -201,7 +201,7 @@ final class ToolForm {
             });
   }
 
-  private void show(Workshop.Outcome outcome) {
+  private void show(ToolService.Outcome outcome) {
     Tone tone = outcome.good() ? Tone.GOOD : Tone.BAD;
     Cell.status(outcome.headline(), tone, outcome.good() ? Glyph.CHECK : Glyph.ALERT)
         .showIn(headline);

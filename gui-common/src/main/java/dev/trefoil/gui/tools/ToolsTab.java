@@ -26,11 +26,11 @@ public final class ToolsTab {
 
   /** Builds the tab, and the Tools menu. */
   public ToolsTab(Shell shell, Home home) {
-    Workshop workshop = new Workshop(home);
+    ToolService service = new ToolService(home);
     JPanel card = Ui.card("insets 0", "[0:0,grow,fill]", "");
     segments = new Segments<>(List.of(Tool.values()), this::show);
     for (Tool tool : Tool.values()) {
-      ToolForm form = new ToolForm(shell, tool, workshop);
+      ToolForm form = new ToolForm(shell, tool, service);
       forms.put(tool, form);
       card.add(form.view(), "cell 0 0");
       Runnable open =

@@ -8,6 +8,8 @@ import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.awt.font.TextAttribute;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -16,6 +18,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.ScrollPaneConstants;
+import javax.swing.SwingUtilities;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.text.JTextComponent;
@@ -135,6 +138,11 @@ public final class Ui {
     if (area.getDocument().getProperty(TextAttribute.RUN_DIRECTION) != null) {
       area.getDocument().putProperty(TextAttribute.RUN_DIRECTION, null);
     }
+  }
+
+  /** Runs something on the event thread, and waits for its result. Call it from another thread. */
+  public static <T> T onEventThread(Supplier<T> work) {
+    return CompletableFuture.supplyAsync(work, SwingUtilities::invokeLater).join();
   }
 
   /** Puts text on the clipboard. */

@@ -29,14 +29,14 @@ final class PeerCommands {
 
   private final Shell shell;
   private final Home home;
-  private final Switchboard switchboard;
+  private final ServerControl control;
   private final Runnable changed;
   private final Command invite = new Command("Invite…", this::askWhomToInvite).key(KeyEvent.VK_I);
 
-  PeerCommands(Shell shell, Home home, Switchboard switchboard, Runnable changed) {
+  PeerCommands(Shell shell, Home home, ServerControl control, Runnable changed) {
     this.shell = shell;
     this.home = home;
-    this.switchboard = switchboard;
+    this.control = control;
     this.changed = changed;
     shell.menu("File").add(invite);
   }
@@ -46,7 +46,7 @@ final class PeerCommands {
   }
 
   private void askWhomToInvite() {
-    Optional<Server> server = switchboard.running();
+    Optional<Server> server = control.running();
     if (server.isEmpty()) {
       shell.notices().bad("Start the server first: an invitation holds its address.");
       return;

@@ -89,7 +89,7 @@ final class PeersTab {
   }
 
   private final Home home;
-  private final Switchboard switchboard;
+  private final ServerControl control;
   private final Consumer<List<String>> connected;
   private final Poller<List<Guest>> poller;
   private final PeerCommands commands;
@@ -106,13 +106,13 @@ final class PeersTab {
   private Optional<Object> detailed = Optional.empty();
 
   /** The listener hears the names of those who are connected. */
-  PeersTab(Shell shell, Home home, Switchboard switchboard, Consumer<List<String>> connected) {
+  PeersTab(Shell shell, Home home, ServerControl control, Consumer<List<String>> connected) {
 
     this.home = home;
-    this.switchboard = switchboard;
+    this.control = control;
     this.connected = connected;
     poller = shell.poll(this::load, this::show);
-    commands = new PeerCommands(shell, home, switchboard, poller::refresh);
+    commands = new PeerCommands(shell, home, control, poller::refresh);
     JPanel own = Ui.card("insets 6 12 10 12", "[0:0,grow,fill]", "");
     own.add(FingerprintView.of("This server's fingerprint", home.fingerprint()));
     page.add(Ui.card(list.view()));
@@ -133,7 +133,7 @@ final class PeersTab {
 
   private List<Guest> load() throws IOException {
     Map<Fingerprint, String> addresses = new HashMap<>();
-    switchboard
+    control
         .connections()
         .forEach(open -> addresses.putIfAbsent(open.peer().fingerprint(), open.from()));
     List<Guest> guests = new ArrayList<>();

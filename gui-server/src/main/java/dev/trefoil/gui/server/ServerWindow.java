@@ -2,6 +2,8 @@ package dev.trefoil.gui.server;
 
 import dev.trefoil.gui.messages.MessagesTab;
 import dev.trefoil.gui.messages.Side;
+import dev.trefoil.gui.messages.service.Courier;
+import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.theme.Tone;
@@ -21,7 +23,7 @@ import javax.swing.SwingUtilities;
 /** The server's window. Use it on the event thread. */
 public final class ServerWindow {
   private final Shell shell;
-  private final Switchboard switchboard;
+  private final ServerControl control;
   private final Command toggle = new Command("Start", this::toggle).key(KeyEvent.VK_K);
   private final MessagesTab messages;
   private final PeersTab peers;
@@ -33,10 +35,11 @@ public final class ServerWindow {
   public ServerWindow(Mailbox mailbox, ServerOptions options) {
     this.options = options;
     shell = new Shell("Trefoil server", mailbox.home());
-    switchboard = new Switchboard(mailbox, this::post);
+    control = new ServerControl(mailbox, this::post);
     Command network = new Command("Network…", this::askForNetwork).key(KeyEvent.VK_COMMA);
-    peers = new PeersTab(shell, mailbox.home(), switchboard, this::showStatus);
-    messages = new MessagesTab(shell, mailbox, Side.SERVER, peers.invite(), () -> {});
+    peers = new PeersTab(shell, mailbox.home(), control, this::showStatus);
+    MessageService service = new MessageService(mailbox, Courier.NONE);
+    messages = new MessagesTab(shell, service, Side.SERVER, peers.invite());
     study = new ServerStudyTab(shell);
     activity = new ActivityTab();
 
@@ -49,7 +52,7 @@ public final class ServerWindow {
     shell.addButton(peers.invite().button());
     shell.addButton(toggle.button());
     List.of(toggle, network).forEach(shell.menu("File")::add);
-    shell.closeAfterwards(switchboard);
+    shell.closeAfterwards(control);
     showStatus(List.of());
   }
 
@@ -58,7 +61,7 @@ public final class ServerWindow {
     Server server = demo.server();
     ServerWindow window =
         new ServerWindow(server.mailbox(), ServerOptions.DEFAULT.withPort(server.address().port()));
-    window.switchboard.adopt(server);
+    window.control.adopt(server);
     demo.onServerEvent(window::post);
     window.started(server);
     return window;
@@ -88,14 +91,14 @@ public final class ServerWindow {
   }
 
   private void toggle() {
-    if (switchboard.running().isEmpty()) {
+    if (control.running().isEmpty()) {
       start();
       return;
     }
     change(
         "Stopping the server",
         gauge -> {
-          switchboard.close();
+          control.close();
           return "Stopped";
         },
         line -> activity.add(line, Tone.PLAIN));
@@ -103,7 +106,7 @@ public final class ServerWindow {
 
   private void start() {
     ServerOptions wanted = options;
-    change("Starting the server", gauge -> switchboard.start(wanted), this::started);
+    change("Starting the server", gauge -> control.start(wanted), this::started);
   }
 
   private <T> void change(String title, Jobs.Work<T> work, Consumer<T> done) {
@@ -138,7 +141,7 @@ public final class ServerWindow {
   }
 
   private void showStatus(List<String> connected) {
-    Optional<Server> server = switchboard.running();
+    Optional<Server> server = control.running();
     toggle.rename(server.isPresent() ? "Stop" : "Start");
     if (server.isEmpty()) {
       shell.setStatus(

@@ -81,6 +81,10 @@ public final class PairCommand extends MessagingCommand {
   private Invitation read(String argument) throws IOException {
     boolean inFile =
         argument.equals("-") || (!argument.contains("://") && new File(argument).exists());
+    if (!inFile && !argument.contains(":")) {
+      throw CommandFailure.usage(
+          "that is neither a file nor an invitation, which starts with trefoil:// and comes from 'trefoil invite'");
+    }
     Invitation invitation =
         Invitation.parse(
             inFile ? terminal().readText(Path.of(argument), Inputs.MAX_TEXT_BYTES) : argument);

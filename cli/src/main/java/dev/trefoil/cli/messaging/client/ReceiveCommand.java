@@ -8,6 +8,8 @@ import dev.trefoil.cli.messaging.report.ClientReport;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.client.Watch;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,6 +44,9 @@ public final class ReceiveCommand extends MessagingCommand {
 
   @Override
   protected int run() throws IOException, InterruptedException {
+    if (exportTo != null && Files.exists(exportTo) && !Files.isDirectory(exportTo)) {
+      throw new NotDirectoryException(exportTo.toString());
+    }
     Client client = home.pairedClient(terminal());
     ClientReport report = new ClientReport(terminal(), client.mailbox(), json, exportTo);
     if (watch) {

@@ -79,6 +79,9 @@ public final class InviteCommand extends MessagingCommand {
           "make an invitation, --list them or --withdraw one, in separate calls");
     }
     Home home = Home.open(options.serverFolder());
+    if (home.peers().server().isPresent()) {
+      throw CommandFailure.usage(home.folder() + " is a client's home; only a server invites");
+    }
     if (withdraw != null) {
       withdraw(home.invitations(), withdraw);
     } else if (list) {

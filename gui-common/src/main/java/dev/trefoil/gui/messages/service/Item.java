@@ -1,8 +1,5 @@
-package dev.trefoil.gui.messages;
+package dev.trefoil.gui.messages.service;
 
-import dev.trefoil.gui.theme.Glyph;
-import dev.trefoil.gui.theme.Tone;
-import dev.trefoil.gui.widget.Cell;
 import dev.trefoil.messaging.identity.Fingerprint;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Queued;
@@ -14,7 +11,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** One message in the list. Its peer is the other side's name. */
-sealed interface Item {
+public sealed interface Item {
   /** Which messages the list shows. */
   enum Folder {
     ALL,
@@ -37,9 +34,6 @@ sealed interface Item {
 
   /** Returns a file's name, or the start of a text if that is known. */
   String title();
-
-  /** Returns the verdict or state, in a word or two. */
-  Cell state();
 
   default boolean isIn(Folder folder) {
     return folder == Folder.ALL || (folder == Folder.INBOX) == (this instanceof Received);
@@ -71,11 +65,6 @@ sealed interface Item {
     public String title() {
       return entry.title();
     }
-
-    @Override
-    public Cell state() {
-      return Cell.status("Verified", Tone.GOOD, Glyph.CHECK);
-    }
   }
 
   /** A message in the outbox. */
@@ -98,13 +87,6 @@ sealed interface Item {
     @Override
     public String title() {
       return queued.title();
-    }
-
-    @Override
-    public Cell state() {
-      return queued.refusal().isPresent()
-          ? Cell.status("Refused", Tone.BAD, Glyph.ALERT)
-          : Cell.status("Queued", Tone.WARNING, Glyph.CLOCK);
     }
 
     /** Each reading of the outbox makes new manifests, which have no equality of their own. */
@@ -149,11 +131,6 @@ sealed interface Item {
         return summary().name();
       }
       return preview.isEmpty() ? "Text " + summary().briefId() : preview;
-    }
-
-    @Override
-    public Cell state() {
-      return Cell.status("Receipted", Tone.GOOD, Glyph.CHECK);
     }
   }
 }

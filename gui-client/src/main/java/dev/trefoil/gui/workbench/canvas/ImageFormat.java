@@ -15,7 +15,7 @@ import java.util.Locale;
 import javax.imageio.ImageIO;
 
 /** The kinds of file that a sheet is saved as. Both are dark on white, whatever the theme. */
-public enum Format {
+public enum ImageFormat {
   SVG,
   PNG;
 

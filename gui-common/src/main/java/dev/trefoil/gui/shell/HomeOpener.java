@@ -1,5 +1,6 @@
 package dev.trefoil.gui.shell;
 
+import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.identity.WrongPasswordException;
 import dev.trefoil.messaging.mailbox.Mailbox;
@@ -7,13 +8,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
-import javax.swing.SwingUtilities;
 
 /** Opens a home before its window exists, asking for its password if it has one. */
-public final class Doorstep {
-  private Doorstep() {}
+public final class HomeOpener {
+  private HomeOpener() {}
 
   /**
    * Opens or makes a home. Call it off the event thread.
@@ -29,7 +27,7 @@ public final class Doorstep {
     }
     for (String question = "The identity in " + folder + " has a password."; ; ) {
       String asked = question;
-      Optional<char[]> typed = onEventThread(() -> ask(home, asked));
+      Optional<char[]> typed = Ui.onEventThread(() -> ask(home, asked));
       if (typed.isEmpty()) {
         return Optional.empty();
       }
@@ -47,10 +45,5 @@ public final class Doorstep {
     Settings settings = new Settings(home);
     settings.applyTheme();
     return new Dialogs(null, settings).password("Unlock Trefoil", question);
-  }
-
-  /** Runs something on the event thread, and waits for its result. */
-  public static <T> T onEventThread(Supplier<T> work) {
-    return CompletableFuture.supplyAsync(work, SwingUtilities::invokeLater).join();
   }
 }

@@ -1,13 +1,12 @@
-package dev.trefoil.gui.workbench;
+package dev.trefoil.gui.widget;
 
 import java.util.List;
 import java.util.function.Function;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 
 /** A list to choose one value from. */
-final class Choice<T> {
+public final class Choice<T> {
   private record Entry<T>(T value, String label) {
     @Override
     public String toString() {
@@ -19,14 +18,15 @@ final class Choice<T> {
   private final Function<T, String> label;
   private boolean quiet;
 
-  Choice(List<T> values, Function<T, String> label) {
+  /** Starts on the first value. */
+  public Choice(List<T> values, Function<T, String> label) {
     this.label = label;
     list.setMaximumRowCount(16);
     offer(values);
   }
 
   /** Replaces the values without calling back. The same label stays chosen if it is still there. */
-  void offer(List<T> values) {
+  public void offer(List<T> values) {
     int same = values.stream().map(label).toList().indexOf(String.valueOf(list.getSelectedItem()));
     DefaultComboBoxModel<Entry<T>> model = new DefaultComboBoxModel<>();
     model.addAll(values.stream().map(value -> new Entry<>(value, label.apply(value))).toList());
@@ -34,19 +34,19 @@ final class Choice<T> {
     list.setModel(model);
   }
 
-  T get() {
+  public T get() {
     return list.getItemAt(list.getSelectedIndex()).value();
   }
 
   /** Chooses a value without calling back. */
-  void set(T value) {
+  public void set(T value) {
     quiet = true;
     list.setSelectedItem(new Entry<>(value, label.apply(value)));
     quiet = false;
   }
 
   /** Calls back when the user chooses. */
-  void onChange(Runnable listener) {
+  public void onChange(Runnable listener) {
     list.addActionListener(
         event -> {
           if (!quiet) {
@@ -55,7 +55,7 @@ final class Choice<T> {
         });
   }
 
-  JComponent view() {
+  public JComboBox<?> view() {
     return list;
   }
 }

@@ -1,4 +1,4 @@
-package dev.trefoil.gui.messages;
+package dev.trefoil.gui.messages.service;
 
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.identity.Fingerprint;
@@ -19,13 +19,13 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Merges a mailbox's inbox, outbox and receipts into one list. Any thread may use it. */
-final class Ledger {
+public final class Ledger {
   /**
    * What the list should show.
    *
    * @param words all of which must match
    */
-  record Query(Item.Folder folder, String words) {}
+  public record Query(Item.Folder folder, String words) {}
 
   /**
    * The answer to a query.
@@ -33,7 +33,7 @@ final class Ledger {
    * @param items newest first
    * @param damaged how many stored messages cannot be read
    */
-  record Page(Query query, List<Item> items, List<Peer> recipients, int damaged) {}
+  public record Page(Query query, List<Item> items, List<Peer> recipients, int damaged) {}
 
   private final Mailbox mailbox;
   private final Map<String, String> previews = new ConcurrentHashMap<>();
@@ -46,21 +46,22 @@ final class Ledger {
   }
 
   /** Remembers the start of an outgoing text in memory, because its receipt does not hold it. */
-  void note(String id, String preview) {
+  public void note(String id, String preview) {
     previews.put(id, preview);
   }
 
   /** Adds a new receipt, which spares reading all of them again. */
-  void add(Receipt receipt) {
+  public void add(Receipt receipt) {
     receipts.putIfAbsent(receipt.summary().id(), receipt);
   }
 
   /** Makes the next load look for receipts that a command obtained. */
-  void rereadReceipts() {
+  public void rereadReceipts() {
     receiptsAreStale.set(true);
   }
 
-  synchronized Page load(Query query) throws IOException {
+  /** Reads the mailbox, and returns what the query asks for. */
+  public synchronized Page load(Query query) throws IOException {
     List<Queued> outbox = mailbox.outbox().list();
     loadReceipts(outbox);
     Function<Fingerprint, String> names = mailbox.home().peers().names();

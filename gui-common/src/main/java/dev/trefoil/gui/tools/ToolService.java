@@ -34,7 +34,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.InvalidKeyException;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -42,22 +41,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Does what each {@link Tool} stands for. It knows no Swing, and interrupting it cancels. */
-final class Workshop {
-  /** A key file with its password, which is empty if none is needed. */
-  static final class Unlocked {
-    final StoredKey key;
-    final char[] password;
-
-    Unlocked(StoredKey key, char[] password) {
-      this.key = key;
-      this.password = password;
-    }
-
-    void wipe() {
-      Arrays.fill(password, '\0');
-    }
-  }
-
+final class ToolService {
   /**
    * One piece of work.
    *
@@ -69,7 +53,7 @@ final class Workshop {
       Tool tool,
       Path file,
       Optional<Path> other,
-      List<Unlocked> keys,
+      List<UnlockedKey> keys,
       Optional<Hash> hash,
       String pasted) {}
 
@@ -78,7 +62,7 @@ final class Workshop {
 
   private final Home home;
 
-  Workshop(Home home) {
+  ToolService(Home home) {
     this.home = home;
   }
 
@@ -92,7 +76,7 @@ final class Workshop {
         case RECEIPT -> check(order, progress);
       };
     } finally {
-      order.keys().forEach(Unlocked::wipe);
+      order.keys().forEach(UnlockedKey::wipe);
     }
   }
 
@@ -102,8 +86,8 @@ final class Workshop {
     if (Files.exists(output)) {
       throw new FileAlreadyExistsException(output.toString());
     }
-    Unlocked signer = order.keys().get(0);
-    EcSecretKey key = signer.key.secretKey(signer.password);
+    UnlockedKey signer = order.keys().get(0);
+    EcSecretKey key = signer.secretKey();
     Hash hash = hashFor(order, key.curve());
     try (InputStream in = open(order.file(), progress)) {
       Files.write(output, Ecdsa.signer(key).withHash(hash).sign(in), StandardOpenOption.CREATE_NEW);
@@ -114,8 +98,8 @@ final class Workshop {
 
   private static Outcome verify(Order order, Consumer<Progress> progress)
       throws IOException, InvalidKeyException {
-    Unlocked signer = order.keys().get(0);
-    EcPublicKey key = signer.key.publicKey(signer.password);
+    UnlockedKey signer = order.keys().get(0);
+    EcPublicKey key = signer.publicKey();
     Hash hash = hashFor(order, key.curve());
     Optional<byte[]> signature =
         SignatureFile.parse(
@@ -125,8 +109,7 @@ final class Workshop {
         return new Outcome(
             true,
             "Good signature",
-            "%s signed exactly this file (%s, %s)."
-                .formatted(signer.key.name(), key.curve(), hash));
+            "%s signed exactly this file (%s, %s).".formatted(signer.name(), key.curve(), hash));
       }
     }
 
@@ -145,8 +128,8 @@ final class Workshop {
   private static Outcome encrypt(Order order, Consumer<Progress> progress)
       throws IOException, InvalidKeyException {
     Set<AgeRecipient> recipients = new LinkedHashSet<>();
-    for (Unlocked each : order.keys()) {
-      recipients.addAll(each.key.recipients(each.password));
+    for (UnlockedKey each : order.keys()) {
+      recipients.addAll(each.recipients());
     }
     if (!order.pasted().isBlank()) {
       recipients.addAll(
@@ -163,9 +146,8 @@ final class Workshop {
 
   private static Outcome decrypt(Order order, Consumer<Progress> progress)
       throws IOException, InvalidKeyException {
-    Unlocked owner = order.keys().get(0);
-    Opener opener =
-        Opener.with(owner.key.identities(owner.password)).onThreads(SealedFiles.usualThreads());
+    UnlockedKey owner = order.keys().get(0);
+    Opener opener = Opener.with(owner.identities()).onThreads(SealedFiles.usualThreads());
     try {
       return new Outcome(
           true,

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Runs one page's work off the event thread, one piece at a time. Of the requests that come
  * meanwhile only the last is run, and a result that has been overtaken is never shown.
  */
-final class Errands {
+final class PageJobs {
   private static final long REPORT_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
   private final Jobs jobs;
@@ -30,7 +30,7 @@ final class Errands {
   private int latest;
 
   /** {@code blank} empties the page when its input is unusable. */
-  Errands(Shell shell, Runnable blank) {
+  PageJobs(Shell shell, Runnable blank) {
     jobs = shell.jobs();
     this.blank = blank;
     problem.setVisible(false);

@@ -2,6 +2,8 @@ package dev.trefoil.gui.messages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.gui.messages.service.Item;
+import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.theme.Glyph;
 import dev.trefoil.gui.theme.Tone;
@@ -13,11 +15,11 @@ import dev.trefoil.gui.widget.Stack;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Words;
 import dev.trefoil.messaging.frontend.Times;
-import dev.trefoil.messaging.mailbox.Inbox;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.message.MessageType;
 import dev.trefoil.messaging.message.Summary;
 import dev.trefoil.messaging.work.Sizes;
+import java.awt.Point;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -27,13 +29,11 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 
 /** Shows the selected message: its verdict, its content, and the evidence. */
-final class Reader {
+final class MessageView {
   /** Laying out more would stall the event thread. */
   private static final int MAX_SHOWN_CHARACTERS = 20_000;
 
-  private record Opened(String text, String ciphertext) {}
-
-  private final Inbox inbox;
+  private final MessageService service;
   private final Jobs jobs;
   private final JLabel heading = Ui.named(Ui.label(" ", "heading"), "Peer");
   private final JLabel verdict = Ui.named(Ui.label(" ", "plain"), "Verdict");
@@ -42,8 +42,8 @@ final class Reader {
   private final Placeholder placeholder;
   private List<Item> shown = List.of();
 
-  Reader(Inbox inbox, Jobs jobs, JComponent buttons) {
-    this.inbox = inbox;
+  MessageView(MessageService service, Jobs jobs, JComponent buttons) {
+    this.service = service;
     this.jobs = jobs;
     JPanel panel = Ui.panel("insets 8 0 0 0, gap 0", "[0:0,grow,fill][]", "[][]6[0:0,grow,fill]");
     panel.add(heading, "gapleft 12");
@@ -54,10 +54,21 @@ final class Reader {
     show(List.of());
   }
 
+  /** Returns a message's verdict or state, in a word. */
+  static Cell state(Item item) {
+    if (item instanceof Item.Waiting waiting) {
+      return waiting.queued().refusal().isPresent()
+          ? Cell.status("Refused", Tone.BAD, Glyph.ALERT)
+          : Cell.status("Queued", Tone.WARNING, Glyph.CLOCK);
+    }
+    return Cell.status(
+        item instanceof Item.Sent ? "Receipted" : "Verified", Tone.GOOD, Glyph.CHECK);
+  }
+
   void show(List<Item> items) {
     shown = items;
     body.clear();
-    scroll.getViewport().setViewPosition(new java.awt.Point());
+    scroll.getViewport().setViewPosition(new Point());
     if (items.isEmpty()) {
       placeholder.showEmpty(
           Glyph.FILE, "Nothing selected", "Select a message to read it and see what was checked.");
@@ -85,8 +96,7 @@ final class Reader {
         "Opening the message",
         gauge -> {
           try {
-            String text = entry.summary().type().isText() ? inbox.text(entry) : entry.title();
-            Opened opened = new Opened(text, inbox.ciphertext(entry));
+            MessageService.Opened opened = service.open(entry);
             return () -> showReceived(item, opened);
           } catch (IOException e) {
             return () -> showUnreadable(e);
@@ -100,9 +110,9 @@ final class Reader {
         });
   }
 
-  private void showReceived(Item.Received item, Opened opened) {
+  private void showReceived(Item.Received item, MessageService.Opened opened) {
     Cell.status(Words.sentence(item.entry().verdict()), Tone.GOOD, Glyph.CHECK).showIn(verdict);
-    addContent(item, opened.text());
+    addContent(item, opened.content());
     Facts facts = facts(item, "Received", "Sender");
     if (item.summary().type() == MessageType.STUDY) {
       facts.text("Study mode", "It travelled under ElGamal (see Study), and is stored as below.");
@@ -119,7 +129,7 @@ final class Reader {
     if (item instanceof Item.Waiting waiting) {
       Optional<String> refusal = waiting.queued().refusal();
       (refusal.isPresent()
-              ? item.state()
+              ? state(item)
               : Cell.status(
                   "Encrypted, signed and queued; no receipt yet", Tone.WARNING, Glyph.CLOCK))
           .showIn(verdict);

@@ -13,12 +13,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Starts and stops the server of one mailbox. It knows no Swing, and its calls may block. */
-final class Switchboard implements Closeable {
+final class ServerControl implements Closeable {
   private final Mailbox mailbox;
   private final Consumer<Event> events;
   private volatile @Nullable Server server;
 
-  Switchboard(Mailbox mailbox, Consumer<Event> events) {
+  ServerControl(Mailbox mailbox, Consumer<Event> events) {
     this.mailbox = mailbox;
     this.events = events;
   }
