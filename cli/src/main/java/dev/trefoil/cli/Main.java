@@ -3,6 +3,7 @@ package dev.trefoil.cli;
 import dev.trefoil.cli.bench.BenchCommand;
 import dev.trefoil.cli.frame.ErrorReporter;
 import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.HelpOption;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.cli.keys.DeriveCommand;
 import dev.trefoil.cli.keys.KeygenCommand;
@@ -33,6 +34,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -82,13 +84,7 @@ public final class Main implements Terminal.Owner {
               "Study and measurement",
               List.of(MultiplyCommand.class, LabCommand.class, BenchCommand.class)));
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      scope = ScopeType.INHERIT,
-      order = Integer.MAX_VALUE,
-      description = "Show this help.")
-  boolean help;
+  @Mixin HelpOption help;
 
   @Option(
       names = {"-V", "--version"},
