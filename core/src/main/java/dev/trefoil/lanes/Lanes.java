@@ -46,14 +46,24 @@ public interface Lanes<E> {
   void tangent(E x1, E y1, E inverse);
 
   /**
-   * Sets each lane to d·P for its own odd digit d, which is {@code digits[first + lane]}. The table
-   * holds {@code count} pairs of bundles, x then y, of each lane's P, 3P, 5P and so on.
+   * Sets each lane to d·P for its own odd digit d, which is {@code digits[first + lane]}. A row of
+   * the table holds {@code count} pairs of bundles, x then y, of each lane's P, 3P, 5P and so on.
    */
-  void lookUpOwn(E x, E y, E table, int count, int[] digits, int first);
+  void lookUpOwn(E x, E y, E table, int row, int count, int[] digits, int first);
 
   /** Converts a table of the kernels' points, each x then y, for {@link #lookUpShared}. */
   E share(long[] points);
 
-  /** Like {@link #lookUpOwn}, for one P that all lanes share, in a row of {@code count} points. */
+  /** Like {@link #lookUpOwn}, for one P that all lanes share. */
   void lookUpShared(E x, E y, E table, int row, int count, int[] digits, int first);
+
+  /** Does what {@link #lookUpOwn} does for public digits, and need not read the whole row. */
+  default void fetchOwnVartime(E x, E y, E table, int row, int count, int[] digits, int first) {
+    lookUpOwn(x, y, table, row, count, digits, first);
+  }
+
+  /** Does the same for {@link #lookUpShared}. */
+  default void fetchSharedVartime(E x, E y, E table, int row, int count, int[] digits, int first) {
+    lookUpShared(x, y, table, row, count, digits, first);
+  }
 }

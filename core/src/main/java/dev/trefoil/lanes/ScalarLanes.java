@@ -76,8 +76,9 @@ public final class ScalarLanes implements Lanes<long[]> {
   }
 
   @Override
-  public void lookUpOwn(long[] x, long[] y, long[] table, int count, int[] digits, int first) {
-    lookUpShared(x, y, table, 0, count, digits, first);
+  public void lookUpOwn(
+      long[] x, long[] y, long[] table, int row, int count, int[] digits, int first) {
+    lookUpShared(x, y, table, row, count, digits, first);
   }
 
   @Override

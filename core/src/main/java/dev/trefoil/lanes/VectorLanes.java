@@ -146,10 +146,11 @@ final class VectorLanes implements Lanes<double[]> {
 
   @Override
   public void lookUpOwn(
-      double[] x, double[] y, double[] table, int count, int[] digits, int first) {
+      double[] x, double[] y, double[] table, int row, int count, int[] digits, int first) {
     spread(digits, first);
-    kernels.scanOwn(x, table, 0, count, index, ones);
-    kernels.scanOwn(y, table, length(), count, index, sign);
+    int offset = 2 * length() * row * count;
+    kernels.scanOwn(x, table, offset, count, index, ones);
+    kernels.scanOwn(y, table, offset + length(), count, index, sign);
   }
 
   @Override
@@ -172,6 +173,35 @@ final class VectorLanes implements Lanes<double[]> {
     int offset = 2 * kernels.limbs * row * count;
     kernels.scanShared(x, table, offset, count, index, ones);
     kernels.scanShared(y, table, offset + kernels.limbs, count, index, sign);
+  }
+
+  @Override
+  public void fetchOwnVartime(
+      double[] x, double[] y, double[] table, int row, int count, int[] digits, int first) {
+    for (int lane = 0; lane < width(); lane++) {
+      int entry = row * count + (Math.abs(digits[first + lane]) >> 1);
+      fetch(x, y, lane, table, 2 * length() * entry + lane, width(), digits[first + lane]);
+    }
+  }
+
+  @Override
+  public void fetchSharedVartime(
+      double[] x, double[] y, double[] table, int row, int count, int[] digits, int first) {
+    for (int lane = 0; lane < width(); lane++) {
+      int entry = row * count + (Math.abs(digits[first + lane]) >> 1);
+      fetch(x, y, lane, table, 2 * kernels.limbs * entry, 1, digits[first + lane]);
+    }
+  }
+
+  /** Copies one point, whose limbs lie {@code stride} apart, and gives y the digit's sign. */
+  private void fetch(
+      double[] x, double[] y, int lane, double[] table, int from, int stride, int digit) {
+    double factor = digit >> 31 | 1;
+    int toY = kernels.limbs * stride;
+    for (int to = lane, at = from; to < x.length; to += kernels.lanes, at += stride) {
+      x[to] = table[at];
+      y[to] = table[at + toY] * factor;
+    }
   }
 
   private void spread(int[] digits, int first) {

@@ -22,6 +22,11 @@ final class BlockMultiplier<E> implements TunedBatch {
   /** Fewer points than this gain less from sharing than their inversions cost. */
   static final int MIN_SHARED = 48;
 
+  /** One of the ways in which {@link Lanes} read a table. */
+  private interface LookUp<E> {
+    void into(E x, E y, E table, int row, int count, int[] digits, int first);
+  }
+
   private final TunedGroup group;
   private final CurveField field;
   private final Lanes<E> prototype;
@@ -40,21 +45,45 @@ final class BlockMultiplier<E> implements TunedBatch {
 
   @Override
   public Element[] multiplyBase(Scalar[] k) {
-    return results(k.length, block -> addBase(block, k, true), i -> group.multiplyBase(k[i]));
-  }
-
-  @Override
-  public Element[] multiply(Scalar[] k, Element[] points) {
     return results(
-        k.length, block -> multiply(block, k, points), i -> group.multiply(k[i], points[i]));
+        k.length,
+        block -> addBase(block, k, true, block.lanes::lookUpShared),
+        i -> group.multiplyBase(k[i]));
   }
 
   @Override
-  public Element[] sumOfProductsVartime(Scalar[] u, Scalar[] v, Element[] q) {
+  public Element[] multiply(Scalar k, Element[] points) {
+    int[] digits = group.variableBase().digits(k.words());
+    return results(
+        points.length,
+        block -> multiply(block, i -> digits, points, block.lanes::lookUpOwn),
+        i -> group.multiply(k, points[i]));
+  }
+
+  @Override
+  public boolean[] sumsHaveXVartime(Scalar[] u, Scalar[] v, Element[] q, Scalar[] r) {
+    // Without lanes, skipping zero digits gains more than moving all points in step.
+    boolean inStep = prototype.width() > 1 && u.length >= minShared;
+    Element[] sums = inStep ? sumOfProductsVartime(u, v, q) : null;
+    boolean[] verdicts = new boolean[u.length];
+    for (int i = 0; i < verdicts.length; i++) {
+      verdicts[i] =
+          sums == null
+              ? group.verifier(q[i]).sumHasXVartime(u[i], v[i], r[i])
+              : group.scalars().isXOf(r[i], sums[i]);
+    }
+    return verdicts;
+  }
+
+  Element[] sumOfProductsVartime(Scalar[] u, Scalar[] v, Element[] q) {
     Consumer<AffineBlock<E>> sum =
         block -> {
-          multiply(block, v, q);
-          addBase(block, u, false);
+          multiply(
+              block,
+              i -> group.variableBase().digits(v[i].words()),
+              q,
+              block.lanes::fetchOwnVartime);
+          addBase(block, u, false, block.lanes::fetchSharedVartime);
         };
     return results(u.length, sum, i -> group.sumOfProductsVartime(u[i], v[i], q[i]));
   }
@@ -90,13 +119,12 @@ final class BlockMultiplier<E> implements TunedBatch {
     return digits;
   }
 
-  private void addBase(AffineBlock<E> block, Scalar[] k, boolean start) {
+  private void addBase(AffineBlock<E> block, Scalar[] k, boolean start, LookUp<E> lookUp) {
     int[][] digits = byPosition(block.size(), k.length, i -> fixedBase.digits(k[i].words()));
     int columns = fixedBase.table().columns;
     for (int row = 0; row < digits.length; row++) {
       for (AffineBlock<E>.Bundle b : block.bundles) {
-        block.lanes.lookUpShared(
-            b.addendX, b.addendY, baseTable, row, columns, digits[row], b.first);
+        lookUp.into(b.addendX, b.addendY, baseTable, row, columns, digits[row], b.first);
       }
       addOrStart(block, start && row == 0);
     }
@@ -110,18 +138,18 @@ final class BlockMultiplier<E> implements TunedBatch {
     }
   }
 
-  private void multiply(AffineBlock<E> block, Scalar[] k, Element[] points) {
+  private void multiply(
+      AffineBlock<E> block, IntFunction<int[]> digitsOf, Element[] points, LookUp<E> lookUp) {
     VariableBase method = group.variableBase();
     int columns = 1 << (method.width() - 1);
     List<E> tables = oddMultiples(block, points, columns);
-    int[][] digits = byPosition(block.size(), k.length, i -> method.digits(k[i].words()));
+    int[][] digits = byPosition(block.size(), points.length, digitsOf);
     int parts = group.splitter().parts();
     E beta = block.constant(field.modulus().of(group.splitter().beta()));
     for (int position = digits.length - 1; position >= 0; position--) {
       for (int i = 0; i < tables.size(); i++) {
         AffineBlock<E>.Bundle b = block.bundles.get(i);
-        block.lanes.lookUpOwn(
-            b.addendX, b.addendY, tables.get(i), columns, digits[position], b.first);
+        lookUp.into(b.addendX, b.addendY, tables.get(i), 0, columns, digits[position], b.first);
         if (position % parts == 1) {
           block.lanes.multiply(b.addendX, b.addendX, beta);
         }

@@ -12,9 +12,11 @@ public interface TunedBatch {
   /** Returns each kG, in constant time. */
   Element[] multiplyBase(Scalar[] k);
 
-  /** Returns each kP, in constant time. */
-  Element[] multiply(Scalar[] k, Element[] points);
+  /** Returns kP for each P, in constant time. */
+  Element[] multiply(Scalar k, Element[] points);
 
-  /** Returns each uG + vQ, for public values. */
-  Element[] sumOfProductsVartime(Scalar[] u, Scalar[] v, Element[] q);
+  /**
+   * Tells for each uG + vQ whether it is finite and its x is congruent to r. Public values only.
+   */
+  boolean[] sumsHaveXVartime(Scalar[] u, Scalar[] v, Element[] q, Scalar[] r);
 }

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Lanes and scalar blocks against single calls, which other tests hold against Bouncy Castle. */
 class BlockMultiplierTest {
   private final Random random = new Random(5);
-  private final List<TunedBatch> batches = new ArrayList<>();
+  private final List<BlockMultiplier<?>> batches = new ArrayList<>();
   private TunedGroup group;
 
   private void open(EllipticCurve curve) {
@@ -49,11 +49,18 @@ class BlockMultiplierTest {
 
   private void check(Scalar[] u, Scalar[] v, Scalar[] d) {
     Element[] q = each(d.length, i -> group.multiplyBase(d[i]));
-    for (TunedBatch batch : batches) {
+    for (BlockMultiplier<?> batch : batches) {
       assertArrayEquals(each(u.length, i -> group.multiplyBase(u[i])), batch.multiplyBase(u));
       assertArrayEquals(
           each(u.length, i -> group.sumOfProductsVartime(u[i], v[i], q[i])),
           batch.sumOfProductsVartime(u, v, q));
+    }
+  }
+
+  private void checkOneScalar(Scalar k, int count) {
+    Element[] q = Arrays.stream(scalars(count)).map(group::multiplyBase).toArray(Element[]::new);
+    for (TunedBatch batch : batches) {
+      assertArrayEquals(each(count, i -> group.multiply(k, q[i])), batch.multiply(k, q));
     }
   }
 
@@ -68,6 +75,7 @@ class BlockMultiplierTest {
       v[i + 3] = u[i];
     }
     check(u, v, scalars(16));
+    checkOneScalar(u[1], 3);
   }
 
   @Test
@@ -76,10 +84,7 @@ class BlockMultiplierTest {
     for (int count = 1; count <= 34; count++) {
       Scalar[] k = scalars(count);
       check(k, scalars(count), scalars(count));
-      Element[] q = each(count, i -> group.multiplyBase(k[k.length - 1 - i]));
-      for (TunedBatch batch : batches) {
-        assertArrayEquals(each(count, i -> group.multiply(k[i], q[i])), batch.multiply(k, q));
-      }
+      checkOneScalar(k[0], count);
     }
   }
 

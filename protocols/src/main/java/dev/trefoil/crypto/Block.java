@@ -14,7 +14,6 @@ import dev.trefoil.scheme.Nonces;
 import dev.trefoil.tuned.TunedBatch;
 import dev.trefoil.tuned.TunedGroup;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,28 +67,22 @@ record Block(int from, int to, boolean lanes) {
   }
 
   private void verify(EllipticCurve curve, List<Indexed> items, boolean[] verdicts) {
-    TunedGroup group = TunedGroup.of(curve);
-    ScalarField scalars = group.scalars();
-    Scalar[] w =
-        scalars.invertAll(items.stream().map(i -> i.claim.signature().s()).toArray(Scalar[]::new));
+    Scalar[] s = items.stream().map(item -> item.claim.signature().s()).toArray(Scalar[]::new);
+    Scalar[] w = TunedGroup.of(curve).scalars().invertAll(s);
+    Scalar[] r = new Scalar[w.length];
     Scalar[] u = new Scalar[w.length];
     Scalar[] v = new Scalar[w.length];
     Element[] q = new Element[w.length];
     for (int i = 0; i < w.length; i++) {
       Claim claim = items.get(i).claim;
+      r[i] = claim.signature().r();
       u[i] = claim.z().multiply(w[i]);
-      v[i] = claim.signature().r().multiply(w[i]);
+      v[i] = r[i].multiply(w[i]);
       q[i] = KeyAccess.get().element(claim.key());
     }
-    // Without lanes, skipping zero digits gains more than moving all points in step.
-    TunedBatch shared = lanes ? group.laneBatch().orElse(null) : null;
-    Element[] sums = shared == null ? null : shared.sumOfProductsVartime(u, v, q);
+    boolean[] good = multiplier(curve).sumsHaveXVartime(u, v, q, r);
     for (int i = 0; i < w.length; i++) {
-      Scalar r = items.get(i).claim.signature().r();
-      verdicts[items.get(i).index] =
-          sums == null
-              ? group.verifier(q[i]).sumHasXVartime(u[i], v[i], r)
-              : scalars.isXOf(r, sums[i]);
+      verdicts[items.get(i).index] = good[i];
     }
   }
 
@@ -103,8 +96,7 @@ record Block(int from, int to, boolean lanes) {
         points.add(KeyAccess.get().element(peer));
       }
     }
-    Scalar[] k = new Scalar[points.size()];
-    Arrays.fill(k, KeyAccess.get().scalar(own));
+    Scalar k = KeyAccess.get().scalar(own);
     Element[] shared = multiplier(own.curve()).multiply(k, points.toArray(Element[]::new));
     for (int i = 0; i < shared.length; i++) {
       secrets[places.get(i)] = shared[i].x();

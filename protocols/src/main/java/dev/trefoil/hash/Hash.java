@@ -12,30 +12,36 @@ import org.jspecify.annotations.Nullable;
 /** A hash function, as the JDK implements it. */
 public enum Hash {
   /** Collisions can be found: use it only to check old signatures. */
-  SHA1("SHA-1", 20, 64),
-  SHA224("SHA-224", 28, 64),
-  SHA256("SHA-256", 32, 64),
-  SHA384("SHA-384", 48, 128),
-  SHA512("SHA-512", 64, 128),
-  SHA3_224("SHA3-224", 28, 144),
-  SHA3_256("SHA3-256", 32, 136),
-  SHA3_384("SHA3-384", 48, 104),
-  SHA3_512("SHA3-512", 64, 72);
+  SHA1("SHA-1", 20),
+  /** SHA-224. */
+  SHA224("SHA-224", 28),
+  /** SHA-256, the default on curves of up to 256 bits. */
+  SHA256("SHA-256", 32),
+  /** SHA-384, the default on curves of up to 384 bits. */
+  SHA384("SHA-384", 48),
+  /** SHA-512, the default on larger curves. */
+  SHA512("SHA-512", 64),
+  /** SHA3-224. */
+  SHA3_224("SHA3-224", 28),
+  /** SHA3-256. */
+  SHA3_256("SHA3-256", 32),
+  /** SHA3-384. */
+  SHA3_384("SHA3-384", 48),
+  /** SHA3-512. */
+  SHA3_512("SHA3-512", 64);
 
   private static final int STREAM_BUFFER_BYTES = 1 << 16;
 
   private final String standardName;
   private final int length;
-  private final int blockLength;
 
   // Never updated, only cloned, which spares each operation a search of the providers.
   @SuppressWarnings("ImmutableEnumChecker")
   private volatile @Nullable MessageDigest prototype;
 
-  Hash(String standardName, int length, int blockLength) {
+  Hash(String standardName, int length) {
     this.standardName = standardName;
     this.length = length;
-    this.blockLength = blockLength;
   }
 
   /** Returns SHA-256, SHA-384 or SHA-512, whichever fits a group order of this many bits. */
@@ -66,11 +72,6 @@ public enum Hash {
   /** Returns the length of a digest in bytes. */
   public int length() {
     return length;
-  }
-
-  /** Returns the length of a block in bytes, as HMAC defines it. */
-  public int blockLength() {
-    return blockLength;
   }
 
   /** Returns a fresh instance for the caller alone. */

@@ -29,9 +29,17 @@ public final class Hmac {
   public Hmac(Hash hash, byte[] key) {
     digest = hash.newDigest();
     length = hash.length();
-    innerPad = new byte[hash.blockLength()];
+    innerPad = new byte[blockLength(hash)];
     outerInput = new byte[innerPad.length + length];
     rekey(key);
+  }
+
+  private static int blockLength(Hash hash) {
+    return switch (hash) {
+      case SHA1, SHA224, SHA256 -> 64;
+      case SHA384, SHA512 -> 128;
+      case SHA3_224, SHA3_256, SHA3_384, SHA3_512 -> 200 - 2 * hash.length();
+    };
   }
 
   /** Sets the key, which may have any length. Call it between messages only. */

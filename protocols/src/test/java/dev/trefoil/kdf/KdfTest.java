@@ -25,7 +25,7 @@ class KdfTest {
   @EnumSource
   void hmacMatchesBouncyCastleForEveryKeyLength(Hash hash) {
     Hmac ours = new Hmac(hash, bytes(5));
-    for (int length = hash.blockLength() + 2; length >= 0; length--) {
+    for (int length = 146; length >= 0; length--) {
       byte[] key = bytes(length);
       byte[] message = bytes(length);
       HMac theirs = new HMac(DigestFactory.getDigest(hash.toString()));

@@ -1,5 +1,6 @@
 package dev.trefoil.blocks;
 
+import dev.trefoil.crew.Crew;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -53,15 +54,14 @@ public final class BlockPool {
     List<Thread> helpers = new ArrayList<>();
     try {
       for (int i = 1; i < threads && (long) i * MIN_BLOCK < count; i++) {
-        Thread helper = new Thread(() -> job.work(done -> {}), "trefoil-batch-" + i);
-        helper.setDaemon(true);
+        Thread helper = Crew.daemon("trefoil-batch-" + i, () -> job.work(done -> {}));
         helper.start();
         helpers.add(helper);
       }
       job.work(progress);
     } finally {
       job.next.set(count);
-      helpers.forEach(BlockPool::join);
+      Crew.joinAll(helpers);
     }
     Throwable failure = job.failure.get();
     if (failure instanceof Error error) {
@@ -75,20 +75,6 @@ public final class BlockPool {
   /** Cancels running calls after their current blocks, and refuses new ones. */
   public void close() {
     closed = true;
-  }
-
-  private static void join(Thread helper) {
-    boolean interrupted = false;
-    while (helper.isAlive()) {
-      try {
-        helper.join();
-      } catch (InterruptedException e) {
-        interrupted = true;
-      }
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
   }
 
   private final class Job {

@@ -76,14 +76,14 @@ public abstract sealed class Crew implements AutoCloseable permits FreshThreads,
   abstract void endThreads();
 
   /** Returns an unstarted thread that does not keep the JVM alive. */
-  static Thread daemon(String name, Runnable body) {
+  public static Thread daemon(String name, Runnable body) {
     Thread thread = new Thread(body, name);
     thread.setDaemon(true);
     return thread;
   }
 
   /** Waits until all the threads have ended. An interrupt is passed on to them, and kept. */
-  static void joinAll(List<Thread> threads) {
+  public static void joinAll(List<Thread> threads) {
     boolean interrupted = false;
     for (int i = 0; i < threads.size(); ) {
       try {
