@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.trefoil.jmh.amdahl.AmdahlCommand;
 import dev.trefoil.jmh.batch.BatchCommand;
 import dev.trefoil.jmh.ciphers.CiphersCommand;
+import dev.trefoil.jmh.leaks.LeaksCommand;
 import dev.trefoil.jmh.load.LoadCommand;
 import dev.trefoil.jmh.peers.PeersCommand;
 import dev.trefoil.jmh.sealed.SealedCommand;
@@ -44,6 +45,7 @@ public final class Main {
     all.add(BatchCommand.class);
     all.add(CiphersCommand.class);
     all.add(PeersCommand.class);
+    all.add(LeaksCommand.class);
     all.add(StudiesCommand.class);
     all.add(LoadCommand.class);
     all.add(SealedCommand.class);

@@ -1,0 +1,127 @@
+package dev.trefoil.jmh.leaks;
+
+import dev.trefoil.backend.Groups;
+import dev.trefoil.crypto.Batch;
+import dev.trefoil.crypto.Ecdh;
+import dev.trefoil.crypto.Ecdsa;
+import dev.trefoil.crypto.EcdsaSigner;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Strategy;
+import dev.trefoil.engine.Engine;
+import dev.trefoil.group.Element;
+import dev.trefoil.group.Group;
+import dev.trefoil.group.Scalar;
+import dev.trefoil.group.ScalarField;
+import dev.trefoil.hash.Hash;
+import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.scheme.Bytes;
+import dev.trefoil.scheme.EcdhScheme;
+import dev.trefoil.scheme.EcdsaScheme;
+import dev.trefoil.scheme.Hedge;
+import dev.trefoil.scheme.KeyAccess;
+import dev.trefoil.scheme.Nonces;
+import dev.trefoil.tuned.TunedBatch;
+import dev.trefoil.tuned.TunedGroup;
+import java.math.BigInteger;
+import java.security.InvalidKeyException;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The operations to time on one curve. Only the secret varies. Signatures are deterministic, since
+ * a hedge would give both classes random nonces and hide a leak of the nonce.
+ */
+final class Subjects {
+  /** Enough for the items of a batch to share their inversions. */
+  static final int BATCH_ITEMS = 64;
+
+  /** How many bits shorter than usual the fixed secret's nonce is. */
+  static final int MISSING_NONCE_BITS = 16;
+
+  record Subject(String name, Experiment.Operation operation) {}
+
+  private final EllipticCurve curve;
+  private final ScalarField scalars;
+  private final Hash hash;
+  private final byte[] digest;
+  private final EcPublicKey peer;
+  private final Element peerPoint;
+
+  Subjects(EllipticCurve curve) {
+    this.curve = curve;
+    scalars = Groups.tuned(curve).scalars();
+    hash = Hash.fitting(scalars.bits());
+    digest = digestWithShortNonce(scalars.ofVartime(new Secrets(curve.order()).fixed()));
+    peer = EcSecretKey.generate(curve).publicKey();
+    peerPoint = KeyAccess.get().element(peer);
+  }
+
+  /** Short nonces are what lattice attacks need to pick out. */
+  private byte[] digestWithShortNonce(Scalar secret) {
+    for (byte[] tried = hash.digest(new byte[0]); ; tried = hash.digest(tried)) {
+      Scalar z = EcdsaScheme.digestToScalar(scalars, tried);
+      Scalar nonce = new Nonces(scalars, hash, secret, z, Hedge.none()).next();
+      if (nonce.toBigIntegerVartime().bitLength() <= scalars.bits() - MISSING_NONCE_BITS) {
+        return tried;
+      }
+    }
+  }
+
+  /** Returns what real keys do. */
+  List<Subject> tuned(Batch batch) {
+    List<byte[]> digests = Collections.nCopies(BATCH_ITEMS, digest);
+    List<EcPublicKey> peers = Collections.nCopies(BATCH_ITEMS, peer);
+    Element[] points = Collections.nCopies(BATCH_ITEMS, peerPoint).toArray(Element[]::new);
+    TunedBatch withoutLanes = TunedGroup.of(curve).scalarBatch();
+    return List.of(
+        withKey("public key", EcSecretKey::publicKey),
+        withKey("sign", key -> signer(key).signDigest(digest)),
+        withKey("ECDH", key -> Ecdh.agree(key, peer)),
+        withKey("batch sign", key -> batch.signDigests(signer(key), digests)),
+        withKey("batch ECDH", key -> batch.agree(key, peers)),
+        withKey(
+            "batch ECDH, no lanes",
+            key -> withoutLanes.multiply(KeyAccess.get().scalar(key), points)));
+  }
+
+  /** Returns the same schemes on the sequential engine, which is known to leak. */
+  List<Subject> control() {
+    Group group = Groups.on(Engine.sequential(Strategy.DEFAULT), curve);
+    return List.of(
+        withScalar("sign", d -> EcdsaScheme.sign(group, d, digest, hash, Hedge.none())),
+        withScalar("ECDH", d -> EcdhScheme.agree(group, d, peerPoint)));
+  }
+
+  /** DER's length depends on the signature, which is public but differs between the classes. */
+  private static EcdsaSigner signer(EcSecretKey key) {
+    return Ecdsa.signer(key).deterministic().fixedWidth();
+  }
+
+  private Subject withKey(String name, Function<EcSecretKey, ?> call) {
+    return subject(name, this::key, call);
+  }
+
+  private Subject withScalar(String name, Function<Scalar, ?> call) {
+    return subject(name, scalars::ofVartime, call);
+  }
+
+  private static <S> Subject subject(
+      String name, Function<BigInteger, S> load, Function<S, ?> call) {
+    return new Subject(
+        name,
+        secret -> {
+          S loaded = load.apply(secret);
+          return () -> call.apply(loaded);
+        });
+  }
+
+  private EcSecretKey key(BigInteger secret) {
+    try {
+      return EcSecretKey.fromBytes(curve, Bytes.fixedWidth(secret, scalars.byteLength()));
+    } catch (InvalidKeyException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package dev.trefoil.jmh.leaks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.jmh.Main;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.Random;
+import java.util.function.ToLongFunction;
+import org.junit.jupiter.api.Test;
+
+/** The statistics run on a simulated clock, so that no test depends on the machine's speed. */
+class LeaksTest {
+  private static final Secrets SECRETS = new Secrets(EllipticCurve.named("P-256").order());
+
+  private final Random noise = new Random(1);
+  private long now;
+
+  /** Calls of about 30 µs on a machine that drifts by half, and stalls one call in a hundred. */
+  private Comparison simulate(ToLongFunction<BigInteger> extraNanos) {
+    Experiment.Operation operation =
+        secret ->
+            () -> {
+              double drift = 1.25 + 0.25 * Math.sin(now / 2e9);
+              now += (long) (30_000 * drift + 300 * noise.nextGaussian());
+              now += noise.nextInt(100) == 0 ? noise.nextInt(1_000_000) : 0;
+              now += extraNanos.applyAsLong(secret);
+              return secret;
+            };
+    return new Experiment(operation, SECRETS, new Random(2), () -> now).run(Duration.ofSeconds(4));
+  }
+
+  @Test
+  void noiseAloneIsNoLeak() {
+    Comparison found = simulate(secret -> 0);
+    assertThat(found.calls()).isGreaterThan(50_000);
+    assertThat(found.leaks()).isFalse();
+  }
+
+  @Test
+  void findsALeakFarBelowTheNoise() {
+    assertThat(simulate(secret -> secret.bitCount() / 4).leaks()).isTrue();
+    assertThat(simulate(secret -> 60 - secret.bitLength() / 4).leaks()).isTrue();
+  }
+
+  /** Times of 0 or 2 against 1 or 3: the means differ by 1, and each variance is 100/99. */
+  @Test
+  void computesWelchsStatistic() {
+    boolean[] isFixed = new boolean[200];
+    long[] nanos = new long[200];
+    for (int i = 0; i < nanos.length; i++) {
+      isFixed[i] = i % 2 == 0;
+      nanos[i] = i % 4;
+    }
+    Comparison comparison = new Comparison();
+    comparison.add(isFixed, nanos);
+    assertThat(comparison.t()).isCloseTo(Math.sqrt(99 / 2.0), within(1e-9));
+  }
+
+  @Test
+  void theCommandGivesEveryRowAVerdictAndAnExitCodeToMatch() {
+    StringWriter out = new StringWriter();
+    int exit = run(out, "leaks", "--curve", "P-192", "--seconds", "0.01");
+    String text = out.toString().replaceAll(" +", " ");
+    assertThat(text.lines().filter(line -> line.matches(".*P-192 . tuned .*leak.*"))).hasSize(6);
+    assertThat(text.lines().filter(line -> line.startsWith("| P-192 | sequential"))).hasSize(2);
+    boolean failed =
+        text.lines()
+            .anyMatch(line -> line.matches(".*(tuned.*\\| leaks|sequential.*\\| no leak).*"));
+    assertThat(exit).isEqualTo(failed ? 1 : 0);
+  }
+
+  @Test
+  void refusesWhatCannotBeMeasured() {
+    StringWriter out = new StringWriter();
+    assertThat(run(out, "leaks", "--curve", "toy103")).isEqualTo(2);
+    assertThat(run(out, "leaks", "--seconds", "NaN")).isEqualTo(2);
+    assertThat(out.toString()).contains("toy103 is a toy", "--seconds must be above 0");
+  }
+
+  private static int run(StringWriter out, String... args) {
+    return Main.run(new PrintWriter(out), new PrintWriter(out), args);
+  }
+}
