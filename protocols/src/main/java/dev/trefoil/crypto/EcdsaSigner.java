@@ -2,7 +2,6 @@ package dev.trefoil.crypto;
 
 import dev.trefoil.hash.Hash;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.limbs.Reveals;
 import dev.trefoil.scheme.Bytes;
 import dev.trefoil.scheme.EcdsaScheme;
 import dev.trefoil.scheme.EcdsaSignature;
@@ -107,7 +106,6 @@ public final class EcdsaSigner {
     return deterministic ? Hedge.none() : Hedge.fresh();
   }
 
-  @Reveals("The signature, which is published.")
   byte[] encode(EcdsaSignature signature) {
     return fixedWidth ? normalized(signature).toFixedWidth() : normalized(signature).toDer();
   }

@@ -16,6 +16,7 @@ import java.util.Arrays;
 public final class Hmac {
   private static final int INNER = 0x36;
   private static final int OUTER = 0x5c;
+  private static final int KECCAK_STATE_BYTES = 200;
 
   private final MessageDigest digest;
   private final int length;
@@ -35,11 +36,10 @@ public final class Hmac {
   }
 
   private static int blockLength(Hash hash) {
-    return switch (hash) {
-      case SHA1, SHA224, SHA256 -> 64;
-      case SHA384, SHA512 -> 128;
-      case SHA3_224, SHA3_256, SHA3_384, SHA3_512 -> 200 - 2 * hash.length();
-    };
+    if (hash.name().startsWith("SHA3_")) {
+      return KECCAK_STATE_BYTES - 2 * hash.length();
+    }
+    return hash.length() > 32 ? 128 : 64;
   }
 
   /** Sets the key, which may have any length. Call it between messages only. */

@@ -6,6 +6,7 @@ import dev.trefoil.der.DerException;
 import dev.trefoil.group.Element;
 import dev.trefoil.group.Group;
 import dev.trefoil.group.Verifier;
+import dev.trefoil.limbs.Reveals;
 import dev.trefoil.pkix.CurveSpec;
 import dev.trefoil.pkix.PublicKeyInfo;
 import dev.trefoil.scheme.Bytes;
@@ -63,6 +64,7 @@ public final class EcPublicKey implements ECPublicKey {
    *
    * @throws InvalidKeyException unless it is a valid key on a named curve, or already one of ours
    */
+  @Reveals("A public key.")
   public static EcPublicKey from(PublicKey key) throws InvalidKeyException {
     if (key instanceof EcPublicKey own) {
       return own;
@@ -122,6 +124,7 @@ public final class EcPublicKey implements ECPublicKey {
   }
 
   @Override
+  @Reveals("A public key.")
   public ECPoint getW() {
     return new ECPoint(new BigInteger(1, element.x()), new BigInteger(1, element.y()));
   }
@@ -154,6 +157,7 @@ public final class EcPublicKey implements ECPublicKey {
   }
 
   @Override
+  @Reveals("A public key.")
   public int hashCode() {
     return Arrays.hashCode(getEncoded());
   }
@@ -163,10 +167,21 @@ public final class EcPublicKey implements ECPublicKey {
     return curve.name() + " public key " + HexFormat.of().formatHex(encodeCompressed());
   }
 
+  /**
+   * Writes a versioned stand-in, which is validated when it is read.
+   *
+   * @return the stand-in
+   */
   private Object writeReplace() {
     return new SerializedKey(false, curve, encode());
   }
 
+  /**
+   * Refuses a stream that would skip that validation.
+   *
+   * @param in the stream
+   * @throws InvalidObjectException always
+   */
   private void readObject(ObjectInputStream in) throws InvalidObjectException {
     throw SerializedKey.bypassed();
   }

@@ -15,7 +15,6 @@ import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.math.BigInteger;
 import java.security.InvalidKeyException;
-import java.security.MessageDigest;
 import java.security.PrivateKey;
 import java.security.SecureRandom;
 import java.security.interfaces.ECPrivateKey;
@@ -85,6 +84,7 @@ public final class EcSecretKey implements ECPrivateKey {
    * @throws InvalidKeyException unless it is one of ours, or reveals a valid secret on a named
    *     curve
    */
+  @Reveals("The tags and lengths of a foreign key's DER, or the BigInteger that JCA hands over.")
   public static EcSecretKey from(PrivateKey key) throws InvalidKeyException {
     if (key instanceof EcSecretKey own) {
       return own;
@@ -105,6 +105,7 @@ public final class EcSecretKey implements ECPrivateKey {
    *
    * @throws InvalidKeyException if the curve is unknown or the secret is not between 1 and n − 1
    */
+  @Reveals("The secret's length, because JCA hands it over as a BigInteger.")
   public static EcSecretKey of(ECParameterSpec parameters, BigInteger secret)
       throws InvalidKeyException {
     EllipticCurve curve = ForeignKeys.curve(parameters);
@@ -182,8 +183,7 @@ public final class EcSecretKey implements ECPrivateKey {
   /** Equals any provider's {@link ECPrivateKey} with the same encoding, as the JDK's keys do. */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof ECPrivateKey key
-        && MessageDigest.isEqual(getEncoded(), key.getEncoded());
+    return other instanceof ECPrivateKey key && Bytes.same(getEncoded(), key.getEncoded());
   }
 
   /** Returns the public key's hash code, which reveals nothing. */
@@ -197,10 +197,21 @@ public final class EcSecretKey implements ECPrivateKey {
     return curve.name() + " secret key";
   }
 
+  /**
+   * Writes a versioned stand-in, which is validated when it is read.
+   *
+   * @return the stand-in
+   */
   private Object writeReplace() {
     return new SerializedKey(true, curve, exportSecret());
   }
 
+  /**
+   * Refuses a stream that would skip that validation.
+   *
+   * @param in the stream
+   * @throws InvalidObjectException always
+   */
   private void readObject(ObjectInputStream in) throws InvalidObjectException {
     throw SerializedKey.bypassed();
   }

@@ -1,6 +1,8 @@
 package dev.trefoil.scheme;
 
+import dev.trefoil.limbs.Reveals;
 import java.math.BigInteger;
+import java.security.MessageDigest;
 import java.util.Arrays;
 
 /** Byte strings. */
@@ -34,6 +36,12 @@ public final class Bytes {
     System.arraycopy(signed, signed.length - count, out, width - count, count);
     wipe(signed);
     return out;
+  }
+
+  /** Compares in a time that depends only on the length of {@code own}. */
+  @Reveals("Whether two strings of bytes are equal, and not where they differ.")
+  public static boolean same(byte[] own, byte[] other) {
+    return MessageDigest.isEqual(own, other);
   }
 
   /** Overwrites a secret. The collector may have left copies, so this only shortens its life. */

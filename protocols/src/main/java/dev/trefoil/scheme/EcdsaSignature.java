@@ -5,6 +5,7 @@ import dev.trefoil.der.DerException;
 import dev.trefoil.der.DerReader;
 import dev.trefoil.group.Scalar;
 import dev.trefoil.group.ScalarField;
+import dev.trefoil.limbs.Reveals;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,7 @@ public record EcdsaSignature(Scalar r, Scalar s) {
     return integers(der).length != 0;
   }
 
+  @Reveals("The signature, which is published.")
   public byte[] toDer() {
     return Der.sequence(Der.unsignedInteger(r.toBytes()), Der.unsignedInteger(s.toBytes()));
   }

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Handle;
@@ -38,6 +40,8 @@ final class LeakCheck implements Opcodes {
       Pattern.compile(
           "java/util/Arrays.(copyOf|copyOfRange|fill)|java/security/SecureRandom.nextBytes"
               + "|java/security/MessageDigest.(update|digest|isEqual)"
+              + "|javax/crypto/(Cipher.(updateAAD|doFinal)|spec/\\w+Spec.<init>)"
+              + "|java/security/spec/(XECPrivate|PKCS8Encoded|X509Encoded)KeySpec.<init>"
               + "|jdk/incubator/vector/DoubleVector.(fromArray|intoArray)");
 
   private static final Pattern CARRIES_SECRETS =
@@ -45,8 +49,8 @@ final class LeakCheck implements Opcodes {
 
   final Set<String> leaks = new TreeSet<>();
 
-  /** Each call of a method that is marked as revealing, as "caller -> callee". */
-  final Set<String> exceptions = new TreeSet<>();
+  /** Each method that is marked as revealing, with those that call it. */
+  private final Map<String, Set<String>> callersOfMarked = new TreeMap<>();
 
   final Set<Method> reached = new LinkedHashSet<>();
 
@@ -57,9 +61,15 @@ final class LeakCheck implements Opcodes {
   /** The parameters, the fields, and the methods whose results are known to be secret. */
   private final Set<Object> secrets = new HashSet<>();
 
-  LeakCheck(Program program, String entryPoints) throws AnalyzerException {
+  LeakCheck(Program program, List<Method> entries) throws AnalyzerException {
     this.program = program;
-    program.named(entryPoints).stream().filter(method -> !method.isMarked()).forEach(reached::add);
+    for (Method entry : entries) {
+      if (entry.isMarked()) {
+        callersOf(entry);
+      } else {
+        reached.add(entry);
+      }
+    }
     for (int known = -1; known != reached.size() + secrets.size(); ) {
       known = reached.size() + secrets.size();
       for (Method method : new ArrayList<>(reached)) {
@@ -70,6 +80,17 @@ final class LeakCheck implements Opcodes {
         new Analyzer<>(flow).analyze(method.owner().name, method.node());
       }
     }
+  }
+
+  /** Returns a line for each marked method that was met: its name, and then its callers. */
+  List<String> exceptions() {
+    return callersOfMarked.entrySet().stream()
+        .map(entry -> (entry.getKey() + ": " + String.join(" ", entry.getValue())).strip())
+        .toList();
+  }
+
+  private Set<String> callersOf(Method marked) {
+    return callersOfMarked.computeIfAbsent(marked.toString(), name -> new TreeSet<>());
   }
 
   private boolean visit(
@@ -141,7 +162,7 @@ final class LeakCheck implements Opcodes {
     boolean result = false;
     for (Method target : targets) {
       if (target.isMarked()) {
-        exceptions.add(caller + " -> " + target);
+        callersOf(target).add(caller.toString());
       } else if (name.endsWith("Vartime")) {
         leakIf(secret || carries || !isStatic, caller, target.toString());
       } else {

@@ -4,12 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** The classes under a folder, and which of their methods a call can reach. */
@@ -22,7 +25,7 @@ final class Program {
 
     @Override
     public String toString() {
-      return owner.name.substring(owner.name.lastIndexOf('/') + 1) + "." + node.name;
+      return simple(owner.name) + "." + node.name;
     }
   }
 
@@ -39,9 +42,28 @@ final class Program {
     }
   }
 
-  Program without(String className) {
-    classes.remove(className);
+  /** Leaves out the classes whose simple name matches. */
+  Program without(String regex) {
+    classes.keySet().removeIf(name -> simple(name).matches(regex));
     return this;
+  }
+
+  private static String simple(String className) {
+    return className.substring(className.lastIndexOf('/') + 1);
+  }
+
+  /** Returns the methods that call one whose "Class.method" matches. */
+  List<Method> callersOf(String regex) {
+    Pattern callee = Pattern.compile(regex);
+    return named(".*").stream()
+        .filter(
+            method ->
+                Arrays.stream(method.node.instructions.toArray())
+                    .anyMatch(
+                        step ->
+                            step instanceof MethodInsnNode call
+                                && callee.matcher(simple(call.owner) + "." + call.name).matches()))
+        .toList();
   }
 
   /** Returns the methods whose "Class.method" matches. */

@@ -3,10 +3,10 @@ package dev.trefoil.jmh.leaks;
 import dev.trefoil.crypto.Batch;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.jmh.harness.BenchCommand;
-import dev.trefoil.jmh.harness.Figures;
 import dev.trefoil.jmh.harness.Machine;
-import dev.trefoil.jmh.harness.Progress;
+import dev.trefoil.jmh.harness.ProgressLog;
 import dev.trefoil.jmh.leaks.Subjects.Subject;
+import dev.trefoil.lab.table.Figures;
 import dev.trefoil.lab.table.Table;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ public final class LeaksCommand extends BenchCommand {
     Table table =
         new Table(4, "Curve", "Engine", "Operation", "Verdict", "Calls", "Time", "Largest t");
     List<String> failures = new ArrayList<>();
-    Progress progress = new Progress(err(), rows.size());
+    ProgressLog progress = new ProgressLog(err(), rows.size());
     Duration length = Duration.ofNanos((long) (seconds * 1e9));
     for (Row row : rows) {
       progress.begin(row);

@@ -7,7 +7,6 @@ import dev.trefoil.kdf.Hkdf;
 import dev.trefoil.kdf.Hmac;
 import dev.trefoil.scheme.Bytes;
 import java.io.IOException;
-import java.security.MessageDigest;
 import java.util.List;
 
 /** The text before the payload: a version, the stanzas, and a MAC under the file key. */
@@ -48,7 +47,7 @@ public final class Header {
 
   /** Checks the MAC. The reader accepts one spelling only, so writing gives the bytes it read. */
   public void authenticate(byte[] fileKey) throws MalformedException {
-    if (!MessageDigest.isEqual(mac, mac(covered(stanzas), fileKey))) {
+    if (!Bytes.same(mac(covered(stanzas), fileKey), mac)) {
       throw MalformedException.damaged("its header was changed");
     }
   }

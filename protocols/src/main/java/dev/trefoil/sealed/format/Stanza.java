@@ -1,5 +1,6 @@
 package dev.trefoil.sealed.format;
 
+import dev.trefoil.limbs.Reveals;
 import java.util.Base64;
 import java.util.List;
 
@@ -70,11 +71,13 @@ public final class Stanza {
   }
 
   /** Returns Base64 without padding. */
+  @Reveals("Part of a header, which is public.")
   public static String encode(byte[] bytes) {
     return Base64.getEncoder().withoutPadding().encodeToString(bytes);
   }
 
   /** Accepts only the one text that {@link #encode} gives for the bytes. */
+  @Reveals("Part of a header, which is public.")
   public static byte[] decode(String text) throws MalformedException {
     byte[] bytes;
     try {

@@ -7,7 +7,6 @@ import dev.trefoil.sealed.format.MalformedException;
 import dev.trefoil.sealed.format.Stanza;
 import java.security.GeneralSecurityException;
 import java.security.InvalidKeyException;
-import java.security.MessageDigest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +52,7 @@ public final class HpkeUnwrapper implements Unwrapper {
     }
     byte[] enc = stanza.bytes(arguments.get(1), wrapper.encLength());
     if (wrapper.isTagged()
-        && !MessageDigest.isEqual(
-            stanza.bytes(selector, HpkeWrapper.TAG_BYTES), wrapper.tag(enc))) {
+        && !Bytes.same(wrapper.tag(enc), stanza.bytes(selector, HpkeWrapper.TAG_BYTES))) {
       return null;
     }
     try {

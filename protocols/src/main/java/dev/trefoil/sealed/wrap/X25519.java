@@ -56,11 +56,7 @@ final class X25519 {
       throw new ProviderException("this Java runtime has no X25519; add jdk.crypto.ec to it", e);
     }
     // The JDK checks this, but another provider may come first.
-    int bits = 0;
-    for (byte b : product) {
-      bits |= b;
-    }
-    if (bits == 0) {
+    if (Bytes.same(product, new byte[BYTES])) {
       throw smallOrder();
     }
     return product;
