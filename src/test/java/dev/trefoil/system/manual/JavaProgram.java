@@ -2,6 +2,7 @@ package dev.trefoil.system.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.system.launcher.Archive;
 import dev.trefoil.system.launcher.Bash;
 import java.io.ByteArrayOutputStream;
@@ -59,7 +60,9 @@ record JavaProgram(String name, String source, List<String> prints, boolean runs
     List<String> packages = new ArrayList<>(List.of(JDK.split(" ")));
     var module = ModuleFinder.of(library).find("dev.trefoil").orElseThrow();
     module.descriptor().exports().forEach(export -> packages.add(export.source()));
-    return "import " + String.join(".*; import ", packages) + ".*;\n";
+    // java.security.spec has an EllipticCurve too.
+    return "import %s.*; import %s;\n"
+        .formatted(String.join(".*; import ", packages), EllipticCurve.class.getName());
   }
 
   private static JavaProgram checked(String name, String code, boolean runs) {
