@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.bouncycastle.crypto.ec.CustomNamedCurves;
 import org.bouncycastle.math.ec.ECPoint;
 import org.junit.jupiter.api.Test;
@@ -37,6 +38,7 @@ class FullSizeTest {
         .orElseGet(() -> randomPoint(curve, random));
   }
 
+  @Tag("slow")
   @Property(seed = "1", tries = 300)
   void formulasFollowTheAffineLaw(
       @ForAll long seed,
@@ -57,6 +59,7 @@ class FullSizeTest {
     assertThat(engine.add(left, left.negate()).isInfinity()).isTrue();
   }
 
+  @Tag("slow")
   @Property(seed = "2", tries = 40)
   void methodsFollowTheAffineLaw(
       @ForAll long seed,
@@ -76,6 +79,7 @@ class FullSizeTest {
     assertThat(Engine.tuned().multiply(point, k.negate())).isEqualTo(expected.negate());
   }
 
+  @Tag("slow")
   @Property(seed = "3")
   void dik256k1IsSecp256k1(@ForAll Projection projection, @ForAll Method method) {
     BigInteger n = DIK.order();

@@ -8,6 +8,7 @@ import dev.trefoil.group.Element;
 import dev.trefoil.group.Scalar;
 import dev.trefoil.lanes.ScalarLanes;
 import dev.trefoil.lanes.VectorSupport;
+import dev.trefoil.testkit.Slow;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -79,6 +80,7 @@ class BlockMultiplierTest {
   }
 
   @Test
+  @Slow
   void everyLengthAroundTheLanes() {
     open(EllipticCurve.named("secp256k1"));
     for (int count = 1; count <= 34; count++) {
@@ -90,6 +92,7 @@ class BlockMultiplierTest {
 
   /** With Q = G, the sum meets the table's first addend when v is that digit or its opposite. */
   @Test
+  @Slow
   void anExceptionalCaseInAnyOneLane() {
     open(EllipticCurve.named("secp256k1"));
     for (int lane = 0; lane < 18; lane++) {

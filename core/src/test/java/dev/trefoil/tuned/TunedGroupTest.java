@@ -15,6 +15,7 @@ import dev.trefoil.group.Element;
 import dev.trefoil.group.Group;
 import dev.trefoil.group.Scalar;
 import dev.trefoil.group.Verifier;
+import dev.trefoil.testkit.Slow;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -117,6 +118,7 @@ class TunedGroupTest {
   }
 
   @Test
+  @Slow
   void smallCombinationsOfTheEndomorphism() {
     EllipticCurve curve = EllipticCurve.named("secp256k1");
     Group group = TunedGroup.of(curve);

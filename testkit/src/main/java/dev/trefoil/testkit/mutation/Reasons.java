@@ -11,20 +11,24 @@ import java.util.stream.Collectors;
 
 /** The classes in which no mutant may live unexplained, and how many may live where. */
 final class Reasons {
-  private static final Pattern CLASS = Pattern.compile("[a-z.]+\\.[A-Z]\\w*");
+  private static final Pattern CLASS = Pattern.compile("[a-z.]+\\.[A-Z]\\w*( \\w+)*");
   private static final Pattern REASON = Pattern.compile(" +(\\w+) +([a-z]+) +(\\d+) +\\S.*");
 
-  private final List<String> guarded = new ArrayList<>();
+  /** Each class with the methods that are guarded, or with none if all are. */
+  private final Map<String, List<String>> guarded = new TreeMap<>();
+
   private final Map<String, Integer> allowed = new HashMap<>();
 
   /** Reads lines that each name a class, or give a reason for the class above them. */
   Reasons(List<String> lines) {
+    String type = "";
     for (String line : lines) {
       Matcher reason = REASON.matcher(line);
       if (CLASS.matcher(line).matches()) {
-        guarded.add(line);
+        List<String> words = List.of(line.split(" ", -1));
+        type = words.get(0);
+        guarded.put(type, words.subList(1, words.size()));
       } else if (reason.matches() && !guarded.isEmpty()) {
-        String type = guarded.get(guarded.size() - 1);
         String key = String.join(" ", type, reason.group(1), reason.group(2));
         allowed.merge(key, Integer.parseInt(reason.group(3)), Integer::sum);
       } else if (!line.isBlank() && !line.startsWith("#")) {
@@ -35,14 +39,19 @@ final class Reasons {
   }
 
   List<String> guarded() {
-    return List.copyOf(guarded);
+    return List.copyOf(guarded.keySet());
+  }
+
+  private boolean guards(Mutant mutant) {
+    List<String> methods = guarded.get(mutant.type());
+    return methods != null && (methods.isEmpty() || methods.contains(mutant.method()));
   }
 
   /** Describes each place in a guarded class where more mutants live than are explained. */
   List<String> unexplained(List<Mutant> mutants) {
     Map<String, List<Integer>> living =
         mutants.stream()
-            .filter(mutant -> mutant.lives() && guarded.contains(mutant.type()))
+            .filter(mutant -> mutant.lives() && guards(mutant))
             .collect(
                 Collectors.groupingBy(
                     Mutant::key,

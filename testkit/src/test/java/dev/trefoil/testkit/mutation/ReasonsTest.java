@@ -9,7 +9,9 @@ import org.junit.jupiter.api.Test;
 
 class ReasonsTest {
   private final Reasons reasons =
-      new Reasons(List.of("# note", "", "der.Reader", "  read boundary 1 Both give zero."));
+      new Reasons(
+          List.of(
+              "# note", "", "der.Reader", "  read boundary 1 Both give zero.", "der.Writer check"));
 
   private static Mutant mutant(String type, String method, int line, String status) {
     return Mutant.parse(
@@ -29,11 +31,13 @@ class ReasonsTest {
     Stream<Mutant> more =
         Stream.of(
             mutant("der.Reader$Inner", "lambda$read$0", 5, "NO_COVERAGE"),
-            mutant("der.Reader", "<init>", 6, "RUN_ERROR"));
+            mutant("der.Reader", "<init>", 6, "RUN_ERROR"),
+            mutant("der.Writer", "check", 7, "SURVIVED"));
     assertThat(reasons.unexplained(Stream.concat(fine.stream(), more).toList()))
         .containsExactly(
             "der.Reader new boundary: alive at lines [6], 0 explained",
-            "der.Reader read boundary: alive at lines [1, 5], 1 explained");
+            "der.Reader read boundary: alive at lines [1, 5], 1 explained",
+            "der.Writer check boundary: alive at lines [7], 0 explained");
   }
 
   @Test
