@@ -46,6 +46,13 @@
       <artifactId>trefoil-testkit</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Only so that their classes are compiled first. -->
+    <dependency>
+      <groupId>dev.trefoil</groupId>
+      <artifactId>trefoil-system-tests</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
     <dependency>
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcprov-jdk18on</artifactId>
@@ -94,14 +101,20 @@
             <element>${trefoil.root}/threads/target/test-classes</element>
             <element>${trefoil.root}/protocols/target/test-classes</element>
             <element>${trefoil.root}/messaging/target/test-classes</element>
+            <element>${trefoil.root}/src/test/target/test-classes</element>
           </additionalClasspathElements>
           <targetClasses>${mutate}</targetClasses>
           <targetTests>${against}</targetTests>
+          <excludedTestClasses>
+            <glob>~dev\.trefoil\.system\.(?!messaging\.AuthorisationTest).*</glob>
+          </excludedTestClasses>
           <excludedGroups>slow</excludedGroups>
           <excludedClasses>
             <glob>dev.trefoil.testkit.*</glob>
             <glob>dev.trefoil.*.Generated*</glob>
             <glob>~dev\.trefoil\.(field|lanes)\..*\d.*Kernels.*</glob>
+            <!-- Of messaging, only the classes that decide who may do what. -->
+            <glob>~dev\.trefoil\.messaging\.\w+\.(?!(BindingTrustManager|Certificates|Tls|Dialler|Invitations?|Peers|PeerNames|Roster|RosterFile|Ticket|Fingerprint|PublicIdentity|SignedRecord|Statement|Manifest|Receipt|Summary|Server|Session|Requests|Sender)\b).*</glob>
           </excludedClasses>
           <!-- Any valid input notices a negated check. Only a test of that very check notices its removal. -->
           <mutators>

@@ -1,6 +1,7 @@
 package dev.trefoil.kdf;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.hash.Hash;
 import java.util.Random;
@@ -9,6 +10,7 @@ import org.bouncycastle.crypto.macs.HMac;
 import org.bouncycastle.crypto.params.HKDFParameters;
 import org.bouncycastle.crypto.params.KeyParameter;
 import org.bouncycastle.jcajce.provider.util.DigestFactory;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -51,5 +53,22 @@ class KdfTest {
       theirs.generateBytes(expected, 0, length);
       assertThat(Hkdf.derive(hash, salt, material, info, length)).isEqualTo(expected);
     }
+  }
+
+  @Test
+  void hkdfGivesUpTo255Blocks() {
+    byte[] key = bytes(32);
+    assertThat(Hkdf.expand(Hash.SHA256, key, key, 0)).isEmpty();
+    for (int length : new int[] {-1, 8161}) {
+      assertThatThrownBy(() -> Hkdf.expand(Hash.SHA256, key, key, length))
+          .hasMessage("HKDF gives 0 to 8160 bytes");
+    }
+  }
+
+  @Test
+  void aMessageMayStartWithOneByteOrNotAtAll() {
+    Hmac hmac = new Hmac(Hash.SHA256, bytes(32));
+    assertThat(hmac.update((byte) 7).finish()).isEqualTo(hmac.update(new byte[] {7}).finish());
+    assertThat(hmac.finish()).isEqualTo(hmac.update(new byte[0]).finish());
   }
 }

@@ -233,4 +233,15 @@ class KeyFileTest {
           .hasMessageContaining("damaged");
     }
   }
+
+  @Test
+  void aWrittenPublicKeyIsItsEncodingInPem() {
+    String base64 = Base64.getEncoder().encodeToString(KEY.publicKey().getEncoded());
+    assertThat(KeyWriter.toPem(KEY.publicKey()).lines())
+        .containsExactly(
+            "-----BEGIN PUBLIC KEY-----",
+            base64.substring(0, 64),
+            base64.substring(64),
+            "-----END PUBLIC KEY-----");
+  }
 }

@@ -122,6 +122,7 @@ class PasswordsTest {
     assertThatThrownBy(KeyFile.parse(locked)::publicKey).hasMessageContaining("give its password");
     assertThat(KeyFile.parse(locked + Samples.PUBLIC_PEM).publicKeyNeedsPassword()).isFalse();
     KeyFile noKey = KeyFile.parse(Pem.write("OTHER THING", SALT));
+    assertThatThrownBy(noKey::publicKey).hasMessageContaining("holds no key");
     assertThat(noKey.secretKeyNeedsPassword() || noKey.publicKeyNeedsPassword()).isFalse();
     assertThatThrownBy(() -> KeyFile.parse(locked.replaceFirst("DEK-Info.*", "")))
         .hasMessageContaining("DEK-Info line is missing");

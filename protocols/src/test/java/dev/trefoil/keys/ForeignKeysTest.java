@@ -116,6 +116,8 @@ class ForeignKeysTest {
         .isNotEqualTo(other.publicKey())
         .isNotEqualTo(secret);
     assertThat(key).doesNotHaveSameHashCodeAs(other);
+    assertThat(key.publicKey()).isSameAs(key.publicKey());
+    assertThat(key.publicKey().getParams().getOrder()).isEqualTo(oracle.n());
     assertThat(key.publicKey().toString())
         .endsWith(HexFormat.of().formatHex(oracle.times(TEN).getEncoded(true)));
   }

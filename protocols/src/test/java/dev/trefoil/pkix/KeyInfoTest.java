@@ -22,6 +22,7 @@ import java.security.spec.ECPoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.bouncycastle.asn1.x9.ECNamedCurveTable;
 import org.bouncycastle.asn1.x9.X9ECParameters;
@@ -164,10 +165,25 @@ class KeyInfoTest {
   }
 
   @Test
-  void aSpecWithoutAPrimeFieldIsNoCurveOfOurs() {
+  void aSpecIsACurveOfOursOnlyOverAPrimeFieldAndWithItsGenerator() {
+    EllipticCurve p256 = EllipticCurve.named("P-256");
+    ECParameterSpec own = new CurveSpec(p256);
+    assertThat(own).hasToString("P-256 (256 bits)");
+    assertThat(Stream.of(own.getGenerator(), ECPoint.POINT_INFINITY))
+        .map(base -> CurveSpec.curveOf(new ECParameterSpec(own.getCurve(), base, p256.order(), 1)))
+        .containsExactly(p256, null);
     var binary = new java.security.spec.EllipticCurve(new ECFieldF2m(163), ONE, ONE);
     assertThat(CurveSpec.curveOf(new ECParameterSpec(binary, new ECPoint(ONE, ONE), TEN, 1)))
         .isNull();
     assertThat(CurveSpec.curveOf(null)).isNull();
+  }
+
+  @Test
+  void aWrittenSecretKeyCarriesItsPointIfItIsGivenOne() throws Exception {
+    for (byte[] point : List.of(new byte[0], new byte[] {7})) {
+      byte[] inner = point.length == 0 ? SEC1 : with(SEC1, 2, explicit(1, bitString(point)));
+      assertThat(new SecretKeyInfo(EllipticCurve.named("P-256"), new byte[] {10}, point).toPkcs8())
+          .isEqualTo(sequence(integer(0), sequence(EC, P256), octetString(inner)));
+    }
   }
 }

@@ -1,0 +1,182 @@
+package dev.trefoil.messaging.home;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.identity.Identity;
+import dev.trefoil.messaging.identity.PublicIdentity;
+import dev.trefoil.messaging.wire.Address;
+import dev.trefoil.messaging.wire.FormatException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Who a home lets in, and how its owner changes that. */
+class RosterTest {
+  private static final Address ADDRESS = Address.parse("example.org");
+  private static final Duration HOUR = Duration.ofHours(1);
+
+  @TempDir Path folder;
+  private Home home;
+  private Peers peers;
+  private Invitations invitations;
+
+  @BeforeEach
+  void makeHome() throws IOException {
+    home = Home.openOrCreate(folder, new char[0]);
+    peers = home.peers();
+    invitations = home.invitations();
+  }
+
+  private static PublicIdentity someone() {
+    return Identity.generate(Identity.DEFAULT_CURVE).publicIdentity();
+  }
+
+  private Peer paired(String name) throws IOException {
+    return invitations.redeem(invitations.issue(ADDRESS, "", HOUR).token(), someone(), name);
+  }
+
+  private static void refused(String reason, ThrowingCallable call) {
+    assertThatIllegalArgumentException().isThrownBy(call).withMessageContaining(reason);
+  }
+
+  @Test
+  void onlyPairedPeersAreAuthorisedAndRenamingUndoesNoRevocation() throws IOException {
+    Fingerprint alice = paired("alice").fingerprint();
+    Fingerprint stranger = someone().fingerprint();
+    assertThat(peers.authorise(alice).name()).isEqualTo("alice");
+    assertThatThrownBy(() -> peers.authorise(stranger)).hasMessageContaining("not paired");
+    refused("no peer has", () -> peers.revoke(stranger));
+    assertThat(peers.revoke(alice).revoked()).isTrue();
+    assertThat(peers.rename(alice, " Alice ").name()).isEqualTo("Alice");
+    assertThatThrownBy(() -> Home.open(folder).peers().authorise(alice))
+        .hasMessageContaining("revoked");
+    assertThat(peers.get(alice)).isPresent();
+    assertThat(List.of(alice, stranger))
+        .map(peers.names())
+        .containsExactly("Alice", stranger.brief());
+  }
+
+  @Test
+  void aNameMeansOnePeer() throws IOException {
+    Peer alice = paired("alice");
+    Peer bob = paired("bob");
+    assertThat(List.of(paired("bob"), paired("bob"), paired("\n"), paired("x".repeat(65))))
+        .map(Peer::name)
+        .containsExactly("bob-2", "bob-3", "peer", "x".repeat(64));
+    refused("already called", () -> peers.rename(bob.fingerprint(), "ALICE"));
+    refused("one line", () -> peers.rename(bob.fingerprint(), "a\nb"));
+    String digits = alice.fingerprint().hex();
+    assertThat(peers.find(" BOB").identity()).isEqualTo(bob.identity());
+    refused("no peer is called", () -> peers.find(digits.substring(0, 3)));
+    refused("no peer is called", () -> peers.find(someone().fingerprint().hex()));
+    assertThat(peers.find("x".repeat(64)).name()).hasSize(64);
+  }
+
+  @Test
+  void fourDigitsNameAPeer() throws IOException {
+    Peer alice = paired("alice");
+    assertThat(peers.find(alice.fingerprint().hex().substring(0, 4))).isEqualTo(alice);
+  }
+
+  @Test
+  void aClientTrustsOnlyTheServerThatItPairedWithLast() throws IOException {
+    Peer client = paired("client");
+    assertThat(peers.server()).isEmpty();
+    Peer first = peers.pinServer(someone(), ADDRESS);
+    Peer second = peers.pinServer(someone(), Address.parse("example.net"));
+    Peers reread = Home.open(folder).peers();
+    assertThat(reread.server().flatMap(Peer::address)).isEqualTo(second.address());
+    assertThatThrownBy(() -> reread.authorise(first.fingerprint())).hasMessageContaining("revoked");
+    assertThat(reread.authorise(client.fingerprint()).address()).isEmpty();
+  }
+
+  @Test
+  void theOwnersNameForAPeerBeatsItsWishAndOutlivesPairingAgain() throws IOException {
+    PublicIdentity bob = someone();
+    String token = invitations.issue(ADDRESS, "bob", HOUR).token();
+    assertThat(invitations.redeem(token, bob, "admin").name()).isEqualTo("bob");
+    String again = invitations.issue(ADDRESS, "", HOUR).token();
+    assertThat(invitations.redeem(again, bob, "admin").name()).isEqualTo("bob");
+    assertThatThrownBy(() -> Home.open(folder).invitations().redeem(token, someone(), ""))
+        .hasMessageContaining("already used");
+  }
+
+  @Test
+  void anInvitationLastsUpToAYearAndIsWithdrawnOnlyWhileUnused() throws IOException {
+    Duration year = Duration.ofDays(365);
+    for (Duration bad : List.of(Duration.ZERO, HOUR.negated(), year.plusMillis(1))) {
+      refused("365 days", () -> invitations.issue(ADDRESS, "", bad));
+    }
+    String token = invitations.issue(ADDRESS, "", year).token();
+    String id = invitations.open().get(0).id();
+    refused("no unused invitation", () -> invitations.withdraw("0".repeat(12)));
+    invitations.redeem(token, someone(), "");
+    assertThat(invitations.open()).isEmpty();
+    refused("no unused invitation", () -> invitations.withdraw(id));
+  }
+
+  @Test
+  void aUsedTokenDoesNotBringBackAPeerThatIsGone() throws IOException {
+    PublicIdentity alice = someone();
+    String token = invitations.issue(ADDRESS, "", HOUR).token();
+    invitations.redeem(token, alice, "");
+    new RosterFile(home.store()).change(roster -> roster.peers.remove(alice.fingerprint()));
+    assertThatThrownBy(() -> invitations.redeem(token, alice, "")).hasMessageContaining("revoked");
+  }
+
+  @Test
+  void invitationsAreLimitedAndLongExpiredOnesMakeRoom() throws IOException {
+    RosterFile file = new RosterFile(home.store());
+    file.change(
+        roster -> {
+          for (int i = 0; i < 10_000; i++) {
+            Instant expired = Instant.now().minus(Duration.ofDays(i == 0 ? 31 : 29));
+            String hash = "0".repeat(59) + (10_000 + i);
+            roster.put(new Ticket(hash, "", expired, Optional.empty()));
+          }
+          return roster;
+        });
+    invitations.issue(ADDRESS, "", HOUR);
+    assertThatThrownBy(() -> invitations.issue(ADDRESS, "", HOUR))
+        .hasMessageContaining("at most 10000");
+  }
+
+  @Test
+  void aDamagedRosterAuthorisesNobody() throws IOException {
+    Fingerprint alice = paired("alice").fingerprint();
+    Path file = folder.resolve("peers");
+    byte[] good = Files.readAllBytes(file);
+    assertThatThrownBy(() -> Roster.decode(Arrays.copyOf(good, good.length + 4)))
+        .isInstanceOf(FormatException.class);
+    Files.write(file, new byte[0]);
+    for (Peers each : List.of(peers, Home.open(folder).peers())) {
+      assertThatThrownBy(() -> each.authorise(alice)).hasMessageContaining("cannot be read");
+    }
+  }
+
+  @Test
+  void aTextHoldsOneInvitationHoweverOftenItIsQuoted() throws IOException {
+    Invitation one = invitations.issue(ADDRESS, "", HOUR);
+    String line = one.toLine() + "\n";
+    assertThat(Invitation.parse(line + line)).isEqualTo(one);
+    String other = invitations.issue(ADDRESS, "", HOUR).toLine();
+    refused("several invitations", () -> Invitation.parse(line + other));
+    refused("not an invitation", () -> Invitation.parse("hello"));
+    Address moved = Address.parse("example.net");
+    assertThat(one.via(moved)).isEqualTo(new Invitation(moved, home.fingerprint(), one.token()));
+    assertThat(one.toString()).contains("example.org");
+    refused("64 hexadecimal", () -> Fingerprint.parse(home.fingerprint().brief()));
+  }
+}

@@ -1,0 +1,138 @@
+package dev.trefoil.system.messaging;
+
+import static dev.trefoil.system.messaging.Rig.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trefoil.messaging.channel.BrokenChannelException;
+import dev.trefoil.messaging.channel.Channel;
+import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.home.Invitation;
+import dev.trefoil.messaging.message.Manifest;
+import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.transfer.Sender;
+import dev.trefoil.messaging.wire.Kind;
+import dev.trefoil.messaging.wire.RecordReader;
+import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.wire.Refusal.Reason;
+import dev.trefoil.system.messaging.RawClient.Sealed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What each side checks about the other, at the greeting and again at every request. */
+class AuthorisationTest {
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  @TempDir Path folder;
+  private Rig rig;
+  private Client alice;
+  private RawClient raw;
+
+  @BeforeEach
+  void pair() throws IOException {
+    rig = new Rig(folder);
+    alice = rig.paired("alice");
+    raw = new RawClient(rig, alice);
+  }
+
+  @AfterEach
+  void stop() throws IOException {
+    rig.close();
+  }
+
+  @Test
+  void aTokenIsShownOnlyToTheServerThatTheInvitationNames() throws IOException {
+    Invitation real = rig.server.invite();
+    Invitation forAnother =
+        new Invitation(real.address(), alice.mailbox().identity().fingerprint(), real.token());
+    Client bob = rig.stranger("bob");
+    assertRefused(Reason.CHANGED_IDENTITY, "nothing was sent", () -> bob.pair(forAnother, "bob"));
+    assertThat(rig.mailbox.home().invitations().open()).hasSize(1);
+    assertThat(bob.mailbox().home().peers().list()).isEmpty();
+  }
+
+  @Test
+  void theFirstFrameIsAGreetingWithNothingAdded() throws IOException {
+    RecordWriter pair = new RecordWriter(Kind.PAIR).hex(rig.server.invite().token()).text("a");
+    for (RecordWriter first :
+        List.of(
+            pair.number(1), new RecordWriter(Kind.HELLO).number(1), new RecordWriter(Kind.FETCH))) {
+      try (Channel channel = raw.handshake()) {
+        channel.send(first);
+        assertRefused(Reason.PROTOCOL, "", channel::receive);
+      }
+    }
+    assertThat(rig.mailbox.home().invitations().open()).hasSize(1);
+  }
+
+  @Test
+  void aStudyMessageNeedsAnOpenStudy() throws IOException {
+    try (Channel channel = raw.hello()) {
+      channel.send(new RecordWriter(Kind.STUDY_MESSAGE));
+      assertRefused(Reason.PROTOCOL, "", channel::receive);
+    }
+  }
+
+  /** The request is refused, or the patrol has already cut the connection. */
+  @Test
+  void aRequestRightAfterRevocationStoresNothing() throws IOException {
+    Sealed late = raw.seal("late");
+    try (Channel channel = raw.hello()) {
+      rig.mailbox.home().peers().revoke(rig.peer("alice").fingerprint());
+      assertThatThrownBy(() -> RawClient.offer(channel, late.envelope(), late.body()))
+          .isInstanceOf(IOException.class);
+    }
+    assertThat(rig.inbox()).isEmpty();
+  }
+
+  @Test
+  void thePatrolCutsRevokedPeersOnlyAndEveryoneOnceTheRosterIsUnreadable() throws IOException {
+    RawClient bob = new RawClient(rig, rig.paired("bob"));
+    rig.mailbox.outbox().queueText(rig.peer("alice"), "not for bob");
+    try (Channel alices = raw.hello();
+        Channel bobs = bob.hello()) {
+      rig.mailbox.home().peers().revoke(rig.peer("alice").fingerprint());
+      assertCut(alices);
+      bobs.send(new RecordWriter(Kind.FETCH).number(0));
+      assertThat(bobs.receive().kind()).isEqualTo(Kind.NOTHING);
+      Files.writeString(folder.resolve("server/peers"), "damaged");
+      assertCut(bobs);
+    }
+  }
+
+  private static void assertCut(Channel channel) {
+    assertThatThrownBy(
+            () -> {
+              assertThat(channel.awaitActivity(PATIENCE)).isTrue();
+              channel.receive();
+            })
+        .isInstanceOf(BrokenChannelException.class);
+  }
+
+  @Test
+  void onlyTheRecipientsReceiptWithNothingAddedCountsAsDelivery() throws IOException {
+    Manifest sent = alice.mailbox().outbox().queueText(alice.server(), "hi").manifest();
+    byte[] real = Receipt.sign(rig.mailbox.identity(), sent, Instant.now()).encode();
+    byte[] own = Receipt.sign(alice.mailbox().identity(), sent, Instant.now()).encode();
+    assertThat(Sender.receiptIn(frame(stored(real)), sent).encode()).isEqualTo(real);
+    for (RecordWriter bad : List.of(stored(own), stored(real).number(1))) {
+      assertRefused(Reason.PROTOCOL, "no valid receipt", () -> Sender.receiptIn(frame(bad), sent));
+    }
+  }
+
+  private static RecordWriter stored(byte[] receipt) {
+    return new RecordWriter(Kind.STORED).bytes(receipt).flag(false);
+  }
+
+  private static RecordReader frame(RecordWriter written) throws IOException {
+    return RecordReader.of(written.toBytes());
+  }
+}
