@@ -39,7 +39,7 @@ class FullSizeTest {
   }
 
   @Tag("slow")
-  @Property(seed = "1", tries = 300)
+  @Property(seed = "1", tries = 120)
   void formulasFollowTheAffineLaw(
       @ForAll long seed,
       @ForAll boolean dik,

@@ -50,11 +50,11 @@ class BlockMultiplierTest {
 
   private void check(Scalar[] u, Scalar[] v, Scalar[] d) {
     Element[] q = each(d.length, i -> group.multiplyBase(d[i]));
+    Element[] products = each(u.length, i -> group.multiplyBase(u[i]));
+    Element[] sums = each(u.length, i -> group.sumOfProductsVartime(u[i], v[i], q[i]));
     for (BlockMultiplier<?> batch : batches) {
-      assertArrayEquals(each(u.length, i -> group.multiplyBase(u[i])), batch.multiplyBase(u));
-      assertArrayEquals(
-          each(u.length, i -> group.sumOfProductsVartime(u[i], v[i], q[i])),
-          batch.sumOfProductsVartime(u, v, q));
+      assertArrayEquals(products, batch.multiplyBase(u));
+      assertArrayEquals(sums, batch.sumOfProductsVartime(u, v, q));
     }
   }
 

@@ -11,6 +11,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.oracle.Oracle;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -55,7 +56,9 @@ class BatchTest {
   void hedgedSignaturesVerifyAndDiffer() {
     byte[] message = {1};
     List<byte[]> signatures = batch(false).sign(KEY, Collections.nCopies(COUNT, message));
-    assertThat(signatures).allMatch(signature -> Ecdsa.verify(KEY.publicKey(), message, signature));
+    assertThat(signatures)
+        .hasSize(COUNT)
+        .allMatch(signature -> Ecdsa.verify(KEY.publicKey(), message, signature));
     assertThat(signatures.stream().map(ByteBuffer::wrap)).doesNotHaveDuplicates();
   }
 
@@ -99,7 +102,8 @@ class BatchTest {
   /** On a toy curve, r or s is often zero and the next nonce is needed. */
   @Test
   void aRejectedNonceIsReplacedAsInASingleCall() {
-    EcdsaSigner signer = Ecdsa.signer(key("toy103")).deterministic();
+    EcSecretKey key = EcSecretKey.generate(EllipticCurve.named("toy103"), Oracle.seeded(1));
+    EcdsaSigner signer = Ecdsa.signer(key).deterministic();
     List<byte[]> digests = IntStream.range(0, 256).mapToObj(i -> new byte[] {(byte) i}).toList();
     assertThat(batch(true).signDigests(signer, digests))
         .containsExactlyElementsOf(digests.stream().map(signer::signDigest).toList());

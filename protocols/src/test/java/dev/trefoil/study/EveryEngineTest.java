@@ -80,7 +80,9 @@ class EveryEngineTest {
     try (Engine threads = EngineKind.THREADS.open(strategy);
         Engine workers = EngineKind.WORKERS.open(strategy)) {
       assertThat(transcript(threads, "toy103")).isEqualTo(transcript(Engine.tuned(), "toy103"));
-      assertThat(transcript(workers, "dik256k1")).isEqualTo(transcript(Engine.tuned(), "dik256k1"));
+      // An engine sees only formulas, so one method is enough at full size.
+      String curve = strategy.method() == Method.NAF ? "dik256k1" : "toy40351";
+      assertThat(transcript(workers, curve)).isEqualTo(transcript(Engine.tuned(), curve));
     }
   }
 
