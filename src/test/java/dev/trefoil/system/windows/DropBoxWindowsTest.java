@@ -25,6 +25,7 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JScrollBar;
+import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
@@ -173,6 +174,21 @@ class DropBoxWindowsTest {
                                     .toList()))
                     .isEmpty());
       }
+    }
+    theListKeepsItsShare(pair.client);
+  }
+
+  private static void theListKeepsItsShare(Seat seat) {
+    JSplitPane split = seat.tab("Messages").find(JSplitPane.class, null);
+    JFrame frame = seat.shell().frame();
+    for (int height : new int[] {1000, 600}) {
+      GuiActionRunner.execute(() -> frame.setSize(frame.getWidth(), height));
+      seat.menu("View", "Switch light and dark");
+      eventually(
+          () ->
+              assertThat(
+                      read(() -> (double) split.getTopComponent().getHeight() / split.getHeight()))
+                  .isBetween(0.3, 0.5));
     }
   }
 

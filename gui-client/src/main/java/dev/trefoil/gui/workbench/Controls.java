@@ -18,6 +18,7 @@ import javax.swing.Timer;
 /** The row of labelled fields at the top of a page. */
 final class Controls {
   private static final int TYPING_MILLIS = 300;
+  private static final int LEAST_LIST_WIDTH = 100;
 
   private final JPanel panel = Ui.panel("insets 0, flowy, wrap 2, gap 8 2", "", "");
   private final Runnable changed;
@@ -38,7 +39,8 @@ final class Controls {
   /** Adds a list of a width in unscaled pixels, which gives way in a narrow window. */
   <T> Choice<T> list(String name, int width, List<T> values, Function<T, String> label) {
     Choice<T> choice = new Choice<>(values, label);
-    Ui.field(panel, name, choice.view(), "width 40:" + width);
+    Ui.field(
+        panel, name, choice.view(), "width " + Math.min(width, LEAST_LIST_WIDTH) + ":" + width);
     choice.onChange(this::now);
     return choice;
   }

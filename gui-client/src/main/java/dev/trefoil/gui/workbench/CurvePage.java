@@ -32,7 +32,7 @@ final class CurvePage {
   private final JTextField a = controls.text("a", 64, "9");
   private final JTextField b = controls.text("b", 64, "4");
   private final JTextField p = controls.text("Prime p", 64, "103");
-  private final JLabel equation = Ui.named(Ui.label(" ", "heading"), "Cubic");
+  private final JLabel equation = Ui.named(Ui.label(" ", "heading"), "Equation");
   private final Half reals;
   private final Half field;
 

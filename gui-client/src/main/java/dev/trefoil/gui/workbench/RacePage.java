@@ -36,6 +36,9 @@ final class RacePage {
 
   private static final Race NOT_RUN = new Race(List.of());
 
+  /** In less room the lanes' labels would overlap, so the chart scrolls instead. */
+  private static final int LEAST_CHART_HEIGHT = 110;
+
   private final JPanel page = Ui.page("[][][0:0,grow,fill][160!,fill][]");
   private final Controls controls = new Controls(() -> {});
   private final Controls start = new Controls(() -> {});
@@ -45,7 +48,7 @@ final class RacePage {
   private final Choice<Packing> schedule =
       controls.list("Schedule", 110, List.of(Packing.values()), Packing::id);
   private final Choice<Duration> time =
-      controls.list(
+      start.list(
           "Time for each",
           100,
           List.of(Duration.ofMillis(200), Duration.ofSeconds(1), Duration.ofSeconds(5)),
@@ -121,7 +124,8 @@ final class RacePage {
   }
 
   private void display(Race now) {
-    chart.display((width, height) -> RaceChart.draw(now, width, height));
+    chart.display(
+        (width, height) -> RaceChart.draw(now, width, Math.max(height, LEAST_CHART_HEIGHT)));
     results.show(now.finishers().stream().map(finisher -> new Row(now, finisher)).toList());
     product.display("");
   }

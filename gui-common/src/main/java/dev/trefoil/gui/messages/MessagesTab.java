@@ -23,6 +23,8 @@ import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.work.Failures;
 import dev.trefoil.messaging.work.Sizes;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -104,7 +106,14 @@ public final class MessagesTab {
 
   private void layOut() {
     split.setBorder(BorderFactory.createEmptyBorder());
-    split.setResizeWeight(LIST_SHARE);
+    // Left to itself, the divider keeps its pixels, and a window that shrinks can lose its list.
+    split.addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentResized(ComponentEvent event) {
+            split.setDividerLocation(LIST_SHARE);
+          }
+        });
     page.add(toolbar());
     page.add(split, "height 0:0");
     page.add(composer.view());

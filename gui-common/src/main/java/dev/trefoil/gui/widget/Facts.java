@@ -15,12 +15,19 @@ public final class Facts {
 
   /** Adds digits, in a font of fixed width. */
   public Facts code(String label, String value) {
-    return add(label, Prose.value(label, value, "code"), "gaptop 2");
+    return add(label, digits(label, value, "code"), "gaptop 2");
   }
 
   /** Adds a throwaway secret, in the colour of a warning. */
   public Facts secret(String label, String value) {
-    return add(label, Prose.value(label, value, "code warning"), "gaptop 2");
+    return add(label, digits(label, value, "code warning"), "gaptop 2");
+  }
+
+  /** Digits have no words to keep whole, so they fill each line. */
+  private static Prose digits(String label, String value, String styles) {
+    Prose digits = Prose.value(label, value, styles);
+    digits.setWrapStyleWord(false);
+    return digits;
   }
 
   private Facts add(String label, Prose value, String place) {

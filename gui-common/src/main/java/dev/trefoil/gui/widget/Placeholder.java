@@ -1,8 +1,11 @@
 package dev.trefoil.gui.widget;
 
+import com.formdev.flatlaf.util.UIScale;
 import dev.trefoil.gui.theme.Glyph;
 import dev.trefoil.gui.theme.Tone;
 import java.awt.CardLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -11,10 +14,14 @@ import javax.swing.JPanel;
 
 /** Shows a view, or while that is empty, what will appear there and how to get it. */
 public final class Placeholder {
+  /** A lower view needs all its room for the words. */
+  private static final int ROOM_FOR_ICON = 120;
+
   private final CardLayout cards = new CardLayout();
   private final JPanel panel = new JPanel(cards);
   private final JPanel empty =
       Ui.panel("insets 8, wrap, gapy 2, align center center", "[center]", "");
+  private final JLabel icon = new JLabel();
   private List<Object> shown = List.of();
 
   /** Starts with the view hidden. */
@@ -22,6 +29,13 @@ public final class Placeholder {
     panel.setOpaque(false);
     panel.add(empty, "empty");
     panel.add(content, "content");
+    panel.addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentResized(ComponentEvent event) {
+            icon.setVisible(panel.getHeight() >= UIScale.scale(ROOM_FOR_ICON));
+          }
+        });
   }
 
   public void showContent() {
@@ -34,7 +48,8 @@ public final class Placeholder {
     if (!wanted.equals(shown)) {
       shown = wanted;
       empty.removeAll();
-      empty.add(new JLabel(glyph.icon(Tone.MUTED, 36)), "gapbottom 6");
+      icon.setIcon(glyph.icon(Tone.MUTED, 36));
+      empty.add(icon, "gapbottom 6");
       empty.add(Ui.styled(new JLabel(title), "heading"));
       hint.lines().forEach(line -> empty.add(Ui.styled(new JLabel(line), "muted")));
       Stream.of(offers).forEach(offer -> empty.add(offer.button(), "gaptop 10"));
