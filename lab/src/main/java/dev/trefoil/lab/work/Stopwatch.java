@@ -12,7 +12,11 @@ public final class Stopwatch {
   /** All of the time, in the unit of the reports. */
   public static final long WHOLE = 1000;
 
-  private static final Duration USUAL = Duration.ofMillis(50);
+  private static final Duration READING = Duration.ofMillis(20);
+  private static final int MOST_READINGS = 12;
+
+  /** A reading below this share of the best so far shows that the JIT is still at work. */
+  private static final double STILL_FALLING = 0.9;
 
   /** A turn repeats its call until it lasts this long, beside which reading the clock is small. */
   private static final long LEAST_TURN_NANOS = 20_000;
@@ -32,13 +36,19 @@ public final class Stopwatch {
     return (double) (System.nanoTime() - start);
   }
 
-  /** Returns the nanoseconds of a call, after some 50 ms or, if it is slower, about five calls. */
+  /** Returns the nanoseconds of a call: the best of short readings, taken until two gain little. */
   public static <T> double nanos(Supplier<T> work) {
-    double nanos = inTurns(List.of(work), USUAL, share -> {}).get(0).nanos();
-    Duration fourMore = Duration.ofNanos((long) (4 * nanos));
-    return nanos > LONG_CALL_NANOS || fourMore.compareTo(USUAL) < 0
-        ? nanos
-        : inTurns(List.of(work), fourMore, share -> {}).get(0).nanos();
+    double best = Double.POSITIVE_INFINITY;
+    int steady = 0;
+    for (int i = 0; i < MOST_READINGS && steady < 2; i++) {
+      double reading = inTurns(List.of(work), READING, share -> {}).get(0).nanos();
+      steady = reading < STILL_FALLING * best ? 0 : steady + 1;
+      best = Math.min(best, reading);
+      if (best > LONG_CALL_NANOS) {
+        break;
+      }
+    }
+    return best;
   }
 
   /**
