@@ -12,6 +12,7 @@ import dev.trefoil.jmh.parallel.PointFormula;
 import dev.trefoil.jmh.parallel.SizeBenchmark;
 import dev.trefoil.jmh.parallel.StartBenchmark;
 import dev.trefoil.jmh.parallel.StepsBenchmark;
+import dev.trefoil.jmh.report.Page;
 import dev.trefoil.jmh.report.Verdicts;
 import dev.trefoil.lab.table.Estimate;
 import dev.trefoil.notation.Step;
@@ -46,7 +47,9 @@ class AmdahlCommandTest {
   }
 
   private static String verdict(Findings findings, String claim) {
-    return Jsoup.parse(Report.html(findings)).select("td:contains(" + claim + ") + td").text();
+    Page page = new Page("Claims", "");
+    new Claims(findings).write(page);
+    return Jsoup.parse(page.toString()).select("td:contains(" + claim + ") + td").text();
   }
 
   @Test

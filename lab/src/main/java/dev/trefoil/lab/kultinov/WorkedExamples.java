@@ -75,9 +75,12 @@ public final class WorkedExamples<M> {
     p = Whole.of(kind, CURVE.p());
   }
 
-  /** Computes on one of {@link Representation#own}, in Jacobian coordinates. */
+  /**
+   * Computes on one of {@link Representation#own}, in affine coordinates, which are the faster on
+   * digits and bits.
+   */
   public static WorkedExamples<?> on(Representation representation) {
-    Strategy strategy = new Strategy(Projection.JACOBIAN, Method.LTR);
+    Strategy strategy = new Strategy(Projection.AFFINE, Method.LTR);
     return new WorkedExamples<>(
         representation.magnitudes(), representation.engine(strategy, () -> {}));
   }
