@@ -8,6 +8,7 @@ import dev.trefoil.lab.work.Progress;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -35,11 +36,18 @@ public final class ComplexMultiplication {
     return choose(curve, possibleOrders(curve));
   }
 
-  /** Returns the order if it is prime, and touches no point unless a possible order is. */
-  public static Optional<BigInteger> primeOrder(Equation curve) {
+  /**
+   * Returns the order if it is prime and wanted. Most curves are dismissed without touching a
+   * point, and most others by one multiplication.
+   */
+  public static Optional<BigInteger> primeOrder(Equation curve, Predicate<BigInteger> wanted) {
     List<BigInteger> orders = possibleOrders(curve);
-    return orders.stream().anyMatch(Primes::seemsPrime)
-        ? Optional.of(choose(curve, orders)).filter(Primes::isPrime)
+    boolean possible =
+        orders.stream()
+            .filter(wanted.and(Primes::seemsPrime))
+            .anyMatch(order -> Witness.from(curve, 1).allows(order));
+    return possible
+        ? Optional.of(choose(curve, orders)).filter(wanted.and(Primes::isPrime))
         : Optional.empty();
   }
 

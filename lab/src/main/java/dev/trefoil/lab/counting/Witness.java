@@ -49,7 +49,8 @@ record Witness(Equation curve, boolean onTwist, Multiples multiples) {
     return onTwist ? curve.twistOrder(order) : order;
   }
 
-  private boolean allows(BigInteger order) {
+  /** Tells whether the counted curve may have this order. */
+  boolean allows(BigInteger order) {
     return multiples.vanishes(ownOrder(order));
   }
 }

@@ -79,7 +79,7 @@ public final class DikCurves {
   /** For a prime p ≡ 7 mod 12, 3a = 6 is a square unless p ≡ 7 mod 8. */
   private static Optional<EllipticCurve> withJZero(BigInteger p, Predicate<BigInteger> wanted) {
     return p.testBit(2) && Primes.seemsPrime(p)
-        ? ComplexMultiplication.primeOrder(model(p, TWO)).filter(wanted).map(n -> finish(p, TWO, n))
+        ? ComplexMultiplication.primeOrder(model(p, TWO), wanted).map(n -> finish(p, TWO, n))
         : Optional.empty();
   }
 
