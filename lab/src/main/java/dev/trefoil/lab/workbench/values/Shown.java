@@ -38,6 +38,11 @@ public final class Shown {
     return Figures.time(nanos).replaceFirst("\\.0+ |(\\.\\d*[1-9])0+ ", "$1 ");
   }
 
+  /** Returns a time from whole nanoseconds. */
+  public static String time(long nanos) {
+    return time((double) nanos);
+  }
+
   /** Returns, for example, "1 level" or "1,200 levels". */
   public static String count(long number, String noun) {
     return Figures.count(number) + " " + noun + (number == 1 ? "" : "s");
