@@ -63,6 +63,12 @@ class MainTest {
   }
 
   @Test
+  void leaksKeepsItsFlags() {
+    assertThat(Bench.run("leaks", "--help").out())
+        .contains("--curve=NAME[,NAME...]", "--seconds=N");
+  }
+
+  @Test
   void aReportCannotReplaceItsOwnSamples(@TempDir Path folder) {
     Path file = folder.resolve("both");
     for (String command : List.of("amdahl", "studies")) {
