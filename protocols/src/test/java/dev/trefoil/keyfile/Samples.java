@@ -12,11 +12,11 @@ import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 
 /** Throwaway keys, and forms of them that the writer does not produce. */
-final class Samples {
+public final class Samples {
   static final EcSecretKey KEY = key(6);
   static final String SECRET_PEM = KeyWriter.toPem(KEY);
-  static final String PUBLIC_PEM = KeyWriter.toPem(KEY.publicKey());
-  static final char[] PASSWORD = "pâss".toCharArray();
+  public static final String PUBLIC_PEM = KeyWriter.toPem(KEY.publicKey());
+  public static final char[] PASSWORD = "pâss".toCharArray();
 
   private Samples() {}
 
@@ -33,7 +33,7 @@ final class Samples {
     return Der.explicit(0, CurveParameters.encode(KEY.curve()));
   }
 
-  static String legacyEncryptedPem() throws Exception {
+  public static String legacyEncryptedPem() throws Exception {
     byte[] iv = Oracle.bytes(Oracle.seeded(2), 16);
     MessageDigest md5 = MessageDigest.getInstance("MD5");
     md5.update(new String(PASSWORD).getBytes(StandardCharsets.UTF_8));

@@ -10,6 +10,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.group.Element;
 import dev.trefoil.group.Group;
 import dev.trefoil.group.Scalar;
+import dev.trefoil.group.ScalarField;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.oracle.Oracle;
 import java.math.BigInteger;
@@ -142,5 +143,25 @@ class ToySchemesTest {
     return Stream.of(contents)
         .map(hex -> point("0".repeat(130 - hex.length()) + hex + "00", "00".repeat(66)))
         .toList();
+  }
+
+  /** Of this curve's million points, 10 are in the group, and none has an x of 0x0100xx. */
+  @Test
+  void aBlockThatNoPointOfTheGroupHoldsIsRefused() {
+    Group group =
+        Groups.tuned(
+            EllipticCurve.weierstrass(valueOf(1_000_003), ONE, valueOf(2))
+                .withBasePoint(valueOf(493_640), valueOf(862_526), valueOf(11), valueOf(90_848)));
+    assertThatThrownBy(() -> KoblitzEmbedding.embedVartime(group, new byte[1]))
+        .hasMessageContaining("smaller cofactor");
+  }
+
+  @Test
+  void aDigestKeepsAsManyLeadingBitsAsTheOrderHas() {
+    ScalarField thirteenBits = new ScalarField(valueOf(8191));
+    assertThat(
+            EcdsaScheme.digestToScalar(thirteenBits, HexFormat.of().parseHex("abcdef")).toBytes())
+        .asHexString()
+        .isEqualTo("%04X", 0xabcd >> 3);
   }
 }

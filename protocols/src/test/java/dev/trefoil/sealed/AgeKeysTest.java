@@ -1,5 +1,8 @@
 package dev.trefoil.sealed;
 
+import static dev.trefoil.keyfile.Samples.PASSWORD;
+import static dev.trefoil.keyfile.Samples.PUBLIC_PEM;
+import static dev.trefoil.keyfile.Samples.legacyEncryptedPem;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -15,11 +18,16 @@ import dev.trefoil.scheme.Bytes;
 import dev.trefoil.sealed.format.Bech32;
 import dev.trefoil.testkit.Slow;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.security.InvalidKeyException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Keys as text and in files. The three fixed keys are the examples of age's specification. */
 class AgeKeysTest {
@@ -36,6 +44,7 @@ class AgeKeysTest {
   void theSpecificationsExamplesReadAndWrite() throws Exception {
     AgeIdentity identity = AgeIdentity.parse(SECRET);
     assertThat(identity.exportSecret()).isEqualTo(SECRET);
+    assertThat(identity.recipient().curveName()).isEqualTo("X25519");
     assertThat(identity).hasToString("identity of " + PUBLIC);
     assertThat(AgeRecipient.parse(PUBLIC.toUpperCase(Locale.ROOT))).isEqualTo(identity.recipient());
     assertThat(AgeRecipient.parse(TAGGED)).hasToString(TAGGED);
@@ -120,6 +129,8 @@ class AgeKeysTest {
     assertRefused(PUBLIC + "\n; " + TAGGED, "line 2 has something other");
     assertRefused(PUBLIC + "\nage1pq1qqqq", "post-quantum");
     assertRefused(PUBLIC + "\nage1yubikey1qqqq", "plugin");
+    assertRefused("one\ntwo\n" + PUBLIC, "line 1 has something other");
+    assertRefused("# " + SECRET + "\n# retired", "only in a comment");
     assertRefused("# public key: " + PUBLIC, "only in a comment");
     assertRefused((PUBLIC + "\n").repeat(1025), "more than 1024 keys");
     assertRefused(PUBLIC + " ".repeat(1 << 20), "larger than 1 MiB");
@@ -204,5 +215,29 @@ class AgeKeysTest {
         List.of("a12uel5l", "a1q3g6mn3", "a1qpamnt9j", "a1qzngxatd", "a1qqqd87cpp", "a1bqqd87cq")) {
       assertThatThrownBy(() -> Bech32.decode(text, "a")).hasMessageContaining("mistyped");
     }
+  }
+
+  @Test
+  void onlyAnEncryptedKeyNeedsItsPassword() throws Exception {
+    String locked = legacyEncryptedPem();
+    String open = PUBLIC_PEM;
+    assertThat(Stream.of(locked, locked + open, open, SECRET))
+        .map(AgeKeyFile::parse)
+        .map(file -> file.identitiesNeedPassword() + " " + file.recipientsNeedPassword())
+        .containsExactly("true true", "true false", "false false", "false false");
+    assertThatThrownBy(AgeKeyFile.parse(locked)::identities).hasMessageContaining("its password");
+    assertThat(AgeKeyFile.parse(locked).identities(PASSWORD))
+        .map(AgeIdentity::recipient)
+        .isEqualTo(AgeKeyFile.parse(open).recipients());
+  }
+
+  @Test
+  void theLimitsThemselvesAreAllowed(@TempDir Path folder) throws Exception {
+    String full = (TAGGED + "\n").repeat(1024);
+    Path file =
+        Files.writeString(folder.resolve("list"), full + " ".repeat((1 << 20) - full.length()));
+    assertThatThrownBy(AgeKeyFile.read(file)::identities).hasMessageContaining("only recipients");
+    Files.writeString(file, " ", StandardOpenOption.APPEND);
+    assertThatThrownBy(() -> AgeKeyFile.read(file)).hasMessageContaining("1 MiB");
   }
 }

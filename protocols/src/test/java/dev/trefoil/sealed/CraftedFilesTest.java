@@ -9,10 +9,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.trefoil.hash.Hash;
+import dev.trefoil.kdf.Hkdf;
 import dev.trefoil.oracle.Oracle;
+import dev.trefoil.scheme.Bytes;
+import dev.trefoil.sealed.format.Header;
 import dev.trefoil.sealed.format.Stanza;
+import dev.trefoil.sealed.payload.Aead;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.Base64;
+import java.util.List;
+import javax.crypto.spec.SecretKeySpec;
+import org.bouncycastle.crypto.modes.ChaCha20Poly1305;
+import org.bouncycastle.crypto.params.AEADParameters;
+import org.bouncycastle.crypto.params.KeyParameter;
 import org.junit.jupiter.api.Test;
 
 /** Files that break one rule of the age specification each, and the words for that rule. */
@@ -69,6 +83,8 @@ class CraftedFilesTest {
   void aTagOrACurveNameDecidesWhoseStanzaItIs() {
     forOthers(OPENER, "-> p256tag AAAAAA " + OFF_CURVE + BODY, "(P-256)");
     damaged(VERSION + "-> p256tag AAAA " + OFF_CURVE + BODY + MAC, "argument of the wrong length");
+    damaged(VERSION + "-> p256tag AAAAAA" + BODY + MAC, "wrong number of arguments");
+    damaged(VERSION + "-> p256tag AAAAAA " + OFF_CURVE + " A" + BODY + MAC, "wrong number of");
     damaged(VERSION + "-> p256tag AAAAAA BAAA" + BODY + MAC, "argument of the wrong length");
 
     AgeIdentity key = Samples.identity("secp256k1");
@@ -117,5 +133,74 @@ class CraftedFilesTest {
     assertThatIllegalArgumentException().isThrownBy(Opener::with);
     assertThatIllegalArgumentException().isThrownBy(() -> OPENER.withHeaderLimit(0));
     damaged(OPENER.withHeaderLimit(1), VERSION, "limit of 1 bytes");
+  }
+
+  /** Seals chunks under a known key with Bouncy Castle, after a stanza whose body fills a line. */
+  private static byte[] file(byte[]... chunks) throws Exception {
+    byte[] fileKey = content(16);
+    Stanza ours = Samples.KEY.recipient().wrapper.wrap(fileKey);
+    byte[] file = Header.encode(List.of(new Stanza("full", new byte[48]), ours), fileKey);
+    assertThat(file).asString(ISO_8859_1).contains("-> full\n" + "A".repeat(64) + "\n\n-> ");
+    byte[] salt = new byte[16];
+    byte[] key = Hkdf.derive(Hash.SHA256, salt, fileKey, latin1("payload"), 32);
+    file = Bytes.concat(file, salt);
+    for (int i = 0; i < chunks.length; i++) {
+      file = Bytes.concat(file, sealed(key, i, i == chunks.length - 1, chunks[i]));
+    }
+    return file;
+  }
+
+  private static byte[] sealed(byte[] key, long counter, boolean last, byte[] plain)
+      throws Exception {
+    byte[] nonce =
+        ByteBuffer.allocate(12).putLong(3, counter).put(11, (byte) (last ? 1 : 0)).array();
+    ChaCha20Poly1305 aead = new ChaCha20Poly1305();
+    aead.init(true, new AEADParameters(new KeyParameter(key), 128, nonce));
+    byte[] out = new byte[plain.length + 16];
+    aead.doFinal(out, aead.processBytes(plain, 0, plain.length, out, 0));
+    return out;
+  }
+
+  @Test
+  void onlyAnEmptyFileEndsInAnEmptyChunk() throws Exception {
+    assertThat(OPENER.open(file(new byte[0]))).isEmpty();
+    damaged(new String(file(new byte[Samples.CHUNK], new byte[0]), ISO_8859_1), "empty chunk");
+  }
+
+  @Test
+  void aChunkMayStartWithAZeroByte() throws Exception {
+    byte[] probe = file(new byte[Samples.CHUNK], new byte[1]);
+    byte[] cancelling = {probe[probe.length - 17]};
+    assertThat(OPENER.open(file(new byte[Samples.CHUNK], cancelling))).endsWith(cancelling);
+  }
+
+  @Test
+  void everyByteOfTheCounterIsInTheNonce() throws Exception {
+    long counter = 0x0102030405060708L;
+    byte[] chunk = sealed(content(32), counter, true, content(3));
+    Aead aead = new Aead(new SecretKeySpec(content(32), "ChaCha20"));
+    assertThat(aead.open(counter, true, chunk, chunk.length)).isTrue();
+  }
+
+  @Test
+  void aStreamReadsLittleAheadAndEndsWithItsSource() throws Exception {
+    byte[] content = new byte[4 * Samples.CHUNK];
+    content[0] = -2;
+    boolean[] closed = {false};
+    InputStream source =
+        new ByteArrayInputStream(SEALER.seal(content)) {
+          @Override
+          public void close() {
+            closed[0] = true;
+          }
+        };
+    InputStream in = OPENER.open(source);
+    assertThat(in.read()).isEqualTo(254);
+    assertThat(in.available()).isEqualTo(Samples.CHUNK - 1);
+    assertThat(source.available()).isGreaterThan(2 * Samples.CHUNK);
+    assertThat(in.transferTo(OutputStream.nullOutputStream())).isEqualTo(content.length - 1);
+    in.close();
+    assertThat(closed).containsExactly(true);
+    assertThatThrownBy(in::read).hasMessageContaining("is closed");
   }
 }

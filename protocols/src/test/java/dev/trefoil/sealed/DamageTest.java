@@ -168,7 +168,8 @@ class DamageTest {
     assertSays(latin1(armour + "Alice\n"), "text after the armour");
     assertSays(latin1(armour.replace("\n", "\n  ")), "line 2 of its armour");
     assertSays(
-        latin1(VERSION + "-> scrypt AAAA 18\nAAAA\n--- " + "A".repeat(43) + "\n"), "a passphrase");
+        latin1(VERSION + "-> scrypt AAAA 18\nAAAA\n--- " + "A".repeat(43) + "\n"),
+        "sealed with a passphrase");
   }
 
   private static String text(Sealer sealer, int size) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.bouncycastle.util.Arrays.concatenate;
 
+import dev.trefoil.crypto.Hpke;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
@@ -20,6 +21,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.bouncycastle.crypto.Digest;
 import org.bouncycastle.crypto.generators.HKDFBytesGenerator;
+import org.bouncycastle.crypto.hpke.HPKE;
 import org.bouncycastle.crypto.modes.ChaCha20Poly1305;
 import org.bouncycastle.crypto.params.AEADParameters;
 import org.bouncycastle.crypto.params.HKDFParameters;
@@ -160,5 +162,57 @@ class StanzaSpecificationTest {
       hkdf.generateBytes(out, 0, length);
       return out;
     }
+  }
+
+  @Test
+  void everyCurveWithoutANameHasTheLastKemId() throws Exception {
+    Oracle named = Oracle.of("P-256");
+    var base = named.times(BigInteger.TWO);
+    EllipticCurve own =
+        named
+            .curve()
+            .withBasePoint(
+                base.getAffineXCoord().toBigInteger(),
+                base.getAffineYCoord().toBigInteger(),
+                named.n(),
+                BigInteger.ONE);
+    EcSecretKey key = EcSecretKey.fromBytes(own, named.scalarBytes(BigInteger.ONE));
+    byte[] point = base.getEncoded(false);
+    byte[] body = hpke(0xffff, 1, base.getAffineXCoord().getEncoded(), point, point, content(16));
+    assertThat(
+            Hpke.open(
+                Hpke.Aead.CHACHA20_POLY1305, key, latin1(TYPE), NONE, concatenate(point, body)))
+        .isEqualTo(content(16));
+  }
+
+  @Test
+  void aP256StanzaIsAgesP256tag() throws Exception {
+    EcSecretKey key = Oracle.of("P-256").secretKey(BigInteger.TEN);
+    Stanza stanza = AgeRecipient.of(key.publicKey()).wrapper.wrap(content(16));
+    HPKE theirs =
+        new HPKE(
+            HPKE.mode_base,
+            HPKE.kem_P256_SHA256,
+            HPKE.kdf_HKDF_SHA256,
+            HPKE.aead_CHACHA20_POLY1305);
+    var pair = theirs.deserializePrivateKey(key.exportSecret(), key.publicKey().encode());
+    byte[] enc = Stanza.decode(stanza.arguments(2).get(1));
+    assertThat(
+            theirs
+                .setupBaseR(enc, pair, latin1("age-encryption.org/p256tag"))
+                .open(NONE, stanza.wrappedKey()))
+        .isEqualTo(content(16));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"secp256k1", "dik384"})
+  void aNamedCurvesNumbersGetItsName(String name) {
+    EllipticCurve model = EllipticCurve.named(name).weierstrass();
+    EllipticCurve typed =
+        EllipticCurve.weierstrass(model.p(), model.a(), model.b())
+            .withBasePoint(
+                model.basePoint().x(), model.basePoint().y(), model.order(), BigInteger.ONE);
+    assertThat(AgeRecipient.of(EcSecretKey.generate(typed).publicKey()).curveName())
+        .isEqualTo(name);
   }
 }
