@@ -1,5 +1,6 @@
 package dev.trefoil.sealed.payload;
 
+import dev.trefoil.crew.Crew;
 import java.io.InterruptedIOException;
 import java.security.ProviderException;
 import java.util.ArrayDeque;
@@ -113,15 +114,9 @@ final class Pipeline {
               IDLE_SECONDS,
               TimeUnit.SECONDS,
               new LinkedBlockingQueue<>(),
-              Pipeline::daemon);
+              task -> Crew.daemon("trefoil-sealed", task));
       helpers.allowCoreThreadTimeOut(true);
     }
     return helpers;
-  }
-
-  private static Thread daemon(Runnable task) {
-    Thread thread = new Thread(task, "trefoil-sealed");
-    thread.setDaemon(true);
-    return thread;
   }
 }
