@@ -40,8 +40,8 @@ class ConversationWindowsTest {
     server.expect("Status", "client is connected");
     JTextComponentFixture box =
         new JTextComponentFixture(client.robot(), client.find(JTextArea.class, "Message"));
-    box.click().enterText("hello there").pressAndReleaseKeys(KeyEvent.VK_ENTER);
-    server.expect("Plaintext", "hello there");
+    box.click().enterText("hi").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+    server.expect("Plaintext", "hi");
 
     for (String text : List.of(ARABIC, EMOJI)) {
       eventually(() -> box.requireEmpty());
