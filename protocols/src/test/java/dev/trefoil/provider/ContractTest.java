@@ -14,6 +14,7 @@ import dev.trefoil.der.Der;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
+import java.io.IOException;
 import java.math.BigInteger;
 import java.security.AlgorithmParameters;
 import java.security.InvalidAlgorithmParameterException;
@@ -42,6 +43,7 @@ import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.crypto.KeyAgreement;
 import javax.crypto.ShortBufferException;
 import javax.crypto.spec.IvParameterSpec;
@@ -344,5 +346,44 @@ class ContractTest {
     KeyAgreement weak = agreement(OURS, small, small.publicKey());
     assertThrows(InvalidKeyException.class, () -> weak.generateSecret("AES"));
     assertThat(weak.generateSecret("Generic").getEncoded()).hasSize(28);
+  }
+
+  @Test
+  void initForgetsWhatWasFedBefore() throws Exception {
+    Signature verifier = Signature.getInstance(ECDSA, OURS);
+    verifier.initVerify(key.publicKey());
+    verifier.update((byte) 7);
+    verifier.initVerify(key.publicKey());
+    assertThat(verifier.verify(Ecdsa.sign(key, new byte[0]))).isTrue();
+  }
+
+  @Test
+  void encodedParametersAreOneCurveAndNothingElse() throws Exception {
+    String oid = "1.3.36.3.3.2.8.1.1.7";
+    AlgorithmParameters named = AlgorithmParameters.getInstance("EC", OURS);
+    named.init(Der.oid(oid), "ASN.1");
+    assertThat(named.getEncoded("ASN.1")).isEqualTo(Der.oid(oid));
+
+    AlgorithmParameters own = AlgorithmParameters.getInstance("EC", OURS);
+    own.init(new ECGenParameterSpec("dik384"));
+    assertThat(own.getParameterSpec(ECGenParameterSpec.class).getName()).isEqualTo("dik384");
+    assertThrows(
+        InvalidParameterSpecException.class, () -> own.getParameterSpec(IvParameterSpec.class));
+    byte[] extended = Arrays.copyOf(own.getEncoded(), own.getEncoded().length + 2);
+    assertThrows(
+        IOException.class, () -> AlgorithmParameters.getInstance("EC", OURS).init(extended));
+  }
+
+  @Test
+  void servicesOfferThemselvesForEcKeysOnly() {
+    Provider.Service service = OURS.getService("Signature", ECDSA);
+    assertThat(
+            Stream.of(
+                key,
+                new SecretKeySpec(new byte[1], "ec"),
+                new SecretKeySpec(new byte[1], "AES"),
+                "EC"))
+        .map(service::supportsParameter)
+        .containsExactly(true, true, false, false);
   }
 }
