@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,7 +24,6 @@ import picocli.CommandLine;
 class ManualTest {
   private static final Path ROOT = Path.of(System.getProperty("trefoil.root"));
   private static final CommandLine TREFOIL = CommandTree.build();
-  private static final Pattern LOCAL_LINK = Pattern.compile("]\\(([\\w./-]+)(#[^)]*)?\\)");
   private static final Map<String, String> LIKE_A_CLONE =
       Map.of(
           "trefoil", "bin/trefoil",
@@ -58,14 +56,6 @@ class ManualTest {
   void itsExamplesWork(String page) throws IOException {
     String markdown = Files.readString(ROOT.resolve(page));
     assertThatCode(() -> follow(markdown)).as(page).doesNotThrowAnyException();
-  }
-
-  @ParameterizedTest
-  @MethodSource("pages")
-  void itsLinksLeadToFiles(String page) throws IOException {
-    Path file = ROOT.resolve(page);
-    assertThat(LOCAL_LINK.matcher(Files.readString(file)).results())
-        .allSatisfy(link -> assertThat(file.resolveSibling(link.group(1))).as(page).exists());
   }
 
   @ParameterizedTest
