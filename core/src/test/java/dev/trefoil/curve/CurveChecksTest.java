@@ -36,13 +36,15 @@ class CurveChecksTest {
   /** The counts are PARI's. Neighbouring cofactors lie within Hasse's bound unless n is large. */
   @ParameterizedTest
   @CsvSource({
+    "7, 0, 2, 0, 3, 3, 3",
     "23, 1, 1, 17, 3, 7, 4",
     "29, 4, 9, 19, 10, 37, 1",
     "1009, 0, 1, 0, 1, 3, 316",
     "1009, 0, 1, 990, 612, 79, 12",
     "1009, 1, 8, 716, 97, 251, 4",
     "65537, 1, 20, 15499, 9292, 7, 9410",
-    "1000003, 1, 2, 493640, 862526, 11, 90848"
+    "1000003, 1, 2, 493640, 862526, 11, 90848",
+    "2147483693, 0, 1, 0, 1, 3, 715827898"
   })
   void onlyTheTrueCofactorPasses(long p, long a, long b, long x, long y, long n, long h) {
     EllipticCurve curve = curve(p, a, b);

@@ -13,6 +13,7 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -102,6 +103,9 @@ class GroupTest {
                     valueOf(59_334_955), valueOf(226_665_434), valueOf(268_450_381), ONE));
     byte[] good = Element.ofVartime(group.curve().basePoint()).encode();
     assertThat(group.decode(good).encode()).isEqualTo(good);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> group.decode(new byte[2]))
+        .withMessageContaining("04 and 8 bytes");
     for (int top : new int[] {1, 5}) {
       byte[] changed = good.clone();
       changed[top] |= (byte) 0x80;
@@ -191,11 +195,13 @@ class GroupTest {
         new SecureRandom() {
           @Override
           public void nextBytes(byte[] bytes) {
-            bytes[0] = (byte) new int[] {0, 97, 0x80 + 96}[drawn.size()];
+            ByteBuffer.wrap(bytes)
+                .putShort((short) new int[] {0, 8191, 0xe000 + 8190}[drawn.size()]);
             drawn.add(bytes);
           }
         };
-    assertThat(new ScalarField(valueOf(97)).random(scripted).toBytes()).containsExactly(96);
+    assertThat(new ScalarField(valueOf(8191)).random(scripted).toBigIntegerVartime())
+        .isEqualTo(8190);
     assertThat(drawn.get(2)).containsOnly(0);
   }
 }

@@ -4,24 +4,33 @@ import static dev.trefoil.system.messaging.Rig.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.messaging.channel.BrokenChannelException;
 import dev.trefoil.messaging.channel.Channel;
+import dev.trefoil.messaging.channel.Tls;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.home.Invitation;
+import dev.trefoil.messaging.identity.Identity;
+import dev.trefoil.messaging.identity.PublicIdentity;
 import dev.trefoil.messaging.message.Manifest;
 import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.transfer.Sender;
+import dev.trefoil.messaging.wire.Address;
 import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.messaging.wire.Refusal.Reason;
 import dev.trefoil.system.messaging.RawClient.Sealed;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -134,5 +143,47 @@ class AuthorisationTest {
 
   private static RecordReader frame(RecordWriter written) throws IOException {
     return RecordReader.of(written.toBytes());
+  }
+
+  /** Returns an identity that signs well, but whose encryption key is no point. */
+  private static Identity halfIdentity() throws Exception {
+    EcSecretKey key = EcSecretKey.generate(EllipticCurve.named("P-256"));
+    RecordWriter record =
+        new RecordWriter(Kind.PUBLIC_IDENTITY)
+            .text("P-256")
+            .bytes(key.publicKey().encode())
+            .bytes(new byte[65]);
+    var constructor =
+        Identity.class.getDeclaredConstructor(
+            EcSecretKey.class, EcSecretKey.class, PublicIdentity.class);
+    constructor.setAccessible(true);
+    return constructor.newInstance(key, key, PublicIdentity.decode(record.toBytes()));
+  }
+
+  @Test
+  void neitherSidePairsWithAnIdentityThatNothingCanBeSealedTo() throws Exception {
+    Identity half = halfIdentity();
+    Tls tls = new Tls(half);
+    String token = rig.server.invite().token();
+    try (Channel channel = tls.connect(rig.server.address(), PATIENCE)) {
+      channel.send(new RecordWriter(Kind.PAIR).hex(token).text("half"));
+      assertRefused(Reason.PROTOCOL, "unusable key", channel::receive);
+    }
+    try (ServerSocket door = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      FutureTask<Boolean> server =
+          new FutureTask<>(
+              () -> {
+                try (Channel channel = tls.accept(door.accept(), PATIENCE, () -> {})) {
+                  return channel.receive().kind() == Kind.PAIR;
+                } catch (IOException hungUp) {
+                  return false;
+                }
+              });
+      new Thread(server).start();
+      Address address = new Address(door.getInetAddress().getHostAddress(), door.getLocalPort());
+      assertThatThrownBy(() -> alice.pair(new Invitation(address, half.fingerprint(), token), "a"))
+          .hasMessageContaining("unusable key");
+      assertThat(server.get()).as("the token was sent").isFalse();
+    }
   }
 }
