@@ -46,11 +46,10 @@ public final class Peers {
    */
   public Peer find(String nameOrFingerprint) throws IOException {
     String digits = nameOrFingerprint.replaceAll("[\\s:]", "").toLowerCase(Locale.ROOT);
-    boolean whole = digits.length() == 2 * Fingerprint.BYTES;
     List<Peer> all = list();
     List<Peer> found =
         all.stream().filter(peer -> peer.fingerprint().hex().equals(digits)).toList();
-    if (!whole || found.isEmpty()) {
+    if (found.isEmpty()) {
       found =
           all.stream()
               .filter(

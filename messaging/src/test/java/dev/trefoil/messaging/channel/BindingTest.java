@@ -58,13 +58,23 @@ class BindingTest {
 
     String oid = new String(Der.oid(Certificates.BINDING_OID), ISO_8859_1);
     String other = oid.substring(0, oid.length() - 1) + '\0';
-    byte[] der = new String(good.getEncoded(), ISO_8859_1).replace(oid, other).getBytes(ISO_8859_1);
     refused(
         "no Trefoil identity",
-        (X509Certificate)
-            CertificateFactory.getInstance("X.509")
-                .generateCertificate(new ByteArrayInputStream(der)));
+        parse(new String(good.getEncoded(), ISO_8859_1).replace(oid, other)));
     assertThat(new BindingTrustManager().getAcceptedIssuers()).isEmpty();
+  }
+
+  @Test
+  void nothingFollowsTheBindingInItsExtension() throws Exception {
+    byte[] binding = new byte[9];
+    String good = new String(Certificates.issue(binding, Tls.newKey()).getEncoded(), ISO_8859_1);
+    refused("bytes follow", parse(good.replace("\4\13\4\11", "\4\13\4\10")));
+  }
+
+  private static X509Certificate parse(String der) throws CertificateException {
+    return (X509Certificate)
+        CertificateFactory.getInstance("X.509")
+            .generateCertificate(new ByteArrayInputStream(der.getBytes(ISO_8859_1)));
   }
 
   private static final class NotX509 extends Certificate {

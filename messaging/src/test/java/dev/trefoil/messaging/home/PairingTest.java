@@ -50,7 +50,8 @@ class PairingTest {
         .hasMessageContaining("already used");
 
     Home.open(folder).peers().revoke(alice.fingerprint());
-    assertThatThrownBy(() -> invitations.redeem(token, alice, "")).hasMessageContaining("revoked");
+    assertThatThrownBy(() -> invitations.redeem(token, alice, ""))
+        .hasMessageContaining("was revoked");
     assertThat(invitations.redeem(token(), alice, "").revoked()).isFalse();
   }
 
@@ -75,6 +76,7 @@ class PairingTest {
         .isEqualTo("ALICE-2");
     home.invitations().redeem(token(), someone(), alice.fingerprint().hex());
     home.invitations().redeem(token(), someone(), alice.fingerprint().brief());
+    assertThat(home.peers().find(alice.fingerprint().hex()).name()).isEqualTo("alice");
     assertThat(home.peers().find(alice.fingerprint().grouped()).name()).isEqualTo("alice");
     assertThatThrownBy(() -> home.peers().find(alice.fingerprint().brief()))
         .hasMessageContaining("several peers");

@@ -61,7 +61,7 @@ class RosterTest {
     assertThat(peers.revoke(alice).revoked()).isTrue();
     assertThat(peers.rename(alice, " Alice ").name()).isEqualTo("Alice");
     assertThatThrownBy(() -> Home.open(folder).peers().authorise(alice))
-        .hasMessageContaining("revoked");
+        .hasMessageContaining("was revoked");
     assertThat(peers.get(alice)).isPresent();
     assertThat(List.of(alice, stranger))
         .map(peers.names())
@@ -98,7 +98,8 @@ class RosterTest {
     Peer second = peers.pinServer(someone(), Address.parse("example.net"));
     Peers reread = Home.open(folder).peers();
     assertThat(reread.server().flatMap(Peer::address)).isEqualTo(second.address());
-    assertThatThrownBy(() -> reread.authorise(first.fingerprint())).hasMessageContaining("revoked");
+    assertThatThrownBy(() -> reread.authorise(first.fingerprint()))
+        .hasMessageContaining("was revoked");
     assertThat(reread.authorise(client.fingerprint()).address()).isEmpty();
   }
 
@@ -133,7 +134,8 @@ class RosterTest {
     String token = invitations.issue(ADDRESS, "", HOUR).token();
     invitations.redeem(token, alice, "");
     new RosterFile(home.store()).change(roster -> roster.peers.remove(alice.fingerprint()));
-    assertThatThrownBy(() -> invitations.redeem(token, alice, "")).hasMessageContaining("revoked");
+    assertThatThrownBy(() -> invitations.redeem(token, alice, ""))
+        .hasMessageContaining("was revoked");
   }
 
   @Test
