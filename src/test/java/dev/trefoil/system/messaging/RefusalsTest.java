@@ -199,6 +199,21 @@ class RefusalsTest {
   }
 
   @Test
+  void aPeerCannotWriteAtLengthInTheLog() throws IOException {
+    String words = "x".repeat(60_000);
+    for (RecordWriter frame :
+        List.of(
+            new RecordWriter(Kind.REFUSED).text("busy").text(words),
+            new RecordWriter(Kind.STUDY_OPEN).text(words))) {
+      try (Channel channel = raw.hello()) {
+        channel.send(frame);
+        assertThatThrownBy(channel::receive).isInstanceOf(Refusal.class);
+      }
+    }
+    assertThat(rig.events(Event.Refused.class)).hasSize(2).allMatch(e -> e.why().length() <= 1000);
+  }
+
+  @Test
   void evenAPingHasNoExtraField() throws IOException {
     try (Channel channel = raw.hello()) {
       channel.send(new RecordWriter(Kind.PING).number(1));

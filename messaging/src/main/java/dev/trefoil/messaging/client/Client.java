@@ -22,6 +22,7 @@ import dev.trefoil.messaging.wire.Refusal;
 import dev.trefoil.messaging.work.Cancellation;
 import dev.trefoil.messaging.work.Failures;
 import dev.trefoil.messaging.work.Progress;
+import dev.trefoil.messaging.work.Texts;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -80,7 +81,7 @@ public final class Client {
       throw new IOException(
           mailbox.home().folder() + " is a server's home; give the client a folder of its own");
     }
-    String wish = name.substring(0, Math.min(name.length(), MAX_NAME_LENGTH));
+    String wish = Texts.start(name, MAX_NAME_LENGTH);
     RecordWriter request = new RecordWriter(Kind.PAIR).hex(invitation.token()).text(wish);
     try (Channel channel = dialler.dial(invitation.address(), invitation.server(), request)) {
       return peers.pinServer(channel.peer(), invitation.address());

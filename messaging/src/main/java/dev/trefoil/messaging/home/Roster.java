@@ -8,6 +8,7 @@ import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -90,6 +91,7 @@ final class Roster {
     for (int copy = 2; nameIsTaken(name, identity.fingerprint()); copy++) {
       name = base + "-" + copy;
     }
-    return put(new Peer(identity, name, Instant.now(), false, address));
+    return put(
+        new Peer(identity, name, Instant.now().truncatedTo(ChronoUnit.MILLIS), false, address));
   }
 }

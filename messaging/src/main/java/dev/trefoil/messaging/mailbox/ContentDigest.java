@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.messaging.message.MessageType;
 import dev.trefoil.messaging.work.Meter;
+import dev.trefoil.messaging.work.Texts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,8 +49,6 @@ final class ContentDigest {
 
   /** Returns the start of a text; nothing for a file. */
   String preview(MessageType type) {
-    String text = type.isText() ? head.toString(UTF_8) : "";
-    int length = Math.min(PREVIEW_CHARACTERS, text.codePointCount(0, text.length()));
-    return text.substring(0, text.offsetByCodePoints(0, length));
+    return type.isText() ? Texts.start(head.toString(UTF_8), PREVIEW_CHARACTERS) : "";
   }
 }

@@ -40,13 +40,22 @@ final class Exports {
   static String nameFor(Summary summary) {
     String label = summary.name();
     String name = label.substring(Math.max(label.lastIndexOf('/'), label.lastIndexOf('\\')) + 1);
-    name = UNSAFE.matcher(name).replaceAll("_").strip().replaceAll("[. ]+$", "");
+    // Shorten first, since a cut can leave a space at the end, or just a device's name.
+    name = shortened(withPlainEnd(UNSAFE.matcher(name).replaceAll("_").strip()));
+    name = withPlainEnd(name);
     if (name.isEmpty() || summary.type().isText()) {
       return "message-" + summary.briefId() + (summary.type().isText() ? ".txt" : "");
     }
-    if (name.startsWith(".") || name.startsWith("-") || DEVICE.matcher(name).matches()) {
-      name = "_" + name;
-    }
+    boolean special =
+        name.startsWith(".") || name.startsWith("-") || DEVICE.matcher(name).matches();
+    return special ? "_" + name : name;
+  }
+
+  private static String withPlainEnd(String name) {
+    return name.replaceAll("[. ]+$", "");
+  }
+
+  private static String shortened(String name) {
     String extension = extensionOf(name);
     String stem = name.substring(0, name.length() - extension.length());
     while ((stem + extension).getBytes(UTF_8).length > MAX_NAME_BYTES) {

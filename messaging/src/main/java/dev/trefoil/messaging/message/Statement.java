@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
  */
 public abstract sealed class Statement permits Manifest, Receipt {
   private static final Pattern ARMOUR =
-      Pattern.compile("BEGIN TREFOIL (?:MANIFEST|RECEIPT)-+([^-]*+)-+END TREFOIL");
+      Pattern.compile("BEGIN TREFOIL (?:MANIFEST|RECEIPT)-++([^-]*+)-++END TREFOIL");
 
   private final byte[] encoded;
   private final Kind kind;

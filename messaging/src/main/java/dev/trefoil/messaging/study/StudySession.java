@@ -38,6 +38,9 @@ public final class StudySession implements AutoCloseable {
 
   private record Keys(StudyKey own, Point server, List<StudyStep> steps) {}
 
+  /** A server's word on a time is cut to this, so that sums of times cannot overflow. */
+  private static final Duration LONGEST_STEP = Duration.ofDays(1);
+
   private final Channel channel;
   private final Mailbox mailbox;
   private final StudyOptions options;
@@ -166,7 +169,9 @@ public final class StudySession implements AutoCloseable {
       if (frame.kind() == Kind.STUDY_PROGRESS) {
         tracker.partly(stage, Math.min(1, number / 1000.0));
       } else {
-        tracker.finished(new StudyStep(stage, Duration.ofNanos(number), List.of()));
+        tracker.finished(
+            new StudyStep(
+                stage, Duration.ofNanos(Math.min(number, LONGEST_STEP.toNanos())), List.of()));
       }
     }
   }

@@ -1,12 +1,16 @@
 package dev.trefoil.messaging.wire;
 
 import dev.trefoil.messaging.work.Failures;
+import dev.trefoil.messaging.work.Texts;
 import java.io.IOException;
 import java.util.Locale;
 
 /** One side said no, and why. The message may come from the peer: show it as plain text. */
 public final class Refusal extends IOException {
   private static final long serialVersionUID = 1;
+
+  /** A message may quote a peer, and goes into logs, files and one frame. */
+  private static final int MAX_CHARACTERS = 1000;
 
   /** Why something was refused. */
   public enum Reason {
@@ -31,7 +35,7 @@ public final class Refusal extends IOException {
 
   /** The message names the cause and the way out. */
   public Refusal(Reason reason, String message) {
-    super(message);
+    super(Texts.start(message, MAX_CHARACTERS));
     this.reason = reason;
   }
 

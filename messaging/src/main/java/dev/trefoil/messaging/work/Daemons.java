@@ -1,7 +1,9 @@
 package dev.trefoil.messaging.work;
 
+import dev.trefoil.crew.Crew;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 
 /** Background threads, and the sockets whose closing ends them. */
 public final class Daemons {
@@ -14,18 +16,12 @@ public final class Daemons {
     return thread;
   }
 
-  /** Waits for a thread to end. An interruption does not cut the wait short, and stays set. */
+  /**
+   * Waits for a thread to end, unless it is this one. An interrupt is passed on to it, and kept.
+   */
   public static void join(Thread thread) {
-    boolean interrupted = false;
-    while (thread.isAlive() && !thread.equals(Thread.currentThread())) {
-      try {
-        thread.join();
-      } catch (InterruptedException e) {
-        interrupted = true;
-      }
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
+    if (!thread.equals(Thread.currentThread())) {
+      Crew.joinAll(List.of(thread));
     }
   }
 

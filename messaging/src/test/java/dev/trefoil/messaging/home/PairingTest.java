@@ -74,6 +74,10 @@ class PairingTest {
     Peer alice = home.invitations().redeem(token(), someone(), "alice");
     assertThat(home.invitations().redeem(token(), someone(), "ALICE\033\n").name())
         .isEqualTo("ALICE-2");
+    assertThat(home.invitations().redeem(token(), someone(), "alice\u00a0").name())
+        .isEqualTo("alice-3");
+    assertThat(home.invitations().redeem(token(), someone(), "alice" + " ".repeat(70) + "x").name())
+        .isEqualTo("alice-4");
     home.invitations().redeem(token(), someone(), alice.fingerprint().hex());
     home.invitations().redeem(token(), someone(), alice.fingerprint().brief());
     assertThat(home.peers().find(alice.fingerprint().hex()).name()).isEqualTo("alice");

@@ -128,6 +128,8 @@ class InboxTest {
         Arguments.of("a\0b\n:c. ", "a_b__c"),
         Arguments.of("photo" + (char) 0x202e + "gpj.exe", "photo_gpj.exe"),
         Arguments.of("x".repeat(900) + ".pdf", "x".repeat(226) + ".pdf"),
+        Arguments.of("con" + " ".repeat(300) + "x", "_con"),
+        Arguments.of("x".repeat(229) + "." + "y".repeat(50), "x".repeat(229)),
         Arguments.of("..", "message-"),
         Arguments.of("", "message-"));
   }
@@ -138,7 +140,10 @@ class InboxTest {
     Path out = folder.resolve("out");
     Path file = mailbox.inbox().export(arrive(MessageType.FILE, label, "hi"), out, progress -> {});
     assertThat(file).hasParent(out).hasContent("hi");
-    assertThat(file.getFileName().toString()).startsWith(start);
+    assertThat(file.getFileName().toString())
+        .startsWith(start)
+        .doesNotEndWith(" ")
+        .doesNotEndWith(".");
   }
 
   @Test
