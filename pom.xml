@@ -24,6 +24,7 @@
     <module>cli</module>
     <module>dist</module>
     <module>src/test</module>
+    <module>src/parsers</module>
   </modules>
 
   <properties>
