@@ -57,6 +57,9 @@ public final class ErrorReporter implements IExecutionExceptionHandler, IParamet
       error.printStackTrace(terminal.err());
     }
     Exception cause = error instanceof UncheckedIOException wrapper ? wrapper.getCause() : error;
+    if (cause instanceof IOException && terminal.readerLeft()) {
+      return Exit.USAGE;
+    }
     if (cause instanceof CommandFailure failure) {
       terminal.complain(describe(failure));
       return failure.exitCode();
@@ -82,7 +85,9 @@ public final class ErrorReporter implements IExecutionExceptionHandler, IParamet
   public int finish(int exitCode) {
     terminal.err().flush();
     if (terminal.out().checkError() && exitCode == Exit.OK) {
-      terminal.complain("could not write to standard output");
+      if (!terminal.readerLeft()) {
+        terminal.complain("could not write to standard output; check that its disk has room");
+      }
       return Exit.USAGE;
     }
     return exitCode;

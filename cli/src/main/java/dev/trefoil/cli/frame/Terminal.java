@@ -26,7 +26,7 @@ public final class Terminal {
   }
 
   private final InputStream stdin;
-  private final OutputStream stdout;
+  private final WatchedOutput stdout;
   private final PrintWriter out;
   private final PrintWriter err;
   private final Charset text;
@@ -36,8 +36,8 @@ public final class Terminal {
   private Terminal(
       InputStream stdin, OutputStream stdout, OutputStream stderr, Charset text, boolean system) {
     this.stdin = stdin;
-    this.stdout = stdout;
-    this.out = new PrintWriter(stdout, true, text);
+    this.stdout = new WatchedOutput(stdout);
+    this.out = new PrintWriter(this.stdout, true, text);
     this.err = new PrintWriter(stderr, true, text);
     this.text = text;
     this.system = system;
@@ -88,6 +88,11 @@ public final class Terminal {
   /** Returns whether results appear on a person's screen. */
   public boolean showsOutput() {
     return system && Tty.shows(Tty.OUTPUT);
+  }
+
+  /** Returns whether the program that read the results has closed its end of the pipe. */
+  boolean readerLeft() {
+    return stdout.readerLeft();
   }
 
   /** Returns whether progress and errors appear on a person's screen. */
