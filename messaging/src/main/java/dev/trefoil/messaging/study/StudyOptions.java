@@ -98,14 +98,11 @@ public record StudyOptions(
 
   @Override
   public String toString() {
-    return engine == EngineKind.TUNED
-        ? curve.name() + ", " + engine
-        : curve.name()
-            + ", "
-            + engineName()
-            + ", "
-            + strategy.projection()
-            + ", "
-            + strategy.method();
+    if (engine == EngineKind.TUNED) {
+      return curve.name() + ", " + engine;
+    }
+    String schedule = strategy.packing() == Packing.PAPER ? "" : ", schedule " + strategy.packing();
+    return "%s, %s, %s, %s%s"
+        .formatted(curve.name(), engineName(), strategy.projection(), strategy.method(), schedule);
   }
 }
