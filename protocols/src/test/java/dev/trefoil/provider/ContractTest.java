@@ -48,6 +48,8 @@ import javax.crypto.KeyAgreement;
 import javax.crypto.ShortBufferException;
 import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
+import org.bouncycastle.asn1.x9.ECNamedCurveTable;
+import org.bouncycastle.asn1.x9.X9ECParameters;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.junit.jupiter.api.Test;
 
@@ -172,6 +174,11 @@ class ContractTest {
       AlgorithmParameters parameters = AlgorithmParameters.getInstance("EC");
       parameters.init(new ECGenParameterSpec("brainpoolP256t1"));
       assertThat(parameters.getEncoded()).isEqualTo(Der.oid("1.3.36.3.3.2.8.1.1.8"));
+      X9ECParameters numbers = ECNamedCurveTable.getByName("brainpoolP256t1");
+      AlgorithmParameters spelledOut = AlgorithmParameters.getInstance("EC");
+      spelledOut.init(numbers.getEncoded());
+      assertThat(spelledOut.getParameterSpec(ECParameterSpec.class).getCurve().getB())
+          .isEqualTo(numbers.getCurve().getB().toBigInteger());
     } finally {
       Security.removeProvider(OURS.getName());
       Security.removeProvider(bouncyCastle.getName());
