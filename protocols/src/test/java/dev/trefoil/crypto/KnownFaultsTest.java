@@ -283,4 +283,10 @@ class KnownFaultsTest {
     assertThatThrownBy(() -> Ecdsa.toFixedWidth(oracle.curve(), Der.sequence(high, Der.integer(1))))
         .isInstanceOf(SignatureException.class);
   }
+
+  @Test
+  void aStrictVerifierAlsoAnswersFalseToGarbage() throws Exception {
+    EcPublicKey key = Oracle.of("P-256").secretKey(ONE).publicKey();
+    assertThat(Ecdsa.verifier(key).lowS().verify(new byte[1], new byte[3])).isFalse();
+  }
 }

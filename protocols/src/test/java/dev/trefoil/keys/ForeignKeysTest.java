@@ -16,6 +16,7 @@ import java.security.spec.ECParameterSpec;
 import java.security.spec.ECPoint;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.function.Supplier;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -120,5 +121,13 @@ class ForeignKeysTest {
     assertThat(key.publicKey().getParams().getOrder()).isEqualTo(oracle.n());
     assertThat(key.publicKey().toString())
         .endsWith(HexFormat.of().formatHex(oracle.times(TEN).getEncoded(true)));
+  }
+
+  @Test
+  void aPointMayHaveZeroForItsX() throws Exception {
+    var theirs = oracle.point(Arrays.copyOf(new byte[] {2}, 33));
+    ECPoint point = new ECPoint(BigInteger.ZERO, theirs.getAffineYCoord().toBigInteger());
+    EcPublicKey zero = EcPublicKey.of(key.getParams(), point);
+    assertThat(zero.encode()).isEqualTo(theirs.getEncoded(false));
   }
 }
