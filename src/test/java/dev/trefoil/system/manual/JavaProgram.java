@@ -2,12 +2,13 @@ package dev.trefoil.system.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.system.launcher.Archive;
 import dev.trefoil.system.launcher.Bash;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReader;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /** A program made of a page's Java examples, with the lines that it is said to print. */
@@ -29,7 +31,7 @@ record JavaProgram(String name, String source, List<String> prints, boolean runs
           + " javax.crypto.spec";
 
   /** Returns each whole program, and one more that joins all the other blocks. */
-  static List<JavaProgram> of(List<Example> examples, Path folder) {
+  static List<JavaProgram> of(List<Example> examples, Path folder) throws IOException {
     List<JavaProgram> programs = new ArrayList<>();
     StringBuilder imports = new StringBuilder(imports(folder.resolve(LIBRARY)));
     StringBuilder body = new StringBuilder();
@@ -56,13 +58,27 @@ record JavaProgram(String name, String source, List<String> prints, boolean runs
     return code.toString().replace("// =>", "//");
   }
 
-  private static String imports(Path library) {
-    List<String> packages = new ArrayList<>(List.of(JDK.split(" ")));
+  /** Imports our classes by name, so that they win over the JDK's, such as its EllipticCurve. */
+  private static String imports(Path library) throws IOException {
     var module = ModuleFinder.of(library).find("dev.trefoil").orElseThrow();
-    module.descriptor().exports().forEach(export -> packages.add(export.source()));
-    // java.security.spec has an EllipticCurve too.
-    return "import %s.*; import %s;\n"
-        .formatted(String.join(".*; import ", packages), EllipticCurve.class.getName());
+    List<String> names = new ArrayList<>();
+    Stream.of(JDK.split(" ")).forEach(name -> names.add(name + ".*"));
+    try (ModuleReader jar = module.open()) {
+      List<String> files = jar.list().map(file -> file.replace('/', '.')).toList();
+      for (var export : module.descriptor().exports()) {
+        files.stream()
+            .filter(file -> file.matches(Pattern.quote(export.source()) + "\\.\\w+\\.class"))
+            .map(file -> file.replaceFirst("\\.class$", ""))
+            .filter(JavaProgram::isPublic)
+            .forEach(names::add);
+      }
+    }
+    return "import " + String.join("; import ", names) + ";\n";
+  }
+
+  private static boolean isPublic(String className) {
+    return Modifier.isPublic(
+        Class.forName(JavaProgram.class.getModule(), className).getModifiers());
   }
 
   private static JavaProgram checked(String name, String code, boolean runs) {
