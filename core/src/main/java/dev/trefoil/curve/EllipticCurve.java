@@ -260,7 +260,8 @@ public final class EllipticCurve {
 
   /** Returns kP for any k, by {@link Strategy#DEFAULT} on the calling thread. Not for secrets. */
   public Point multiply(Point point, BigInteger k) {
-    return new ScheduledArithmetic(this, Strategy.DEFAULT, LevelRunner.SEQUENTIAL, Observer.NONE)
+    return new ScheduledArithmetic(
+            this, Strategy.DEFAULT, LevelRunner.SEQUENTIAL, OperationListener.NONE)
         .multiply(point, k);
   }
 
@@ -271,7 +272,7 @@ public final class EllipticCurve {
 
   private ScheduledArithmetic arithmeticFor(Point point) {
     Strategy strategy = new Strategy(point.projection(), Method.NAF);
-    return new ScheduledArithmetic(this, strategy, LevelRunner.SEQUENTIAL, Observer.NONE);
+    return new ScheduledArithmetic(this, strategy, LevelRunner.SEQUENTIAL, OperationListener.NONE);
   }
 
   /**

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Counts the point and field operations that an engine runs. Thread-safe. */
-public final class OperationCounts implements Observer {
+public final class OperationCounts implements OperationListener {
   private final Map<Enum<?>, Long> counts = new HashMap<>();
   private long levels;
 

@@ -19,16 +19,16 @@ public final class ScheduledArithmetic implements PointArithmetic<Point> {
   private final Strategy strategy;
   private final Projection projection;
   private final LevelRunner runner;
-  private final Observer observer;
+  private final OperationListener listener;
 
   /** Results are in the strategy's projection; inputs may be in any. */
   public ScheduledArithmetic(
-      EllipticCurve curve, Strategy strategy, LevelRunner runner, Observer observer) {
+      EllipticCurve curve, Strategy strategy, LevelRunner runner, OperationListener listener) {
     this.curve = curve;
     this.strategy = strategy;
     this.projection = strategy.projection();
     this.runner = runner;
-    this.observer = observer;
+    this.listener = listener;
   }
 
   /** Returns kP in affine coordinates, by the strategy's method. */
@@ -91,7 +91,7 @@ public final class ScheduledArithmetic implements PointArithmetic<Point> {
     boolean infinite = affine ? evaluation.dividedByZero() : out.get(2).signum() == 0;
     BigInteger z = affine ? BigInteger.ONE : out.get(2);
     Point result = infinite ? infinity() : new Point(curve, projection, out.get(0), out.get(1), z);
-    observer.finished(new Operation(operation, evaluation, result));
+    listener.finished(new Operation(operation, evaluation, result));
     return result;
   }
 }

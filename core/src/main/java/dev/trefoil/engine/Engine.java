@@ -1,6 +1,6 @@
 package dev.trefoil.engine;
 
-import dev.trefoil.curve.Observer;
+import dev.trefoil.curve.OperationListener;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.LevelRunner;
@@ -18,12 +18,12 @@ public interface Engine extends AutoCloseable {
 
   /** Returns the reference engine: one {@code BigInteger} operation after another. */
   static Engine sequential(Strategy strategy) {
-    return sequential(strategy, Observer.NONE);
+    return sequential(strategy, OperationListener.NONE);
   }
 
-  /** Returns the reference engine, which reports each operation to an observer. */
-  static Engine sequential(Strategy strategy, Observer observer) {
-    return scheduled("sequential", LevelRunner.SEQUENTIAL, strategy, observer);
+  /** Returns the reference engine, which reports each operation to a listener. */
+  static Engine sequential(Strategy strategy, OperationListener listener) {
+    return scheduled("sequential", LevelRunner.SEQUENTIAL, strategy, listener);
   }
 
   /**
@@ -31,8 +31,9 @@ public interface Engine extends AutoCloseable {
    * the runner when it is closed. Interrupting the calling thread stops it with a {@link
    * java.util.concurrent.CancellationException}.
    */
-  static Engine scheduled(String name, LevelRunner runner, Strategy strategy, Observer observer) {
-    return new ScheduledEngine(name, runner, strategy, observer);
+  static Engine scheduled(
+      String name, LevelRunner runner, Strategy strategy, OperationListener listener) {
+    return new ScheduledEngine(name, runner, strategy, listener);
   }
 
   /** Returns the name that commands use. */

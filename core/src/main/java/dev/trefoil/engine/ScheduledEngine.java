@@ -1,6 +1,6 @@
 package dev.trefoil.engine;
 
-import dev.trefoil.curve.Observer;
+import dev.trefoil.curve.OperationListener;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.ScheduledArithmetic;
 import dev.trefoil.curve.Strategy;
@@ -12,13 +12,13 @@ final class ScheduledEngine implements Engine {
   private final String name;
   private final LevelRunner runner;
   private final Strategy strategy;
-  private final Observer observer;
+  private final OperationListener listener;
 
-  ScheduledEngine(String name, LevelRunner runner, Strategy strategy, Observer observer) {
+  ScheduledEngine(String name, LevelRunner runner, Strategy strategy, OperationListener listener) {
     this.name = name;
     this.runner = runner;
     this.strategy = strategy;
-    this.observer = observer;
+    this.listener = listener;
   }
 
   @Override
@@ -47,7 +47,7 @@ final class ScheduledEngine implements Engine {
   }
 
   private ScheduledArithmetic arithmeticFor(Point point) {
-    return new ScheduledArithmetic(point.curve(), strategy, runner, observer);
+    return new ScheduledArithmetic(point.curve(), strategy, runner, listener);
   }
 
   @Override

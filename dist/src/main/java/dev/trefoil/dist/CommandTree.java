@@ -2,8 +2,6 @@ package dev.trefoil.dist;
 
 import dev.trefoil.cli.Main;
 import dev.trefoil.cli.frame.Terminal;
-import java.lang.reflect.Method;
-import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -17,17 +15,7 @@ public final class CommandTree {
     CommandLine bench = new CommandLine(CommandSpec.create());
     trefoil.getCommandSpec().removeSubcommand("bench");
     trefoil.addSubcommand("bench", bench);
-    benchmarks().forEach(bench::addSubcommand);
+    dev.trefoil.jmh.Main.commands().forEach(bench::addSubcommand);
     return trefoil.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
-  }
-
-  private static List<?> benchmarks() {
-    try {
-      Method commands = dev.trefoil.jmh.Main.class.getDeclaredMethod("commands");
-      commands.setAccessible(true);
-      return (List<?>) commands.invoke(null);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("the benchmarks' Main must list them in commands()", e);
-    }
   }
 }

@@ -39,7 +39,7 @@ public final class Main {
   private Main() {}
 
   /** Every benchmark command, one a line, in the order that the help shows them. */
-  private static List<Class<?>> commands() {
+  public static List<Class<?>> commands() {
     List<Class<?>> all = new ArrayList<>();
     all.add(AmdahlCommand.class);
     all.add(BatchCommand.class);

@@ -2,14 +2,14 @@ package dev.trefoil.threads;
 
 import dev.trefoil.constants.Choices;
 import dev.trefoil.crew.Crew;
-import dev.trefoil.curve.Observer;
+import dev.trefoil.curve.OperationListener;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.LevelRunner;
 
 /** The four engines, by the names that commands and windows use. All give equal points. */
 public enum EngineKind {
-  /** Compiled formulas on limbs. It picks its own formulas, so it ignores strategy and observer. */
+  /** Compiled formulas on limbs. It picks its own formulas, so it ignores strategy and listener. */
   TUNED,
   /** One {@code BigInteger} operation after another. */
   SEQUENTIAL,
@@ -20,14 +20,14 @@ public enum EngineKind {
 
   /** Opens an engine, which the caller must close. */
   public Engine open(Strategy strategy) {
-    return open(strategy, Observer.NONE);
+    return open(strategy, OperationListener.NONE);
   }
 
   /** Opens an engine that reports each operation. The caller must close it. */
-  public Engine open(Strategy strategy, Observer observer) {
+  public Engine open(Strategy strategy, OperationListener listener) {
     return this == TUNED
         ? Engine.tuned()
-        : Engine.scheduled(id(), openRunner(), strategy, observer);
+        : Engine.scheduled(id(), openRunner(), strategy, listener);
   }
 
   /**

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.curve.Observer;
+import dev.trefoil.curve.OperationListener;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
@@ -104,7 +104,7 @@ class EngineKindTest {
   @EnumSource(names = {"THREADS", "WORKERS"})
   void anInterruptStopsAMultiplicationAndLeavesTheEngineUsable(EngineKind kind) {
     AtomicInteger operations = new AtomicInteger();
-    Observer interrupter =
+    OperationListener interrupter =
         operation -> {
           if (operations.incrementAndGet() == 3) {
             Thread.currentThread().interrupt();

@@ -5,7 +5,7 @@ import dev.trefoil.constants.Choices;
 import dev.trefoil.crew.Crew;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Method;
-import dev.trefoil.curve.Observer;
+import dev.trefoil.curve.OperationListener;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.PointArithmetic;
 import dev.trefoil.curve.ScheduledArithmetic;
@@ -87,7 +87,8 @@ public class GrainBenchmark extends Timed {
 
   private Element paired(Method method) {
     PointArithmetic<Point> plain =
-        new ScheduledArithmetic(CURVE, Strategy.DEFAULT, LevelRunner.SEQUENTIAL, Observer.NONE);
+        new ScheduledArithmetic(
+            CURVE, Strategy.DEFAULT, LevelRunner.SEQUENTIAL, OperationListener.NONE);
     return Element.ofVartime(
         method.multiplyVartime(
             alone ? plain : new PairedArithmetic(plain, crew),

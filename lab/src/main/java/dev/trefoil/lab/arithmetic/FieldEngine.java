@@ -29,14 +29,14 @@ public final class FieldEngine<E> implements Engine {
    * Makes an engine for any curve.
    *
    * @param fields gives the field of a prime
-   * @param observer hears of each doubling and addition
+   * @param listener hears of each doubling and addition
    */
   public FieldEngine(
       String name,
       Function<BigInteger, ? extends Field<E>> fields,
       Projection projection,
       Multiplication multiplication,
-      Consumer<PointOperation> observer) {
+      Consumer<PointOperation> listener) {
     this.name = name;
     this.multiplication = multiplication;
     factory =
@@ -46,7 +46,7 @@ public final class FieldEngine<E> implements Engine {
                 curve.a(),
                 curve.b(),
                 GroupLaw.of(curve.form(), projection, Packing.PAPER),
-                observer);
+                listener);
   }
 
   /** Returns the group law itself, which converts nothing between operations. */

@@ -19,15 +19,15 @@ public final class FormulaArithmetic<E> implements PointArithmetic<Coordinates<E
   private final Field<E> field;
   private final GroupLaw law;
   private final Interpreter<E> interpreter;
-  private final Consumer<PointOperation> observer;
+  private final Consumer<PointOperation> listener;
   private final E one;
 
-  /** The observer hears of each doubling and addition of finite points. */
+  /** The listener hears of each doubling and addition of finite points. */
   public FormulaArithmetic(
-      Field<E> field, BigInteger a, BigInteger b, GroupLaw law, Consumer<PointOperation> observer) {
+      Field<E> field, BigInteger a, BigInteger b, GroupLaw law, Consumer<PointOperation> listener) {
     this.field = field;
     this.law = law;
-    this.observer = observer;
+    this.listener = listener;
     interpreter = new Interpreter<>(field, a, b);
     one = interpreter.one();
   }
@@ -90,7 +90,7 @@ public final class FormulaArithmetic<E> implements PointArithmetic<Coordinates<E
     if (isInfinity(sum) && toAffine(p).equals(toAffine(q))) {
       return twice(p);
     }
-    observer.accept(PointOperation.ADDITION);
+    listener.accept(PointOperation.ADDITION);
     return sum;
   }
 
@@ -99,7 +99,7 @@ public final class FormulaArithmetic<E> implements PointArithmetic<Coordinates<E
     if (isInfinity(p)) {
       return p;
     }
-    observer.accept(PointOperation.DOUBLING);
+    listener.accept(PointOperation.DOUBLING);
     return run(law.doubling(), isAffine() ? List.of(p.x(), p.y()) : List.of(p.x(), p.y(), p.z()));
   }
 

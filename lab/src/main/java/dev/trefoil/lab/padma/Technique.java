@@ -37,9 +37,9 @@ public enum Technique implements Multiplication {
   }
 
   /** Returns an engine in affine coordinates, for curves over fields of up to 31 bits. */
-  public Engine engine(Consumer<PointOperation> observer) {
+  public Engine engine(Consumer<PointOperation> listener) {
     return new FieldEngine<>(
-        toString(), p -> new SmallField(p.intValueExact()), Projection.AFFINE, this, observer);
+        toString(), p -> new SmallField(p.intValueExact()), Projection.AFFINE, this, listener);
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.trefoil.messaging.study;
 
-import dev.trefoil.curve.Observer;
+import dev.trefoil.curve.OperationListener;
 import dev.trefoil.curve.Point;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.messaging.wire.Kind;
@@ -33,7 +33,7 @@ final class TimedEngine implements AutoCloseable {
 
   TimedEngine(StudyOptions options) {
     this.options = options;
-    Observer counter = operation -> onOperation.run();
+    OperationListener counter = operation -> onOperation.run();
     engine =
         options
             .guest()

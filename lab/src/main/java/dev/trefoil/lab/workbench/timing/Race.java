@@ -1,9 +1,9 @@
 package dev.trefoil.lab.workbench.timing;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.curve.Observer;
 import dev.trefoil.curve.Operation;
 import dev.trefoil.curve.OperationCounts;
+import dev.trefoil.curve.OperationListener;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
@@ -87,7 +87,7 @@ public record Race(List<Finisher> finishers) {
   }
 
   /** Reports the time that has passed or, during a first run that lasts, its operations. */
-  private static final class Lap implements Observer {
+  private static final class Lap implements OperationListener {
     private final String what;
     private final int place;
     private final long operations;

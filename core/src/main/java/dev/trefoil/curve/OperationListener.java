@@ -2,9 +2,9 @@ package dev.trefoil.curve;
 
 /** Watches a {@code BigInteger} engine: for counts, traces and progress. */
 @FunctionalInterface
-public interface Observer {
+public interface OperationListener {
   /** Sees nothing. */
-  Observer NONE = operation -> {};
+  OperationListener NONE = operation -> {};
 
   /**
    * Called after each formula, on the thread that called the engine. An operation on infinity runs
