@@ -204,4 +204,28 @@ class GroupTest {
         .isEqualTo(8190);
     assertThat(drawn.get(2)).containsOnly(0);
   }
+
+  /** The candidates for x are r and r + n, and r + n = p must not pass for 0. */
+  @Test
+  void anXOfZeroIsNotAnXOfP() {
+    EllipticCurve curve = EllipticCurve.named("P-256");
+    Group group = Groups.tuned(curve);
+    Verifier verifier = group.verifier(group.decode(HEX.parseHex("02" + "00".repeat(32))));
+    Scalar zero = scalar(group, 0);
+    Scalar one = scalar(group, 1);
+    assertEquals(true, verifier.sumHasXVartime(zero, one, zero));
+    assertEquals(false, verifier.sumHasXVartime(zero, one, group.scalars().ofVartime(curve.p())));
+  }
+
+  @Test
+  void infinityHasNoX() {
+    Group group = Groups.tuned(EllipticCurve.named("toy103"));
+    Element base = group.multiplyBase(scalar(group, 1));
+    for (Verifier verifier : List.of(group.verifier(base), group.prepare(base))) {
+      for (int u = 0; u < 97; u++) {
+        assertEquals(
+            false, verifier.sumHasXVartime(scalar(group, u), scalar(group, -u), scalar(group, 1)));
+      }
+    }
+  }
 }
