@@ -57,12 +57,7 @@ record JazzerRun(Path folder, int exit, String log) {
   /** Goes on from the corpus of the last such run, findings included, with a new seed. */
   static JazzerRun timed(Catalogue target, int seconds) throws Exception {
     Path folder = Path.of("target", "fuzz", target.toString());
-    return run(
-        folder,
-        "long",
-        List.of(target),
-        List.of(),
-        List.of("-max_total_time=" + seconds, "--coverage_dump=coverage.exec"));
+    return run(folder, "long", List.of(target), List.of(), List.of("-max_total_time=" + seconds));
   }
 
   private static JazzerRun run(
