@@ -40,7 +40,19 @@ final class FormulaParser {
         throw new IllegalArgumentException("Line " + number + ": " + e.getMessage() + ".", e);
       }
     }
-    return builder.build(name, outputs);
+    Formula formula = builder.build(name, outputs);
+    if (formula.steps().stream().anyMatch(FormulaParser::hasLeastLong)) {
+      throw new IllegalArgumentException("A constant does not fit in 63 bits.");
+    }
+    return formula;
+  }
+
+  /**
+   * -2^63 passes the checks for overflow, but has no magnitude in a long to print or multiply by.
+   */
+  private static boolean hasLeastLong(Step step) {
+    return step instanceof Step.Sum sum
+        && sum.terms().stream().anyMatch(term -> term.factor() == Long.MIN_VALUE);
   }
 
   /** Respells what editors and typeset papers put into a formula. */
