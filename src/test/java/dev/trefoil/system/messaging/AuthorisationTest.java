@@ -10,6 +10,7 @@ import dev.trefoil.messaging.channel.BrokenChannelException;
 import dev.trefoil.messaging.channel.Channel;
 import dev.trefoil.messaging.channel.Tls;
 import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.event.Event;
 import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.identity.Identity;
 import dev.trefoil.messaging.identity.PublicIdentity;
@@ -17,6 +18,7 @@ import dev.trefoil.messaging.message.Manifest;
 import dev.trefoil.messaging.message.Receipt;
 import dev.trefoil.messaging.transfer.Sender;
 import dev.trefoil.messaging.wire.Address;
+import dev.trefoil.messaging.wire.FormatException;
 import dev.trefoil.messaging.wire.Kind;
 import dev.trefoil.messaging.wire.RecordReader;
 import dev.trefoil.messaging.wire.RecordWriter;
@@ -110,7 +112,7 @@ class AuthorisationTest {
         Channel bobs = bob.hello()) {
       rig.mailbox.home().peers().revoke(rig.peer("alice").fingerprint());
       assertCut(alices);
-      bobs.send(new RecordWriter(Kind.FETCH).number(0));
+      bobs.send(new RecordWriter(Kind.FETCH).number(300));
       assertThat(bobs.receive().kind()).isEqualTo(Kind.NOTHING);
       Files.writeString(folder.resolve("server/peers"), "damaged");
       assertCut(bobs);
@@ -169,21 +171,44 @@ class AuthorisationTest {
       channel.send(new RecordWriter(Kind.PAIR).hex(token).text("half"));
       assertRefused(Reason.PROTOCOL, "unusable key", channel::receive);
     }
+    assertThat(pairWith(half, "unusable key")).as("the token was sent").isFalse();
+  }
+
+  @Test
+  void aWelcomeHasNothingAdded() throws Exception {
+    assertThat(pairWith(Identity.generate("P-256"), "")).isTrue();
+  }
+
+  /** Fails to pair with a server whose welcome is too long, and returns whether it saw a token. */
+  private boolean pairWith(Identity identity, String refusal) throws Exception {
     try (ServerSocket door = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       FutureTask<Boolean> server =
           new FutureTask<>(
               () -> {
-                try (Channel channel = tls.accept(door.accept(), PATIENCE, () -> {})) {
-                  return channel.receive().kind() == Kind.PAIR;
+                try (Channel channel =
+                    new Tls(identity).accept(door.accept(), PATIENCE, () -> {})) {
+                  channel.receive(Kind.PAIR);
+                  channel.send(new RecordWriter(Kind.WELCOME).number(60_000).number(1));
+                  return true;
                 } catch (IOException hungUp) {
                   return false;
                 }
               });
       new Thread(server).start();
       Address address = new Address(door.getInetAddress().getHostAddress(), door.getLocalPort());
-      assertThatThrownBy(() -> alice.pair(new Invitation(address, half.fingerprint(), token), "a"))
-          .hasMessageContaining("unusable key");
-      assertThat(server.get()).as("the token was sent").isFalse();
+      Invitation invitation = new Invitation(address, identity.fingerprint(), "00".repeat(16));
+      assertThatThrownBy(() -> alice.pair(invitation, "a"))
+          .isInstanceOf(FormatException.class)
+          .hasMessageContaining(refusal);
+      return server.get();
     }
+  }
+
+  @Test
+  void aPairedPeerIsLoggedAndServed() throws IOException {
+    alice.sendText("hello", Rig.QUIET);
+    assertThat(rig.inbox()).hasSize(1);
+    assertThat(rig.events(Event.Paired.class)).hasSize(1);
+    assertThat(rig.events(Event.Opened.class)).hasSize(2);
   }
 }
