@@ -166,7 +166,11 @@ public final class Study {
    */
   public ElGamalCiphertext decodeCiphertext(byte[] encoded) throws GeneralSecurityException {
     int size = 1 + 2 * curve.fieldBytes();
-    if (encoded.length % (2 * size) != 1 || encoded[0] != CIPHERTEXT_VERSION) {
+    if (encoded.length > 0 && encoded[0] != CIPHERTEXT_VERSION) {
+      throw new GeneralSecurityException(
+          "this is no ElGamal ciphertext of version 1; if a newer Trefoil made it, upgrade");
+    }
+    if (encoded.length % (2 * size) != 1) {
       throw new GeneralSecurityException("this is no ElGamal ciphertext on " + curve.name());
     }
     List<ElGamalCiphertext.Block> blocks = new ArrayList<>();
