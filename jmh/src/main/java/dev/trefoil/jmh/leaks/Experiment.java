@@ -1,6 +1,5 @@
 package dev.trefoil.jmh.leaks;
 
-import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +18,7 @@ final class Experiment {
   @FunctionalInterface
   interface Operation {
     /** Does the work that is not timed, such as making a key, and returns the call to time. */
-    Supplier<?> prepare(BigInteger secret);
+    Supplier<?> prepare(byte[] secret);
   }
 
   private final Operation operation;
@@ -49,13 +48,21 @@ final class Experiment {
     return comparison;
   }
 
-  /** Every call gets objects of its own, so that the fixed secret is no warmer in the cache. */
+  /**
+   * Every call gets objects of its own, so that the fixed secret is no warmer in the cache. All
+   * secrets are drawn before any is prepared: the classes leave different garbage, and keys that
+   * lay between it would differ by some nanoseconds for their place in memory alone.
+   */
   private void round(Comparison comparison) {
     boolean[] isFixed = new boolean[roundSize];
-    List<Supplier<?>> calls = new ArrayList<>();
+    byte[][] drawn = new byte[roundSize][];
     for (int i = 0; i < roundSize; i++) {
       isFixed[i] = random.nextBoolean();
-      calls.add(operation.prepare(isFixed[i] ? secrets.fixed() : secrets.random(random)));
+      drawn[i] = isFixed[i] ? secrets.fixed() : secrets.random(random);
+    }
+    List<Supplier<?>> calls = new ArrayList<>(roundSize);
+    for (byte[] secret : drawn) {
+      calls.add(operation.prepare(secret));
     }
     long[] nanos = new long[roundSize];
     for (int i = 0; i < roundSize; i++) {

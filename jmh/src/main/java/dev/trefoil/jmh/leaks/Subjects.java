@@ -15,7 +15,6 @@ import dev.trefoil.group.ScalarField;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.scheme.Bytes;
 import dev.trefoil.scheme.EcdhScheme;
 import dev.trefoil.scheme.EcdsaScheme;
 import dev.trefoil.scheme.Hedge;
@@ -23,7 +22,6 @@ import dev.trefoil.scheme.KeyAccess;
 import dev.trefoil.scheme.Nonces;
 import dev.trefoil.tuned.TunedBatch;
 import dev.trefoil.tuned.TunedGroup;
-import java.math.BigInteger;
 import java.security.InvalidKeyException;
 import java.util.Collections;
 import java.util.List;
@@ -53,7 +51,7 @@ final class Subjects {
     this.curve = curve;
     scalars = Groups.tuned(curve).scalars();
     hash = Hash.fitting(scalars.bits());
-    digest = digestWithShortNonce(scalars.ofVartime(new Secrets(curve.order()).fixed()));
+    digest = digestWithShortNonce(scalars.fromBytes(new Secrets(curve.order()).fixed()));
     peer = EcSecretKey.generate(curve).publicKey();
     peerPoint = KeyAccess.get().element(peer);
   }
@@ -104,11 +102,10 @@ final class Subjects {
   }
 
   private Subject withScalar(String name, Function<Scalar, ?> call) {
-    return subject(name, scalars::ofVartime, call);
+    return subject(name, scalars::fromBytes, call);
   }
 
-  private static <S> Subject subject(
-      String name, Function<BigInteger, S> load, Function<S, ?> call) {
+  private static <S> Subject subject(String name, Function<byte[], S> load, Function<S, ?> call) {
     return new Subject(
         name,
         secret -> {
@@ -117,9 +114,9 @@ final class Subjects {
         });
   }
 
-  private EcSecretKey key(BigInteger secret) {
+  private EcSecretKey key(byte[] secret) {
     try {
-      return EcSecretKey.fromBytes(curve, Bytes.fixedWidth(secret, scalars.byteLength()));
+      return EcSecretKey.fromBytes(curve, secret);
     } catch (InvalidKeyException e) {
       throw new IllegalStateException(e);
     }

@@ -28,7 +28,7 @@ class LeaksTest {
               double drift = 1.25 + 0.25 * Math.sin(now / 2e9);
               now += (long) (30_000 * drift + 300 * noise.nextGaussian());
               now += noise.nextInt(100) == 0 ? noise.nextInt(1_000_000) : 0;
-              now += extraNanos.applyAsLong(secret);
+              now += extraNanos.applyAsLong(new BigInteger(1, secret));
               return secret;
             };
     return new Experiment(operation, SECRETS, new Random(2), () -> now).run(Duration.ofSeconds(4));
@@ -45,6 +45,27 @@ class LeaksTest {
   void findsALeakFarBelowTheNoise() {
     assertThat(simulate(secret -> secret.bitCount() / 4).leaks()).isTrue();
     assertThat(simulate(secret -> 60 - secret.bitLength() / 4).leaks()).isTrue();
+  }
+
+  @Test
+  void aRoundsSecretsAreAllDrawnBeforeAnyIsPrepared() {
+    StringBuilder steps = new StringBuilder();
+    Random coin =
+        new Random(3) {
+          @Override
+          public boolean nextBoolean() {
+            steps.append('d');
+            return super.nextBoolean();
+          }
+        };
+    Experiment.Operation operation =
+        secret -> {
+          assertThat(secret).hasSize(32);
+          steps.append('p');
+          return () -> steps.append('t');
+        };
+    new Experiment(operation, SECRETS, coin, () -> now += 1_000_000).run(Duration.ZERO);
+    assertThat(steps).matches("(d{32}p{32}t{32})+");
   }
 
   /** Times of 0 or 2 against 1 or 3: the means differ by 1, and each variance is 100/99. */
