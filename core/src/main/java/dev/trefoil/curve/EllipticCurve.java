@@ -115,7 +115,8 @@ public final class EllipticCurve {
 
   /**
    * Returns this curve with the base point (x, y), whose order is the odd prime n, and with h·n
-   * points in all. Both numbers are checked.
+   * points in all. n is checked exactly. So is h, if n &gt; 4√p or p &lt; 2¹⁶; otherwise h·n is
+   * checked against Hasse's bound and the orders of eight points.
    */
   public EllipticCurve withBasePoint(BigInteger x, BigInteger y, BigInteger n, BigInteger h) {
     CurveChecks.subgroup(this, x, y, n, h);

@@ -15,10 +15,17 @@ public abstract class Group {
   private final EllipticCurve curve;
   private final ScalarField scalars;
 
-  /** Refuses a curve whose order is unknown. */
+  /** Refuses a curve whose order is unknown, or on which {@link #decode} could be fooled. */
   protected Group(EllipticCurve curve) {
+    BigInteger n = curve.order();
+    // By the Weil pairing, only such a curve can have points of order n outside G's group.
+    if (curve.cofactor().mod(n).signum() == 0 && curve.p().mod(n).equals(BigInteger.ONE)) {
+      throw new IllegalArgumentException(
+          "Keys cannot be validated on this curve, because n divides both h and p - 1. "
+              + "Choose another curve, or a base point of another order.");
+    }
     this.curve = curve;
-    this.scalars = new ScalarField(curve.order());
+    this.scalars = new ScalarField(n);
   }
 
   /** Returns the curve; on the tuned engine, its short Weierstrass model. */

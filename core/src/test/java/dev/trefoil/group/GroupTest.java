@@ -30,9 +30,7 @@ class GroupTest {
   private static final HexFormat HEX = HexFormat.of();
 
   static Stream<Group> groups() {
-    EllipticCurve curve =
-        EllipticCurve.weierstrass(valueOf(23), ONE, ONE)
-            .withBasePoint(valueOf(17), valueOf(3), valueOf(7), valueOf(4));
+    EllipticCurve curve = based(23, 1, 1, 17, 3, 7, 4);
     return Stream.of(Engine.tuned(), Engine.sequential(Strategy.DEFAULT))
         .map(engine -> Groups.on(engine, curve));
   }
@@ -93,14 +91,47 @@ class GroupTest {
                     .withMessageContaining(why));
   }
 
+  /** By PARI, the group of y² = x³ + 3 modulo 43 is Z7 × Z7: 7P = ∞ says nothing of P. */
+  @Test
+  void aCurveWithOtherPointsOfTheSameOrderHasNoGroup() {
+    EllipticCurve square = based(43, 0, 3, 1, 2, 7, 7);
+    assertThat(AffineLaw.points(square))
+        .hasSize(49)
+        .allMatch(point -> square.multiply(point, valueOf(7)).isInfinity());
+    for (Engine engine : List.of(Engine.tuned(), Engine.sequential(Strategy.DEFAULT))) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> Groups.on(engine, square))
+          .withMessageContaining("n divides both h and p - 1");
+    }
+  }
+
+  @Test
+  void eitherDivisorAloneIsHarmless() {
+    for (EllipticCurve curve :
+        List.of(based(47, 1, 8, 41, 31, 7, 7), based(29, 1, 10, 26, 3, 7, 4))) {
+      Group group = Groups.tuned(curve);
+      assertThat(AffineLaw.points(curve).stream().filter(point -> decodes(group, point)))
+          .hasSize(6);
+    }
+  }
+
+  private static boolean decodes(Group group, Point point) {
+    try {
+      return !group.decode(Element.ofVartime(point).encode()).isInfinity();
+    } catch (IllegalArgumentException refused) {
+      return false;
+    }
+  }
+
+  private static EllipticCurve based(long p, long a, long b, long x, long y, long n, long h) {
+    return EllipticCurve.weierstrass(valueOf(p), valueOf(a), valueOf(b))
+        .withBasePoint(valueOf(x), valueOf(y), valueOf(n), valueOf(h));
+  }
+
   /** The tuned engine holds a coordinate of this field in 30 bits, and its encoding has 32. */
   @Test
   void bitsAboveTheFieldAreNotIgnored() {
-    Group group =
-        Groups.tuned(
-            EllipticCurve.weierstrass(valueOf(268_435_459), valueOf(1), valueOf(19))
-                .withBasePoint(
-                    valueOf(59_334_955), valueOf(226_665_434), valueOf(268_450_381), ONE));
+    Group group = Groups.tuned(based(268_435_459, 1, 19, 59_334_955, 226_665_434, 268_450_381, 1));
     byte[] good = Element.ofVartime(group.curve().basePoint()).encode();
     assertThat(group.decode(good).encode()).isEqualTo(good);
     assertThatIllegalArgumentException()
