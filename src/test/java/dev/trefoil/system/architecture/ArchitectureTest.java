@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.trefoil.provider.TrefoilProvider;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
@@ -101,10 +102,20 @@ class ArchitectureTest {
   }
 
   @Test
+  void theProviderGivesTheJarsVersion() {
+    assertThat(libraryModule().rawVersion()).contains(new TrefoilProvider().getVersionStr());
+  }
+
+  private static ModuleDescriptor libraryModule() {
+    return ModuleFinder.of(JAR).find("dev.trefoil").orElseThrow().descriptor();
+  }
+
+  @Test
   void theJarIsSmallAndStandsAlone() throws IOException {
     assertThat(Files.size(JAR)).isLessThan(700_000);
-    ModuleDescriptor module = ModuleFinder.of(JAR).find("dev.trefoil").orElseThrow().descriptor();
-    assertThat(module.requires()).map(ModuleDescriptor.Requires::name).containsExactly("java.base");
+    assertThat(libraryModule().requires())
+        .map(ModuleDescriptor.Requires::name)
+        .containsExactly("java.base");
     try (JarFile jar = new JarFile(JAR.toFile())) {
       assertThat(jar.stream().map(JarEntry::getName))
           .noneMatch(name -> name.contains("/generator/") || name.contains("/lab/"))
