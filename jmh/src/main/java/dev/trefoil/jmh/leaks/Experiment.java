@@ -37,11 +37,13 @@ final class Experiment {
     this.clock = clock;
   }
 
-  /** Measures for this long, or longer if that gives too few calls for a verdict. */
-  Comparison run(Duration length) {
+  /** Measures for this long, or longer if that gives fewer calls than these or a verdict needs. */
+  Comparison run(Duration length, long calls) {
     Comparison comparison = new Comparison();
     long start = clock.getAsLong();
-    while (clock.getAsLong() - start < length.toNanos() || !comparison.isLargeEnough()) {
+    while (clock.getAsLong() - start < length.toNanos()
+        || comparison.calls() < calls
+        || !comparison.isLargeEnough()) {
       round(comparison);
       roundSize = (int) Math.max(MIN_ROUND, Math.min(MAX_ROUND, ROUND_NANOS / comparison.nanos()));
     }

@@ -30,6 +30,9 @@ import picocli.CommandLine.Option;
 public final class LeaksCommand extends BenchCommand {
   private static final int MAX_SECONDS = 86_400;
 
+  /** On a large curve the control is slow, and runs longer to make as many calls as at 256 bits. */
+  private static final int CONTROL_CALLS_A_SECOND = 400;
+
   @Option(
       names = "--curve",
       split = ",",
@@ -43,7 +46,7 @@ public final class LeaksCommand extends BenchCommand {
       description = "For each row, after half as long to warm up. Default: 10.")
   double seconds = 10;
 
-  private record Row(EllipticCurve curve, boolean isControl, Subject subject) {
+  private record Row(EllipticCurve curve, Secrets secrets, boolean isControl, Subject subject) {
     String engine() {
       return isControl ? "sequential" : "tuned";
     }
@@ -62,9 +65,10 @@ public final class LeaksCommand extends BenchCommand {
     List<Row> rows = new ArrayList<>();
     try (Batch batch = Batch.onThreads(1)) {
       for (EllipticCurve curve : curves.stream().map(LeaksCommand::curve).toList()) {
-        Subjects subjects = new Subjects(curve);
-        subjects.tuned(batch).forEach(subject -> rows.add(new Row(curve, false, subject)));
-        subjects.control().forEach(subject -> rows.add(new Row(curve, true, subject)));
+        Secrets secrets = new Secrets(curve.order());
+        Subjects subjects = new Subjects(curve, secrets);
+        subjects.tuned(batch).forEach(subject -> rows.add(new Row(curve, secrets, false, subject)));
+        subjects.control().forEach(subject -> rows.add(new Row(curve, secrets, true, subject)));
       }
       measure(rows);
     }
@@ -87,11 +91,11 @@ public final class LeaksCommand extends BenchCommand {
     Duration length = Duration.ofNanos((long) (seconds * 1e9));
     for (Row row : rows) {
       progress.begin(row);
-      Secrets secrets = new Secrets(row.curve.order());
       Experiment experiment =
-          new Experiment(row.subject.operation(), secrets, new Random(), System::nanoTime);
-      experiment.run(length.dividedBy(2));
-      Comparison found = experiment.run(length);
+          new Experiment(row.subject.operation(), row.secrets, new Random(), System::nanoTime);
+      experiment.run(length.dividedBy(2), 0);
+      long calls = row.isControl ? (long) (CONTROL_CALLS_A_SECOND * seconds) : 0;
+      Comparison found = experiment.run(length, calls);
       String verdict = found.leaks() ? "leaks" : "no leak seen";
       table.row(
           row.curve,

@@ -19,7 +19,6 @@ import dev.trefoil.scheme.EcdhScheme;
 import dev.trefoil.scheme.EcdsaScheme;
 import dev.trefoil.scheme.Hedge;
 import dev.trefoil.scheme.KeyAccess;
-import dev.trefoil.scheme.Nonces;
 import dev.trefoil.tuned.TunedBatch;
 import dev.trefoil.tuned.TunedGroup;
 import java.security.InvalidKeyException;
@@ -35,9 +34,6 @@ final class Subjects {
   /** Enough for the items of a batch to share their inversions. */
   static final int BATCH_ITEMS = 64;
 
-  /** How many bits shorter than usual the fixed secret's nonce is. */
-  static final int MISSING_NONCE_BITS = 16;
-
   record Subject(String name, Experiment.Operation operation) {}
 
   private final EllipticCurve curve;
@@ -47,24 +43,13 @@ final class Subjects {
   private final EcPublicKey peer;
   private final Element peerPoint;
 
-  Subjects(EllipticCurve curve) {
+  Subjects(EllipticCurve curve, Secrets secrets) {
     this.curve = curve;
     scalars = Groups.tuned(curve).scalars();
-    hash = Hash.fitting(scalars.bits());
-    digest = digestWithShortNonce(scalars.fromBytes(new Secrets(curve.order()).fixed()));
+    hash = secrets.hash();
+    digest = secrets.digest();
     peer = EcSecretKey.generate(curve).publicKey();
     peerPoint = KeyAccess.get().element(peer);
-  }
-
-  /** Short nonces are what lattice attacks need to pick out. */
-  private byte[] digestWithShortNonce(Scalar secret) {
-    for (byte[] tried = hash.digest(new byte[0]); ; tried = hash.digest(tried)) {
-      Scalar z = EcdsaScheme.digestToScalar(scalars, tried);
-      Scalar nonce = new Nonces(scalars, hash, secret, z, Hedge.none()).next();
-      if (nonce.toBigIntegerVartime().bitLength() <= scalars.bits() - MISSING_NONCE_BITS) {
-        return tried;
-      }
-    }
   }
 
   /** Returns what real keys do. */

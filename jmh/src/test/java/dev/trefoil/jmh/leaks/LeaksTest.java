@@ -10,7 +10,12 @@ import java.io.StringWriter;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import org.bouncycastle.crypto.digests.SHA256Digest;
+import org.bouncycastle.crypto.signers.HMacDSAKCalculator;
+import org.bouncycastle.util.BigIntegers;
 import org.junit.jupiter.api.Test;
 
 /** The statistics run on a simulated clock, so that no test depends on the machine's speed. */
@@ -31,7 +36,8 @@ class LeaksTest {
               now += extraNanos.applyAsLong(new BigInteger(1, secret));
               return secret;
             };
-    return new Experiment(operation, SECRETS, new Random(2), () -> now).run(Duration.ofSeconds(4));
+    return new Experiment(operation, SECRETS, new Random(2), () -> now)
+        .run(Duration.ofSeconds(4), 0);
   }
 
   @Test
@@ -64,8 +70,27 @@ class LeaksTest {
           steps.append('p');
           return () -> steps.append('t');
         };
-    new Experiment(operation, SECRETS, coin, () -> now += 1_000_000).run(Duration.ZERO);
-    assertThat(steps).matches("(d{32}p{32}t{32})+");
+    new Experiment(operation, SECRETS, coin, () -> now += 1_000_000).run(Duration.ZERO, 640);
+    assertThat(steps).matches("(d{32}p{32}t{32}){20}");
+  }
+
+  /** Bouncy Castle's generator, with an order of all ones, shows the first candidate. */
+  @Test
+  void bothClassesKeepTheirFirstNonceAndTheFixedOneIsShort() {
+    BigInteger n = EllipticCurve.named("brainpoolP256r1").order();
+    Secrets secrets = new Secrets(n);
+    byte[] z = BigIntegers.asUnsignedByteArray(32, new BigInteger(1, secrets.digest()).mod(n));
+    Function<byte[], BigInteger> first =
+        secret -> {
+          HMacDSAKCalculator nonces = new HMacDSAKCalculator(new SHA256Digest());
+          nonces.init(
+              BigInteger.TWO.pow(256).subtract(BigInteger.ONE), new BigInteger(1, secret), z);
+          return nonces.nextK();
+        };
+    assertThat(first.apply(secrets.fixed()).bitLength()).isLessThanOrEqualTo(240);
+    assertThat(Stream.generate(() -> secrets.random(noise)).limit(100).map(first))
+        .doesNotHaveDuplicates()
+        .allMatch(k -> k.compareTo(n) < 0);
   }
 
   /** Times of 0 or 2 against 1 or 3: the means differ by 1, and each variance is 100/99. */
