@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
     name = "batch",
     sortOptions = false,
     description =
-        "Batches beside single calls, with and without SIMD lanes and a second core (6 minutes).",
+        "Batches beside single calls, with and without SIMD lanes and a second core (5 minutes).",
     footer = {
       "%nExamples:",
       "  trefoil bench batch",
