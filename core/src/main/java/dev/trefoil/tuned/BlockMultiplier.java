@@ -2,6 +2,7 @@ package dev.trefoil.tuned;
 
 import dev.trefoil.field.CurveField;
 import dev.trefoil.group.Element;
+import dev.trefoil.group.Group;
 import dev.trefoil.group.Scalar;
 import dev.trefoil.lanes.Lanes;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ import java.util.function.IntFunction;
  */
 final class BlockMultiplier<E> implements TunedBatch {
   /** Fewer points than this gain less from sharing than their inversions cost. */
-  static final int MIN_SHARED = 48;
+  private static final int MIN_SHARED = 48;
 
   /** One of the ways in which {@link Lanes} read a table. */
   private interface LookUp<E> {
@@ -34,8 +35,16 @@ final class BlockMultiplier<E> implements TunedBatch {
   private final E baseTable;
   private final int minShared;
 
-  BlockMultiplier(TunedGroup group, Lanes<E> prototype, int minShared) {
+  /** Computes the points that are spoiled, or too few to share. */
+  private final Group singly;
+
+  BlockMultiplier(TunedGroup group, Lanes<E> prototype) {
+    this(group, prototype, MIN_SHARED, group);
+  }
+
+  BlockMultiplier(TunedGroup group, Lanes<E> prototype, int minShared, Group singly) {
     this.minShared = minShared;
+    this.singly = singly;
     this.group = group;
     this.prototype = prototype;
     field = group.field();
@@ -48,7 +57,7 @@ final class BlockMultiplier<E> implements TunedBatch {
     return results(
         k.length,
         block -> addBase(block, k, true, block.lanes::lookUpShared),
-        i -> group.multiplyBase(k[i]));
+        i -> singly.multiplyBase(k[i]));
   }
 
   @Override
@@ -57,7 +66,7 @@ final class BlockMultiplier<E> implements TunedBatch {
     return results(
         points.length,
         block -> multiply(block, i -> digits, points, block.lanes::lookUpOwn),
-        i -> group.multiply(k, points[i]));
+        i -> singly.multiply(k, points[i]));
   }
 
   @Override
@@ -69,7 +78,7 @@ final class BlockMultiplier<E> implements TunedBatch {
     for (int i = 0; i < verdicts.length; i++) {
       verdicts[i] =
           sums == null
-              ? group.verifier(q[i]).sumHasXVartime(u[i], v[i], r[i])
+              ? singly.verifier(q[i]).sumHasXVartime(u[i], v[i], r[i])
               : group.scalars().isXOf(r[i], sums[i]);
     }
     return verdicts;
@@ -85,7 +94,7 @@ final class BlockMultiplier<E> implements TunedBatch {
               block.lanes::fetchOwnVartime);
           addBase(block, u, false, block.lanes::fetchSharedVartime);
         };
-    return results(u.length, sum, i -> group.sumOfProductsVartime(u[i], v[i], q[i]));
+    return results(u.length, sum, i -> singly.sumOfProductsVartime(u[i], v[i], q[i]));
   }
 
   private Element[] results(

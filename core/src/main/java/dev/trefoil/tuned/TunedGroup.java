@@ -53,9 +53,7 @@ public final class TunedGroup extends Group {
         @Override
         Optional<TunedBatch> build() {
           return VectorSupport.lanes(curve(), field)
-              .map(
-                  lanes ->
-                      new BlockMultiplier<>(TunedGroup.this, lanes, BlockMultiplier.MIN_SHARED));
+              .map(lanes -> new BlockMultiplier<>(TunedGroup.this, lanes));
         }
       };
 
@@ -126,7 +124,7 @@ public final class TunedGroup extends Group {
 
   /** Returns the multiplications that share inversions, one point at a time. */
   public TunedBatch scalarBatch() {
-    return new BlockMultiplier<>(this, new ScalarLanes(field), BlockMultiplier.MIN_SHARED);
+    return new BlockMultiplier<>(this, new ScalarLanes(field));
   }
 
   /**

@@ -7,6 +7,7 @@ import static java.math.BigInteger.valueOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.trefoil.formula.Projection;
 import java.math.BigInteger;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -20,6 +21,20 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class EllipticCurveTest {
   private static final EllipticCurve TOY = EllipticCurve.dik(valueOf(103), valueOf(9));
+
+  @Test
+  void aCurvesOwnOperationsFollowTheAffineLawAndKeepTheProjection() {
+    Point q = TOY.point(valueOf(4), valueOf(11));
+    for (Projection projection : Projection.values()) {
+      for (Point affine : AffineLaw.points(TOY)) {
+        Point p = affine.in(projection);
+        Point doubled = AffineLaw.add(affine, affine);
+        assertThat(List.of(TOY.twice(p), TOY.triple(p), TOY.add(p, q)))
+            .containsExactly(doubled, AffineLaw.add(doubled, affine), AffineLaw.add(affine, q))
+            .allMatch(result -> result.isInfinity() || result.projection() == projection);
+      }
+    }
+  }
 
   static List<String> names() {
     return EllipticCurve.names();

@@ -1,10 +1,13 @@
 package dev.trefoil.tuned;
 
 import static java.math.BigInteger.valueOf;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.group.Element;
+import dev.trefoil.group.Group;
 import dev.trefoil.group.Scalar;
 import dev.trefoil.lanes.ScalarLanes;
 import dev.trefoil.lanes.VectorSupport;
@@ -19,18 +22,55 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Lanes and scalar blocks against single calls, which other tests hold against Bouncy Castle. */
 class BlockMultiplierTest {
   private final Random random = new Random(5);
   private final List<BlockMultiplier<?>> batches = new ArrayList<>();
   private TunedGroup group;
+  private int singleCalls;
+
+  /** Counts what a block leaves to single calls. */
+  private final class Counted extends Group {
+    Counted() {
+      super(group.curve());
+    }
+
+    @Override
+    public Element multiplyBase(Scalar k) {
+      singleCalls++;
+      return group.multiplyBase(k);
+    }
+
+    @Override
+    public Element multiply(Scalar k, Element point) {
+      singleCalls++;
+      return group.multiply(k, point);
+    }
+
+    @Override
+    public Element sumOfProductsVartime(Scalar u, Scalar v, Element q) {
+      singleCalls++;
+      return group.sumOfProductsVartime(u, v, q);
+    }
+
+    @Override
+    public Element addVartime(Element left, Element right) {
+      return group.addVartime(left, right);
+    }
+
+    @Override
+    protected boolean isOnCurve(byte[] x, byte[] y) {
+      return group.isOnCurve(x, y);
+    }
+  }
 
   private void open(EllipticCurve curve) {
     group = TunedGroup.of(curve);
-    batches.add(new BlockMultiplier<>(group, new ScalarLanes(group.field()), 1));
+    batches.add(new BlockMultiplier<>(group, new ScalarLanes(group.field()), 1, new Counted()));
     VectorSupport.lanes(group.curve(), group.field())
-        .ifPresent(lanes -> batches.add(new BlockMultiplier<>(group, lanes, 1)));
+        .ifPresent(lanes -> batches.add(new BlockMultiplier<>(group, lanes, 1, new Counted())));
   }
 
   private Scalar[] scalars(int count) {
@@ -76,7 +116,34 @@ class BlockMultiplierTest {
       v[i + 3] = u[i];
     }
     check(u, v, scalars(16));
+    // Eight of the points have an edge scalar, and each is in two multiplications.
+    assertThat(singleCalls).isLessThanOrEqualTo(2 * 8 * batches.size());
     checkOneScalar(u[1], 3);
+  }
+
+  /** A fault in the shared code can spoil every point, and single calls would then hide it. */
+  @ParameterizedTest
+  @ValueSource(strings = {"secp256k1", "P-256", "brainpoolP256r1"})
+  void randomScalarsNeedNoSingleCall(String name) {
+    open(EllipticCurve.named(name));
+    check(scalars(9), scalars(9), scalars(9));
+    checkOneScalar(scalars(1)[0], 9);
+    assertEquals(0, singleCalls);
+  }
+
+  @Test
+  void verificationIsSharedOnlyInLanes() {
+    open(EllipticCurve.named("secp256k1"));
+    Scalar[] u = scalars(2);
+    Scalar[] v = scalars(2);
+    Element[] q = each(2, i -> group.multiplyBase(u[i].add(v[i])));
+    Scalar good = group.scalars().fromBytes(group.sumOfProductsVartime(u[0], v[0], q[0]).x());
+    for (BlockMultiplier<?> batch : batches) {
+      singleCalls = 0;
+      assertArrayEquals(
+          new boolean[] {true, false}, batch.sumsHaveXVartime(u, v, q, new Scalar[] {good, good}));
+      assertEquals(batch == batches.get(0) ? 2 : 0, singleCalls);
+    }
   }
 
   @Test
