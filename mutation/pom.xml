@@ -111,6 +111,8 @@
           <excludedGroups>slow</excludedGroups>
           <excludedClasses>
             <glob>dev.trefoil.testkit.*</glob>
+            <!-- It has run before PIT does, so no test could see a change in it. -->
+            <glob>dev.trefoil.generator.*</glob>
             <glob>dev.trefoil.*.Generated*</glob>
             <glob>~dev\.trefoil\.(field|lanes)\..*\d.*Kernels.*</glob>
             <!-- Of messaging, only the classes that decide who may do what. PIT takes + literally. -->
