@@ -26,6 +26,15 @@ class IdentityFileTest {
         .isEqualTo(secret);
   }
 
+  /** Without a password, nothing else in the file varies. */
+  @Test
+  void everyFileHasItsOwnSaltAndEverySealedRecordItsOwnNonce() {
+    assertThat(IdentityFile.encode(identity, new char[0]))
+        .isNotEqualTo(IdentityFile.encode(identity, new char[0]));
+    Vault vault = new Vault(new byte[Vault.KEY_BYTES]);
+    assertThat(vault.seal(new byte[1])).isNotEqualTo(vault.seal(new byte[1]));
+  }
+
   @Test
   void damageIsNeverTakenForAnotherIdentity() {
     byte[] good = IdentityFile.encode(identity, new char[0]);
