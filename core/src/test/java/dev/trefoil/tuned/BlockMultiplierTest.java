@@ -126,8 +126,8 @@ class BlockMultiplierTest {
   @ValueSource(strings = {"secp256k1", "P-256", "brainpoolP256r1"})
   void randomScalarsNeedNoSingleCall(String name) {
     open(EllipticCurve.named(name));
-    check(scalars(9), scalars(9), scalars(9));
-    checkOneScalar(scalars(1)[0], 9);
+    check(scalars(17), scalars(17), scalars(17));
+    checkOneScalar(scalars(1)[0], 17);
     assertEquals(0, singleCalls);
   }
 
