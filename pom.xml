@@ -9,12 +9,13 @@
   <description>Elliptic-curve cryptography for Java that you can both read and ship</description>
 
   <modules>
-    <module>testkit</module>
+    <module>src/test/kit</module>
     <module>formulas</module>
     <module>core</module>
     <module>threads</module>
     <module>protocols</module>
     <module>lib</module>
+    <module>support</module>
     <module>lab</module>
     <module>messaging</module>
     <module>gui-common</module>
@@ -22,9 +23,9 @@
     <module>gui-server</module>
     <module>jmh</module>
     <module>cli</module>
-    <module>dist</module>
-    <module>src/test</module>
-    <module>src/parsers</module>
+    <module>src/dist</module>
+    <module>src/test/system</module>
+    <module>src/test/fuzz</module>
   </modules>
 
   <properties>
@@ -181,7 +182,8 @@
                 <include>src/test/java/**/*.java</include>
                 <include>src/build/*.java</include>
                 <include>java/**/*.java</include>
-                <include>examples/*/src/**/*.java</include>
+                <include>test-java/**/*.java</include>
+                <include>docs/examples/*/src/**/*.java</include>
               </includes>
               <googleJavaFormat>
                 <version>1.28.0</version>
@@ -201,7 +203,7 @@
         <skipTests>true</skipTests>
       </properties>
       <modules>
-        <module>mutation</module>
+        <module>src/test/mutation</module>
       </modules>
     </profile>
     <!-- mvn verify -Dlint: format and Checkstyle on all code; javac's lint, Error Prone and NullAway on source; doclint on the API. -->

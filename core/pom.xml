@@ -50,7 +50,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>dev.trefoil.generator.Generator</mainClass>
+              <mainClass>dev.trefoil.internal.generator.Generator</mainClass>
               <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>${project.build.directory}/generated-sources/kernels</argument>

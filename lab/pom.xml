@@ -12,13 +12,8 @@
   <dependencies>
     <dependency>
       <groupId>dev.trefoil</groupId>
-      <artifactId>trefoil-protocols</artifactId>
+      <artifactId>trefoil-support</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>dev.trefoil</groupId>

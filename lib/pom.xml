@@ -25,7 +25,7 @@
       <resource>
         <directory>../formulas/target/classes</directory>
         <excludes>
-          <exclude>dev/trefoil/generator/**</exclude>
+          <exclude>dev/trefoil/internal/generator/**</exclude>
         </excludes>
       </resource>
       <resource>
@@ -117,7 +117,7 @@
                     <resource>
                       <directory>../formulas/src/main/java</directory>
                       <excludes>
-                        <exclude>dev/trefoil/generator/**</exclude>
+                        <exclude>dev/trefoil/internal/generator/**</exclude>
                       </excludes>
                     </resource>
                     <resource>

@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.trefoil</groupId>
-      <artifactId>trefoil-protocols</artifactId>
+      <artifactId>trefoil-support</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -1,32 +1,30 @@
 package dev.trefoil.cli;
 
-import dev.trefoil.cli.bench.BenchCommand;
 import dev.trefoil.cli.frame.ErrorReporter;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.HelpOption;
 import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.cli.keys.AgeKeygenCommand;
+import dev.trefoil.cli.keys.DecryptCommand;
 import dev.trefoil.cli.keys.DeriveCommand;
+import dev.trefoil.cli.keys.EncryptCommand;
 import dev.trefoil.cli.keys.KeygenCommand;
 import dev.trefoil.cli.keys.PubkeyCommand;
 import dev.trefoil.cli.keys.SignCommand;
 import dev.trefoil.cli.keys.VerifyCommand;
 import dev.trefoil.cli.lab.LabCommand;
-import dev.trefoil.cli.messaging.client.ClientCommand;
-import dev.trefoil.cli.messaging.client.DemoCommand;
-import dev.trefoil.cli.messaging.client.PairCommand;
-import dev.trefoil.cli.messaging.client.ReceiveCommand;
-import dev.trefoil.cli.messaging.client.SendCommand;
-import dev.trefoil.cli.messaging.mailbox.InboxCommand;
-import dev.trefoil.cli.messaging.mailbox.OutboxCommand;
-import dev.trefoil.cli.messaging.mailbox.PeersCommand;
-import dev.trefoil.cli.messaging.mailbox.ReceiptCommand;
-import dev.trefoil.cli.messaging.mailbox.StatusCommand;
-import dev.trefoil.cli.messaging.server.InviteCommand;
-import dev.trefoil.cli.messaging.server.ServerCommand;
-import dev.trefoil.cli.multiply.MultiplyCommand;
-import dev.trefoil.cli.sealed.AgeKeygenCommand;
-import dev.trefoil.cli.sealed.DecryptCommand;
-import dev.trefoil.cli.sealed.EncryptCommand;
+import dev.trefoil.cli.messaging.ClientCommand;
+import dev.trefoil.cli.messaging.DemoCommand;
+import dev.trefoil.cli.messaging.InboxCommand;
+import dev.trefoil.cli.messaging.InviteCommand;
+import dev.trefoil.cli.messaging.OutboxCommand;
+import dev.trefoil.cli.messaging.PairCommand;
+import dev.trefoil.cli.messaging.PairedPeersCommand;
+import dev.trefoil.cli.messaging.ReceiptCommand;
+import dev.trefoil.cli.messaging.ReceiveCommand;
+import dev.trefoil.cli.messaging.SendCommand;
+import dev.trefoil.cli.messaging.ServerCommand;
+import dev.trefoil.cli.messaging.StatusCommand;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -66,7 +64,7 @@ public final class Main implements Terminal.Owner {
                   ReceiveCommand.class,
                   InboxCommand.class,
                   OutboxCommand.class,
-                  PeersCommand.class,
+                  PairedPeersCommand.class,
                   ReceiptCommand.class,
                   StatusCommand.class)),
           new Group(

@@ -2,10 +2,10 @@ package dev.trefoil.curve;
 
 import static java.math.BigInteger.ONE;
 
-import dev.trefoil.constants.CurveConstants;
-import dev.trefoil.constants.NamedCurves;
 import dev.trefoil.curve.EllipticCurve.Subgroup;
 import dev.trefoil.formula.CurveForm;
+import dev.trefoil.internal.constants.CurveConstants;
+import dev.trefoil.internal.constants.NamedCurves;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +22,7 @@ final class CurveRegistry {
 
   static List<String> names() {
     return NamedCurves.ALL.stream()
-        .filter(constants -> constants.code() != CurveConstants.Code.TOY)
+        .filter(constants -> constants.code() != CurveConstants.Backing.TOY)
         .map(CurveConstants::name)
         .toList();
   }
@@ -57,14 +57,14 @@ final class CurveRegistry {
     String oid = wanted.startsWith("oid.") ? wanted.substring(4) : wanted;
     return !oid.isEmpty()
         && oid.equals(constants.oid())
-        && constants.code() != CurveConstants.Code.TWIN;
+        && constants.code() != CurveConstants.Backing.TWIN;
   }
 
   static Optional<EllipticCurve> matching(
       BigInteger p, BigInteger a, BigInteger b, Subgroup subgroup) {
     for (CurveConstants constants : NamedCurves.ALL) {
-      if (constants.code() == CurveConstants.Code.TWIN
-          || constants.code() == CurveConstants.Code.TOY
+      if (constants.code() == CurveConstants.Backing.TWIN
+          || constants.code() == CurveConstants.Backing.TOY
           || !constants.p().equals(p)) {
         continue;
       }
@@ -82,7 +82,7 @@ final class CurveRegistry {
     if (known != null) {
       return known;
     }
-    boolean twinned = c.code() == CurveConstants.Code.TWIN;
+    boolean twinned = c.code() == CurveConstants.Backing.TWIN;
     EllipticCurve curve =
         new EllipticCurve(
             c.name(),

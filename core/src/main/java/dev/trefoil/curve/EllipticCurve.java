@@ -3,11 +3,11 @@ package dev.trefoil.curve;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.trefoil.constants.DikModel;
-import dev.trefoil.constants.ModularRoots;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.internal.constants.DikModel;
+import dev.trefoil.internal.constants.ModularRoots;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;

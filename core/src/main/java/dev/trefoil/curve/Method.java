@@ -1,7 +1,7 @@
 package dev.trefoil.curve;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.curve.PointArithmetic.SumAndDouble;
+import dev.trefoil.internal.constants.Choices;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -1,9 +1,9 @@
 package dev.trefoil.curve;
 
 import dev.trefoil.formula.PointOperation;
-import dev.trefoil.notation.Step;
-import dev.trefoil.schedule.Evaluation;
-import dev.trefoil.schedule.Schedule;
+import dev.trefoil.internal.formulas.Evaluation;
+import dev.trefoil.internal.formulas.Schedule;
+import dev.trefoil.internal.formulas.Step;
 import java.util.ArrayList;
 import java.util.List;
 

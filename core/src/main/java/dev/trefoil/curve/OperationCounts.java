@@ -1,7 +1,7 @@
 package dev.trefoil.curve;
 
 import dev.trefoil.formula.PointOperation;
-import dev.trefoil.notation.Step;
+import dev.trefoil.internal.formulas.Step;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.trefoil.engine;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
-import dev.trefoil.tuned.TunedCurve;
+import dev.trefoil.internal.weierstrass.TunedCurve;
 import java.math.BigInteger;
 
 /** Presents the limb arithmetic as an {@link Engine}, on {@link Point} and {@code BigInteger}. */

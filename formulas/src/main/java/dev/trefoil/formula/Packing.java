@@ -1,6 +1,6 @@
 package dev.trefoil.formula;
 
-import dev.trefoil.constants.Choices;
+import dev.trefoil.internal.constants.Choices;
 
 /**
  * Which schedules run in homogeneous coordinates on a 3DIK curve. Every other formula is packed for

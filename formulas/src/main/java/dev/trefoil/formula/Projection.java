@@ -1,6 +1,6 @@
 package dev.trefoil.formula;
 
-import dev.trefoil.constants.Choices;
+import dev.trefoil.internal.constants.Choices;
 
 /** How (X, Y, Z) stands for the point (x, y). Z = 0 is the point at infinity in all of them. */
 public enum Projection {

@@ -2,14 +2,13 @@ package dev.trefoil.jmh;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.jmh.amdahl.AmdahlCommand;
 import dev.trefoil.jmh.batch.BatchCommand;
 import dev.trefoil.jmh.ciphers.CiphersCommand;
 import dev.trefoil.jmh.leaks.LeaksCommand;
 import dev.trefoil.jmh.load.LoadCommand;
+import dev.trefoil.jmh.load.SealedRatesCommand;
+import dev.trefoil.jmh.parallel.AmdahlCommand;
 import dev.trefoil.jmh.peers.PeersCommand;
-import dev.trefoil.jmh.sealed.SealedCommand;
-import dev.trefoil.jmh.studies.StudiesCommand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -48,7 +47,7 @@ public final class Main {
     all.add(LeaksCommand.class);
     all.add(StudiesCommand.class);
     all.add(LoadCommand.class);
-    all.add(SealedCommand.class);
+    all.add(SealedRatesCommand.class);
     return all;
   }
 

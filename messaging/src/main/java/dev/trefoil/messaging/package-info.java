@@ -6,10 +6,10 @@
  * <ol>
  *   <li><b>Queue.</b> The window's {@code Composer}, or {@code trefoil send}, calls {@link
  *       dev.trefoil.messaging.mailbox.Outbox}. That encrypts the content to the recipient ({@code
- *       Bodies}), signs a {@link dev.trefoil.messaging.message.Manifest}, and saves both as a
+ *       Bodies}), signs a {@link dev.trefoil.messaging.records.Manifest}, and saves both as a
  *       {@code Parcel}.
  *   <li><b>Connect.</b> {@link dev.trefoil.messaging.client.Client#deliver} has {@code Dialler}
- *       open a {@link dev.trefoil.messaging.channel.Channel} and check the server's fingerprint.
+ *       open a {@link dev.trefoil.messaging.transfer.Channel} and check the server's fingerprint.
  *   <li><b>Admit.</b> {@link dev.trefoil.messaging.server.Server} gives the socket to a {@code
  *       Session}, which asks {@link dev.trefoil.messaging.home.Peers#authorise} and says welcome.
  *   <li><b>Send.</b> The client's {@code Link} passes each queued message through {@link
@@ -20,11 +20,11 @@
  *       checks the manifest and the limits.
  *   <li><b>Store.</b> {@link dev.trefoil.messaging.mailbox.Intake} checks the body against the
  *       manifest, makes the parcel durable, and signs a {@link
- *       dev.trefoil.messaging.message.Receipt}. {@code Sender} checks that, and only then does the
+ *       dev.trefoil.messaging.records.Receipt}. {@code Sender} checks that, and only then does the
  *       outbox let go.
  *   <li><b>Show.</b> {@code Exchange} tells each window with an {@link
- *       dev.trefoil.messaging.event.Event}, and {@link dev.trefoil.messaging.mailbox.Inbox} lists
- *       and opens what arrived.
+ *       dev.trefoil.messaging.exchange.Event}, and {@link dev.trefoil.messaging.mailbox.Inbox}
+ *       lists and opens what arrived.
  * </ol>
  *
  * <p>A reply waits in the server's outbox until the client fetches. It then takes steps 4 to 7,

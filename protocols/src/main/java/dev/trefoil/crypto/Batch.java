@@ -1,7 +1,7 @@
 package dev.trefoil.crypto;
 
-import dev.trefoil.blocks.BlockPool;
-import dev.trefoil.blocks.LaneChoice;
+import dev.trefoil.internal.threads.BatchPool;
+import dev.trefoil.internal.threads.LaneChoice;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import java.util.ArrayList;
@@ -31,11 +31,11 @@ import org.jspecify.annotations.Nullable;
  * java.util.concurrent.CancellationException}.
  */
 public final class Batch implements AutoCloseable {
-  private final BlockPool pool;
+  private final BatchPool pool;
   private final IntConsumer progress;
   private final IntPredicate lanesFor;
 
-  Batch(BlockPool pool, IntConsumer progress, IntPredicate lanesFor) {
+  Batch(BatchPool pool, IntConsumer progress, IntPredicate lanesFor) {
     this.pool = pool;
     this.progress = progress;
     this.lanesFor = lanesFor;
@@ -43,7 +43,7 @@ public final class Batch implements AutoCloseable {
 
   /** Returns a batch that works on 1 to 1,024 threads, the caller's among them. */
   public static Batch onThreads(int threads) {
-    return new Batch(new BlockPool(threads), done -> {}, LaneChoice::lanesFor);
+    return new Batch(new BatchPool(threads), done -> {}, LaneChoice::lanesFor);
   }
 
   /** Says in a line, for people, whether this process uses SIMD lanes, and if not, why. */
@@ -76,7 +76,7 @@ public final class Batch implements AutoCloseable {
     boolean lanes = lanesFor.test(count);
     pool.run(
         count,
-        (from, to) -> new Block(from, to, lanes).sign(signer, digests, signatures),
+        (from, to) -> new BatchShare(from, to, lanes).sign(signer, digests, signatures),
         progress);
     return List.of(signatures);
   }
@@ -96,7 +96,7 @@ public final class Batch implements AutoCloseable {
     List<? extends byte @Nullable []> allSignatures = indexed(signatures);
     return verify(
         sameLength(keys, messages, signatures),
-        i -> Claim.ofMessage(allKeys.get(i), allMessages.get(i), allSignatures.get(i)));
+        i -> PendingSignature.ofMessage(allKeys.get(i), allMessages.get(i), allSignatures.get(i)));
   }
 
   /**
@@ -111,13 +111,16 @@ public final class Batch implements AutoCloseable {
     List<byte[]> allSignatures = indexed(signatures);
     return verify(
         sameLength(verifiers, digests, signatures),
-        i -> Claim.ofDigest(allVerifiers.get(i), allDigests.get(i), allSignatures.get(i)));
+        i ->
+            PendingSignature.ofDigest(
+                allVerifiers.get(i), allDigests.get(i), allSignatures.get(i)));
   }
 
-  private boolean[] verify(int count, IntFunction<Optional<Claim>> claims) {
+  private boolean[] verify(int count, IntFunction<Optional<PendingSignature>> claims) {
     boolean[] verdicts = new boolean[count];
     boolean lanes = lanesFor.test(count);
-    pool.run(count, (from, to) -> new Block(from, to, lanes).verify(claims, verdicts), progress);
+    pool.run(
+        count, (from, to) -> new BatchShare(from, to, lanes).verify(claims, verdicts), progress);
     return verdicts;
   }
 
@@ -132,7 +135,7 @@ public final class Batch implements AutoCloseable {
     boolean lanes = lanesFor.test(secrets.length);
     pool.run(
         secrets.length,
-        (from, to) -> new Block(from, to, lanes).agree(own, all, secrets),
+        (from, to) -> new BatchShare(from, to, lanes).agree(own, all, secrets),
         progress);
     return Arrays.stream(secrets).map(Optional::ofNullable).toList();
   }

@@ -1,9 +1,9 @@
 package dev.trefoil.crypto;
 
+import dev.trefoil.internal.scheme.EcdhScheme;
+import dev.trefoil.internal.scheme.KeyAccess;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.scheme.EcdhScheme;
-import dev.trefoil.scheme.KeyAccess;
 
 /** Elliptic-curve Diffie–Hellman. */
 public final class Ecdh {

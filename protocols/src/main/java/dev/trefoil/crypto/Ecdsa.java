@@ -1,13 +1,13 @@
 package dev.trefoil.crypto;
 
-import dev.trefoil.backend.Groups;
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.group.Element;
-import dev.trefoil.group.Group;
+import dev.trefoil.internal.group.AffinePoint;
+import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.scheme.EcdsaSignature;
+import dev.trefoil.internal.scheme.KeyRecovery;
+import dev.trefoil.internal.weierstrass.TunedGroup;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.scheme.EcdsaSignature;
-import dev.trefoil.scheme.KeyRecovery;
 import java.security.InvalidKeyException;
 import java.security.SignatureException;
 import java.util.ArrayList;
@@ -50,7 +50,7 @@ public final class Ecdsa {
    * @throws SignatureException unless the input is strict DER with r and s between 1 and n − 1
    */
   public static byte[] toFixedWidth(EllipticCurve curve, byte[] der) throws SignatureException {
-    return valid(EcdsaSignature.fromDer(Groups.tuned(curve).scalars(), der), "DER", curve)
+    return valid(EcdsaSignature.fromDer(TunedGroup.of(curve).scalars(), der), "DER", curve)
         .toFixedWidth();
   }
 
@@ -61,7 +61,7 @@ public final class Ecdsa {
    */
   public static byte[] toDer(EllipticCurve curve, byte[] fixedWidth) throws SignatureException {
     EcdsaSignature parsed =
-        EcdsaSignature.fromFixedWidth(Groups.tuned(curve).scalars(), fixedWidth);
+        EcdsaSignature.fromFixedWidth(TunedGroup.of(curve).scalars(), fixedWidth);
     return valid(parsed, "fixed-width", curve).toDer();
   }
 
@@ -80,7 +80,7 @@ public final class Ecdsa {
    */
   public static Optional<EcPublicKey> recover(
       EllipticCurve curve, byte[] digest, byte[] recoverable) {
-    Group group = Groups.tuned(curve);
+    Group group = TunedGroup.of(curve);
     int last = Math.max(0, recoverable.length - 1);
     EcdsaSignature signature =
         EcdsaSignature.fromFixedWidth(group.scalars(), Arrays.copyOf(recoverable, last));
@@ -94,7 +94,7 @@ public final class Ecdsa {
    * none if it is malformed.
    */
   public static List<EcPublicKey> recoverAll(EllipticCurve curve, byte[] digest, byte[] der) {
-    Group group = Groups.tuned(curve);
+    Group group = TunedGroup.of(curve);
     EcdsaSignature signature = EcdsaSignature.fromDer(group.scalars(), der);
     List<EcPublicKey> keys = new ArrayList<>();
     for (int id = 0; signature != null && id < KeyRecovery.idCount(group); id++) {
@@ -105,7 +105,7 @@ public final class Ecdsa {
 
   private static Optional<EcPublicKey> recover(
       EllipticCurve curve, byte[] digest, EcdsaSignature signature, int id) {
-    Element key = KeyRecovery.recoverVartime(Groups.tuned(curve), digest, signature, id);
+    AffinePoint key = KeyRecovery.recoverVartime(TunedGroup.of(curve), digest, signature, id);
     try {
       return key == null ? Optional.empty() : Optional.of(EcPublicKey.decode(curve, key.encode()));
     } catch (InvalidKeyException e) {

@@ -1,13 +1,13 @@
 package dev.trefoil.crypto;
 
 import dev.trefoil.hash.Hash;
+import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.internal.scheme.EcdsaScheme;
+import dev.trefoil.internal.scheme.EcdsaSignature;
+import dev.trefoil.internal.scheme.Hedge;
+import dev.trefoil.internal.scheme.KeyAccess;
+import dev.trefoil.internal.scheme.KeyRecovery;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.scheme.Bytes;
-import dev.trefoil.scheme.EcdsaScheme;
-import dev.trefoil.scheme.EcdsaSignature;
-import dev.trefoil.scheme.Hedge;
-import dev.trefoil.scheme.KeyAccess;
-import dev.trefoil.scheme.KeyRecovery;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;

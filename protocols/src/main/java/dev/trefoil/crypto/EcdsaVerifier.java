@@ -1,10 +1,10 @@
 package dev.trefoil.crypto;
 
-import dev.trefoil.group.ScalarField;
 import dev.trefoil.hash.Hash;
+import dev.trefoil.internal.group.ScalarField;
+import dev.trefoil.internal.scheme.EcdsaSignature;
+import dev.trefoil.internal.scheme.KeyAccess;
 import dev.trefoil.keys.EcPublicKey;
-import dev.trefoil.scheme.EcdsaSignature;
-import dev.trefoil.scheme.KeyAccess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -61,7 +61,7 @@ public final class EcdsaVerifier {
    * forge a signature for a digest that they are free to choose.
    */
   public boolean verifyDigest(byte[] digest, byte[] signature) {
-    Claim claim = Claim.ofDigest(this, digest, signature).orElse(null);
+    PendingSignature claim = PendingSignature.ofDigest(this, digest, signature).orElse(null);
     return claim != null && claim.holds();
   }
 

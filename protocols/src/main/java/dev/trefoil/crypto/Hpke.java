@@ -1,13 +1,13 @@
 package dev.trefoil.crypto;
 
-import dev.trefoil.group.Group;
-import dev.trefoil.group.Scalar;
+import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.group.Scalar;
+import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.internal.scheme.HpkeScheme;
+import dev.trefoil.internal.scheme.KeyAccess;
+import dev.trefoil.internal.scheme.Randomness;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.scheme.Bytes;
-import dev.trefoil.scheme.HpkeScheme;
-import dev.trefoil.scheme.KeyAccess;
-import dev.trefoil.scheme.Randomness;
 import java.security.GeneralSecurityException;
 import java.security.ProviderException;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package dev.trefoil.keyfile;
 
-import dev.trefoil.scheme.Bytes;
+import dev.trefoil.internal.io.Bytes;
 import java.security.GeneralSecurityException;
 import javax.crypto.Cipher;
 import javax.crypto.spec.IvParameterSpec;

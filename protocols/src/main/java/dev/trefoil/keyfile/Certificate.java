@@ -1,8 +1,8 @@
 package dev.trefoil.keyfile;
 
-import dev.trefoil.der.Der;
-import dev.trefoil.der.DerException;
-import dev.trefoil.der.DerReader;
+import dev.trefoil.internal.encoding.Der;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.DerReader;
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import java.util.ArrayList;
@@ -13,10 +13,10 @@ import java.util.Set;
 /** The names and key of an X.509 certificate or a PKCS#10 request. Nothing about it is verified. */
 record Certificate(ByteBuffer issuer, ByteBuffer subject, ByteBuffer key) {
   /** Returns the SubjectPublicKeyInfo at the end of a chain, in whatever order the chain comes. */
-  static byte[] leafKey(List<Item> chain) throws DerException, InvalidKeyException {
+  static byte[] leafKey(List<FoundKey> chain) throws DerException, InvalidKeyException {
     List<Certificate> all = new ArrayList<>();
     Set<ByteBuffer> issuers = new HashSet<>();
-    for (Item item : chain) {
+    for (FoundKey item : chain) {
       Certificate certificate = parse(item.bytes());
       all.add(certificate);
       if (!certificate.issuer.equals(certificate.subject)) {

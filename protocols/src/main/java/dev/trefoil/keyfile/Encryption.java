@@ -1,9 +1,9 @@
 package dev.trefoil.keyfile;
 
-import dev.trefoil.der.Der;
-import dev.trefoil.der.DerException;
-import dev.trefoil.der.DerReader;
-import dev.trefoil.scheme.Randomness;
+import dev.trefoil.internal.encoding.Der;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.DerReader;
+import dev.trefoil.internal.scheme.Randomness;
 import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;

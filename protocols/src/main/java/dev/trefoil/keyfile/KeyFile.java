@@ -1,16 +1,16 @@
 package dev.trefoil.keyfile;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.der.DerException;
-import dev.trefoil.der.DerReader;
-import dev.trefoil.keyfile.Item.Kind;
+import dev.trefoil.internal.encoding.CurveParameters;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.DerReader;
+import dev.trefoil.internal.encoding.OtherAlgorithmException;
+import dev.trefoil.internal.encoding.PublicKeyInfo;
+import dev.trefoil.internal.encoding.SecretKeyInfo;
+import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.keyfile.FoundKey.Kind;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.pkix.CurveParameters;
-import dev.trefoil.pkix.OtherAlgorithmException;
-import dev.trefoil.pkix.PublicKeyInfo;
-import dev.trefoil.pkix.SecretKeyInfo;
-import dev.trefoil.scheme.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -46,10 +46,10 @@ public final class KeyFile {
   /** Each key costs a multiplication to check. */
   private static final int MAX_KEYS = 16;
 
-  private final List<Item> items;
+  private final List<FoundKey> items;
   private final List<EllipticCurve> ownCurves;
 
-  private KeyFile(List<Item> items, List<EllipticCurve> ownCurves) {
+  private KeyFile(List<FoundKey> items, List<EllipticCurve> ownCurves) {
     this.items = items;
     this.ownCurves = ownCurves;
   }
@@ -78,7 +78,7 @@ public final class KeyFile {
           "the file is larger than 1 MiB, the limit for a key file; is it the right one?");
     }
     try {
-      return new KeyFile(Contents.of(bytes), List.of());
+      return new KeyFile(KeyFinder.of(bytes), List.of());
     } catch (DerException e) {
       throw Refusals.damaged(e);
     }
@@ -118,11 +118,11 @@ public final class KeyFile {
     if (publicKeyNeedsPassword()) {
       return secretKey().publicKey();
     }
-    List<Item> keys = those(KeyFile::isClearKey);
-    List<Item> certificates = those(Kind.CERTIFICATE::equals);
+    List<FoundKey> keys = those(KeyFile::isClearKey);
+    List<FoundKey> certificates = those(Kind.CERTIFICATE::equals);
     if (keys.isEmpty() && !certificates.isEmpty()) {
       try {
-        keys = List.of(new Item(Kind.PUBLIC, Certificate.leafKey(certificates)));
+        keys = List.of(new FoundKey(Kind.PUBLIC, Certificate.leafKey(certificates)));
       } catch (DerException e) {
         throw Refusals.damaged(e);
       }
@@ -135,7 +135,7 @@ public final class KeyFile {
   }
 
   private EcSecretKey findSecret(char @Nullable [] password) throws InvalidKeyException {
-    List<Item> secrets = those(Kind::isSecret);
+    List<FoundKey> secrets = those(Kind::isSecret);
     if (secrets.size() > 1 && secretKeyNeedsPassword()) {
       throw several(secrets.size());
     }
@@ -143,18 +143,18 @@ public final class KeyFile {
   }
 
   private interface Parser<K> {
-    K parse(Item item) throws DerException, InvalidKeyException;
+    K parse(FoundKey item) throws DerException, InvalidKeyException;
   }
 
   /** Returns the one key that the items hold, passing over those for other algorithms. */
-  private <K extends Key> K only(List<Item> candidates, Parser<K> parser)
+  private <K extends Key> K only(List<FoundKey> candidates, Parser<K> parser)
       throws InvalidKeyException {
     if (candidates.size() > MAX_KEYS) {
       throw several(candidates.size());
     }
     Set<K> keys = new LinkedHashSet<>();
     InvalidKeyException passedOver = null;
-    for (Item item : candidates) {
+    for (FoundKey item : candidates) {
       try {
         keys.add(parser.parse(item));
       } catch (OtherAlgorithmException e) {
@@ -169,7 +169,7 @@ public final class KeyFile {
     return keys.iterator().next();
   }
 
-  private EcPublicKey publicKeyOf(Item item) throws DerException, InvalidKeyException {
+  private EcPublicKey publicKeyOf(FoundKey item) throws DerException, InvalidKeyException {
     if (item.kind().isSecret()) {
       return secretKeyOf(item).publicKey();
     }
@@ -180,7 +180,7 @@ public final class KeyFile {
     return decode(info.curve(), info.point());
   }
 
-  private EcSecretKey secretKeyOf(Item item) throws DerException, InvalidKeyException {
+  private EcSecretKey secretKeyOf(FoundKey item) throws DerException, InvalidKeyException {
     SecretKeyInfo info =
         switch (item.kind()) {
           case PKCS8 -> SecretKeyInfo.fromPkcs8(item.bytes(), ownCurves);
@@ -206,7 +206,7 @@ public final class KeyFile {
 
   /** A key that does not name its curve may have an EC PARAMETERS block beside it. */
   private SecretKeyInfo sec1(byte[] der) throws DerException, InvalidKeyException {
-    List<Item> parameters = those(Kind.PARAMETERS::equals);
+    List<FoundKey> parameters = those(Kind.PARAMETERS::equals);
     EllipticCurve curve =
         parameters.size() == 1
             ? CurveParameters.decode(new DerReader(parameters.get(0).bytes()), ownCurves)
@@ -214,7 +214,7 @@ public final class KeyFile {
     return SecretKeyInfo.fromSec1(der, curve, ownCurves);
   }
 
-  private static Item decrypted(Item item, char @Nullable [] password)
+  private static FoundKey decrypted(FoundKey item, char @Nullable [] password)
       throws DerException, InvalidKeyException {
     if (!item.kind().isEncrypted()) {
       return item;
@@ -234,7 +234,7 @@ public final class KeyFile {
       throw wrongPassword(e);
     }
     try {
-      Item inner = Item.ofDer(plain);
+      FoundKey inner = FoundKey.ofDer(plain);
       if (inner != null && (inner.kind() == Kind.PKCS8 || inner.kind() == Kind.SEC1)) {
         return inner;
       }
@@ -254,7 +254,7 @@ public final class KeyFile {
   }
 
   private InvalidKeyException nothing() {
-    List<Item> others = those(Kind.OTHER::equals);
+    List<FoundKey> others = those(Kind.OTHER::equals);
     if (!others.isEmpty()) {
       return new InvalidKeyException(others.get(0).note());
     }
@@ -267,8 +267,8 @@ public final class KeyFile {
         "found " + found + ", but this needs the secret key; give the private key's file");
   }
 
-  private List<Item> those(Predicate<Kind> wanted) {
-    List<Item> chosen = new ArrayList<>(items);
+  private List<FoundKey> those(Predicate<Kind> wanted) {
+    List<FoundKey> chosen = new ArrayList<>(items);
     chosen.removeIf(item -> !wanted.test(item.kind()));
     return chosen;
   }

@@ -3,10 +3,10 @@ package dev.trefoil.keyfile;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.trefoil.internal.encoding.SecretKeyInfo;
+import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.pkix.SecretKeyInfo;
-import dev.trefoil.scheme.Bytes;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;

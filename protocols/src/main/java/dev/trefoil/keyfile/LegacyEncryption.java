@@ -1,6 +1,6 @@
 package dev.trefoil.keyfile;
 
-import dev.trefoil.scheme.Bytes;
+import dev.trefoil.internal.io.Bytes;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;

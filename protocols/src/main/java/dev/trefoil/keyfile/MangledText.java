@@ -1,6 +1,6 @@
 package dev.trefoil.keyfile;
 
-import dev.trefoil.text.SavedText;
+import dev.trefoil.internal.io.SavedText;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -3,10 +3,10 @@ package dev.trefoil.keyfile;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.der.DerException;
-import dev.trefoil.pkix.OtherAlgorithmException;
-import dev.trefoil.pkix.PublicKeyInfo;
-import dev.trefoil.pkix.SecretKeyInfo;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.OtherAlgorithmException;
+import dev.trefoil.internal.encoding.PublicKeyInfo;
+import dev.trefoil.internal.encoding.SecretKeyInfo;
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 

@@ -1,8 +1,8 @@
 package dev.trefoil.keyfile;
 
-import dev.trefoil.der.DerException;
-import dev.trefoil.der.DerReader;
-import dev.trefoil.keyfile.Item.Kind;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.DerReader;
+import dev.trefoil.keyfile.FoundKey.Kind;
 import java.security.InvalidKeyException;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -56,8 +56,8 @@ final class Pem {
   }
 
   /** Returns an item for each block, and ignores the text around them. */
-  static List<Item> read(String text) throws InvalidKeyException, DerException {
-    List<Item> items = new ArrayList<>();
+  static List<FoundKey> read(String text) throws InvalidKeyException, DerException {
+    List<FoundKey> items = new ArrayList<>();
     Matcher begin = BEGIN.matcher(text);
     Matcher end = END.matcher(text);
     boolean more = begin.find();
@@ -66,7 +66,7 @@ final class Pem {
       int start = begin.end();
       more = begin.find();
       if (!DER_LABELS.contains(label) && !label.equals(OPENSSH_LABEL)) {
-        items.add(Item.other(Refusals.ofLabel(label)));
+        items.add(FoundKey.other(Refusals.ofLabel(label)));
       } else if (end.region(start, more ? begin.start() : text.length()).find()) {
         items.add(block(label, text.substring(start, end.start())));
       } else {
@@ -77,23 +77,24 @@ final class Pem {
     return items;
   }
 
-  private static Item block(String label, String body) throws DerException {
+  private static FoundKey block(String label, String body) throws DerException {
     Matcher cipher = DEK_INFO.matcher(body);
     if (cipher.find()) {
       String dekInfo = cipher.group(1).replaceAll("\\s", "").toUpperCase(Locale.ROOT);
       return LegacyEncryption.supports(dekInfo)
-          ? new Item(Kind.LEGACY_ENCRYPTED, base64(body.substring(cipher.end())), dekInfo)
-          : Item.other(Encryption.UNSUPPORTED);
+          ? new FoundKey(Kind.LEGACY_ENCRYPTED, base64(body.substring(cipher.end())), dekInfo)
+          : FoundKey.other(Encryption.UNSUPPORTED);
     }
     if (PROC_TYPE.matcher(body).find()) {
       throw new DerException("its DEK-Info line is missing");
     }
     byte[] bytes = base64(body);
     if (label.equals(OPENSSH_LABEL)) {
-      return new Item(Kind.OPENSSH_SECRET, bytes);
+      return new FoundKey(Kind.OPENSSH_SECRET, bytes);
     }
     // OpenSSL appends its trust settings to such a certificate.
-    Item item = Item.ofDer(label.startsWith("TRUSTED") ? new DerReader(bytes).element() : bytes);
+    FoundKey item =
+        FoundKey.ofDer(label.startsWith("TRUSTED") ? new DerReader(bytes).element() : bytes);
     if (item == null) {
       throw new DerException("its " + label + " block holds something else");
     }

@@ -1,8 +1,8 @@
 package dev.trefoil.keyfile;
 
-import dev.trefoil.der.DerException;
-import dev.trefoil.der.DerReader;
-import dev.trefoil.pkix.OtherAlgorithmException;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.DerReader;
+import dev.trefoil.internal.encoding.OtherAlgorithmException;
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import java.util.List;

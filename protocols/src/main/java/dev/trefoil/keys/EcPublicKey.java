@@ -1,17 +1,17 @@
 package dev.trefoil.keys;
 
-import dev.trefoil.backend.Groups;
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.der.DerException;
-import dev.trefoil.group.Element;
-import dev.trefoil.group.Group;
-import dev.trefoil.group.Verifier;
-import dev.trefoil.limbs.Reveals;
-import dev.trefoil.pkix.CurveSpec;
-import dev.trefoil.pkix.PublicKeyInfo;
-import dev.trefoil.scheme.Bytes;
-import dev.trefoil.scheme.KeyAccess;
-import dev.trefoil.scheme.Points;
+import dev.trefoil.internal.encoding.CurveSpec;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.PublicKeyInfo;
+import dev.trefoil.internal.field.Reveals;
+import dev.trefoil.internal.group.AffinePoint;
+import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.group.Verifier;
+import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.internal.scheme.KeyAccess;
+import dev.trefoil.internal.scheme.Points;
+import dev.trefoil.internal.weierstrass.TunedGroup;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.math.BigInteger;
@@ -34,15 +34,15 @@ public final class EcPublicKey implements ECPublicKey {
   private static final long serialVersionUID = 1L;
 
   static {
-    KeyAccess.install(new Insides());
+    KeyAccess.install(new OwnKeyAccess());
   }
 
   private final transient EllipticCurve curve;
   final transient Group group;
-  final transient Element element;
+  final transient AffinePoint element;
   final transient @Nullable Verifier tables;
 
-  EcPublicKey(EllipticCurve curve, Group group, Element element, @Nullable Verifier tables) {
+  EcPublicKey(EllipticCurve curve, Group group, AffinePoint element, @Nullable Verifier tables) {
     this.curve = curve;
     this.group = group;
     this.element = element;
@@ -55,7 +55,7 @@ public final class EcPublicKey implements ECPublicKey {
    * @throws InvalidKeyException if it is malformed, at infinity, off the curve or outside the group
    */
   public static EcPublicKey decode(EllipticCurve curve, byte[] point) throws InvalidKeyException {
-    Group group = Groups.tuned(curve);
+    Group group = TunedGroup.of(curve);
     return new EcPublicKey(curve, group, Points.decode(group, point.clone()), null);
   }
 

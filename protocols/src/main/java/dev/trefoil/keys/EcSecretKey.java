@@ -1,16 +1,16 @@
 package dev.trefoil.keys;
 
-import dev.trefoil.backend.Groups;
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.der.DerException;
-import dev.trefoil.group.Group;
-import dev.trefoil.group.Scalar;
-import dev.trefoil.limbs.Reveals;
-import dev.trefoil.pkix.CurveSpec;
-import dev.trefoil.pkix.SecretKeyInfo;
-import dev.trefoil.scheme.Bytes;
-import dev.trefoil.scheme.KeyAccess;
-import dev.trefoil.scheme.Randomness;
+import dev.trefoil.internal.encoding.CurveSpec;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.SecretKeyInfo;
+import dev.trefoil.internal.field.Reveals;
+import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.group.Scalar;
+import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.internal.scheme.KeyAccess;
+import dev.trefoil.internal.scheme.Randomness;
+import dev.trefoil.internal.weierstrass.TunedGroup;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.math.BigInteger;
@@ -31,7 +31,7 @@ public final class EcSecretKey implements ECPrivateKey {
   private static final long serialVersionUID = 1L;
 
   static {
-    KeyAccess.install(new Insides());
+    KeyAccess.install(new OwnKeyAccess());
   }
 
   private final transient EllipticCurve curve;
@@ -58,7 +58,7 @@ public final class EcSecretKey implements ECPrivateKey {
 
   /** Makes a new key from the caller's source of randomness. */
   public static EcSecretKey generate(EllipticCurve curve, SecureRandom random) {
-    Group group = Groups.tuned(curve);
+    Group group = TunedGroup.of(curve);
     return new EcSecretKey(curve, group, group.scalars().random(random));
   }
 
@@ -69,7 +69,7 @@ public final class EcSecretKey implements ECPrivateKey {
    */
   public static EcSecretKey fromBytes(EllipticCurve curve, byte[] secret)
       throws InvalidKeyException {
-    Group group = Groups.tuned(curve);
+    Group group = TunedGroup.of(curve);
     int width = group.scalars().byteLength();
     if (secret.length != width) {
       throw new InvalidKeyException(
@@ -109,7 +109,7 @@ public final class EcSecretKey implements ECPrivateKey {
   public static EcSecretKey of(ECParameterSpec parameters, BigInteger secret)
       throws InvalidKeyException {
     EllipticCurve curve = ForeignKeys.curve(parameters);
-    int width = Groups.tuned(curve).scalars().byteLength();
+    int width = TunedGroup.of(curve).scalars().byteLength();
     if (!Bytes.fits(secret, width)) {
       throw outOfRange(curve);
     }
@@ -118,7 +118,7 @@ public final class EcSecretKey implements ECPrivateKey {
 
   private static EcSecretKey consume(EllipticCurve curve, byte[] secret)
       throws InvalidKeyException {
-    Group group = Groups.tuned(curve);
+    Group group = TunedGroup.of(curve);
     if (!group.scalars().isInRange(secret)) {
       throw outOfRange(curve);
     }

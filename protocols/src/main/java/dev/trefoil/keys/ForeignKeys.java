@@ -1,8 +1,8 @@
 package dev.trefoil.keys;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.pkix.CurveParameters;
-import dev.trefoil.pkix.CurveSpec;
+import dev.trefoil.internal.encoding.CurveParameters;
+import dev.trefoil.internal.encoding.CurveSpec;
 import java.math.BigInteger;
 import java.security.InvalidKeyException;
 import java.security.Key;

@@ -2,10 +2,10 @@ package dev.trefoil.keys;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
-import dev.trefoil.der.Der;
-import dev.trefoil.der.DerException;
-import dev.trefoil.der.DerReader;
 import dev.trefoil.formula.CurveForm;
+import dev.trefoil.internal.encoding.Der;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.DerReader;
 import java.io.InvalidObjectException;
 import java.io.ObjectStreamException;
 import java.io.Serializable;

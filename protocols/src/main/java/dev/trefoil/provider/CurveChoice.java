@@ -1,7 +1,7 @@
 package dev.trefoil.provider;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.pkix.CurveSpec;
+import dev.trefoil.internal.encoding.CurveSpec;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.ECParameterSpec;
 import java.security.spec.NamedParameterSpec;

@@ -1,10 +1,10 @@
 package dev.trefoil.provider;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.der.DerException;
-import dev.trefoil.der.DerReader;
-import dev.trefoil.pkix.CurveParameters;
-import dev.trefoil.pkix.CurveSpec;
+import dev.trefoil.internal.encoding.CurveParameters;
+import dev.trefoil.internal.encoding.CurveSpec;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.DerReader;
 import java.io.IOException;
 import java.security.AlgorithmParameters;
 import java.security.AlgorithmParametersSpi;

@@ -1,9 +1,9 @@
 package dev.trefoil.provider;
 
 import dev.trefoil.crypto.Ecdh;
+import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.scheme.Bytes;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.Key;

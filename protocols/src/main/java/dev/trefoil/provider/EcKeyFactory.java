@@ -1,10 +1,10 @@
 package dev.trefoil.provider;
 
-import dev.trefoil.der.DerException;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.PublicKeyInfo;
+import dev.trefoil.internal.encoding.SecretKeyInfo;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.pkix.PublicKeyInfo;
-import dev.trefoil.pkix.SecretKeyInfo;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.KeyFactorySpi;

@@ -1,8 +1,8 @@
 package dev.trefoil.provider;
 
 import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.internal.scheme.Randomness;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.scheme.Randomness;
 import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidParameterException;

@@ -1,16 +1,16 @@
 package dev.trefoil.provider;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.group.ScalarField;
 import dev.trefoil.hash.Hash;
+import dev.trefoil.internal.encoding.CurveSpec;
+import dev.trefoil.internal.group.ScalarField;
+import dev.trefoil.internal.scheme.EcdsaScheme;
+import dev.trefoil.internal.scheme.EcdsaSignature;
+import dev.trefoil.internal.scheme.Hedge;
+import dev.trefoil.internal.scheme.KeyAccess;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.pkix.CurveSpec;
 import dev.trefoil.provider.SignatureService.Variant;
-import dev.trefoil.scheme.EcdsaScheme;
-import dev.trefoil.scheme.EcdsaSignature;
-import dev.trefoil.scheme.Hedge;
-import dev.trefoil.scheme.KeyAccess;
 import java.nio.ByteBuffer;
 import java.security.AlgorithmParameters;
 import java.security.InvalidAlgorithmParameterException;

@@ -1,10 +1,10 @@
 package dev.trefoil.sealed;
 
+import dev.trefoil.internal.age.Bech32;
+import dev.trefoil.internal.age.HpkeUnwrapper;
+import dev.trefoil.internal.age.Unwrapper;
+import dev.trefoil.internal.age.X25519Unwrapper;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.sealed.format.Bech32;
-import dev.trefoil.sealed.wrap.HpkeUnwrapper;
-import dev.trefoil.sealed.wrap.Unwrapper;
-import dev.trefoil.sealed.wrap.X25519Unwrapper;
 import java.security.InvalidKeyException;
 
 /** A secret key that opens sealed files. Immutable and thread-safe. */

@@ -1,10 +1,10 @@
 package dev.trefoil.sealed;
 
+import dev.trefoil.internal.age.Bech32;
+import dev.trefoil.internal.age.HpkeWrapper;
+import dev.trefoil.internal.age.Wrapper;
+import dev.trefoil.internal.age.X25519Wrapper;
 import dev.trefoil.keys.EcPublicKey;
-import dev.trefoil.sealed.format.Bech32;
-import dev.trefoil.sealed.wrap.HpkeWrapper;
-import dev.trefoil.sealed.wrap.Wrapper;
-import dev.trefoil.sealed.wrap.X25519Wrapper;
 import java.security.InvalidKeyException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

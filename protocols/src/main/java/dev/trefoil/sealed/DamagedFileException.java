@@ -1,6 +1,6 @@
 package dev.trefoil.sealed;
 
-import dev.trefoil.sealed.format.MalformedException;
+import dev.trefoil.internal.age.MalformedException;
 import java.io.IOException;
 
 /**

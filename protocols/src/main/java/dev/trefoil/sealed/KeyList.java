@@ -1,7 +1,7 @@
 package dev.trefoil.sealed;
 
-import dev.trefoil.sealed.format.Header;
-import dev.trefoil.text.SavedText;
+import dev.trefoil.internal.age.Header;
+import dev.trefoil.internal.io.SavedText;
 import java.security.InvalidKeyException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

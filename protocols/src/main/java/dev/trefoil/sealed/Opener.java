@@ -1,13 +1,13 @@
 package dev.trefoil.sealed;
 
-import dev.trefoil.scheme.Bytes;
-import dev.trefoil.sealed.format.Envelope;
-import dev.trefoil.sealed.format.Header;
-import dev.trefoil.sealed.format.MalformedException;
-import dev.trefoil.sealed.format.Source;
-import dev.trefoil.sealed.format.Stanza;
-import dev.trefoil.sealed.payload.PayloadReader;
-import dev.trefoil.sealed.wrap.HpkeUnwrapper;
+import dev.trefoil.internal.age.Header;
+import dev.trefoil.internal.age.HpkeUnwrapper;
+import dev.trefoil.internal.age.MalformedException;
+import dev.trefoil.internal.age.PayloadReader;
+import dev.trefoil.internal.age.Preamble;
+import dev.trefoil.internal.age.Source;
+import dev.trefoil.internal.age.Stanza;
+import dev.trefoil.internal.io.Bytes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -82,7 +82,7 @@ public final class Opener {
    */
   public InputStream open(InputStream sealed) throws IOException {
     try {
-      Source source = Envelope.open(sealed);
+      Source source = Preamble.open(sealed);
       Header header = Header.read(source, headerLimit);
       byte[] fileKey = unwrap(header.stanzas());
       try {

@@ -1,7 +1,7 @@
 package dev.trefoil.sealed;
 
-import dev.trefoil.sealed.format.MalformedException;
-import dev.trefoil.sealed.payload.PayloadReader;
+import dev.trefoil.internal.age.MalformedException;
+import dev.trefoil.internal.age.PayloadReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,11 +1,11 @@
 package dev.trefoil.sealed;
 
-import dev.trefoil.scheme.Bytes;
-import dev.trefoil.scheme.Randomness;
-import dev.trefoil.sealed.format.Armour;
-import dev.trefoil.sealed.format.Header;
-import dev.trefoil.sealed.format.Stanza;
-import dev.trefoil.sealed.payload.PayloadWriter;
+import dev.trefoil.internal.age.Armour;
+import dev.trefoil.internal.age.Header;
+import dev.trefoil.internal.age.PayloadWriter;
+import dev.trefoil.internal.age.Stanza;
+import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.internal.scheme.Randomness;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,7 +1,7 @@
 package dev.trefoil.sealed;
 
-import dev.trefoil.sealed.format.Armour;
-import dev.trefoil.sealed.payload.PayloadWriter;
+import dev.trefoil.internal.age.Armour;
+import dev.trefoil.internal.age.PayloadWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Objects;

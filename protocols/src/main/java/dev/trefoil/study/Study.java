@@ -1,21 +1,21 @@
 package dev.trefoil.study;
 
-import dev.trefoil.backend.Groups;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.engine.Engine;
-import dev.trefoil.group.Element;
-import dev.trefoil.group.Group;
-import dev.trefoil.group.Scalar;
 import dev.trefoil.hash.Hash;
-import dev.trefoil.scheme.EcdhScheme;
-import dev.trefoil.scheme.EcdsaScheme;
-import dev.trefoil.scheme.EcdsaSignature;
-import dev.trefoil.scheme.ElGamalScheme;
-import dev.trefoil.scheme.Hedge;
-import dev.trefoil.scheme.KoblitzEmbedding;
-import dev.trefoil.scheme.Points;
-import dev.trefoil.scheme.Randomness;
+import dev.trefoil.internal.engines.EngineGroup;
+import dev.trefoil.internal.group.AffinePoint;
+import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.group.Scalar;
+import dev.trefoil.internal.scheme.EcdhScheme;
+import dev.trefoil.internal.scheme.EcdsaScheme;
+import dev.trefoil.internal.scheme.EcdsaSignature;
+import dev.trefoil.internal.scheme.ElGamalScheme;
+import dev.trefoil.internal.scheme.Hedge;
+import dev.trefoil.internal.scheme.KoblitzEmbedding;
+import dev.trefoil.internal.scheme.Points;
+import dev.trefoil.internal.scheme.Randomness;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
@@ -49,7 +49,7 @@ public final class Study {
   /** Draws every key, mask and hedge from {@code random}. */
   public Study(Engine engine, EllipticCurve curve, SecureRandom random) {
     this.curve = curve;
-    this.group = Groups.on(engine, curve);
+    this.group = EngineGroup.on(engine, curve);
     this.random = random;
     this.hash = Hash.fitting(group.scalars().bits());
   }
@@ -90,7 +90,7 @@ public final class Study {
 
   /** Tells whether a DER signature is good, with two multiplications. */
   public boolean verify(Point signer, byte[] message, byte[] signature) {
-    Element key = element(signer);
+    AffinePoint key = element(signer);
     EcdsaSignature parsed = EcdsaSignature.fromDer(group.scalars(), signature);
     return parsed != null
         && EcdsaScheme.verifyVartime(
@@ -109,10 +109,10 @@ public final class Study {
 
   /** Encrypts any bytes, with a fresh mask and two multiplications for each block. */
   public ElGamalCiphertext encrypt(Point recipient, byte[] message) {
-    Element key = element(recipient);
+    AffinePoint key = element(recipient);
     List<ElGamalCiphertext.Block> blocks = new ArrayList<>();
-    for (Element plain : KoblitzEmbedding.embedVartime(group, message)) {
-      ElGamalScheme.Block block = ElGamalScheme.encryptVartime(group, key, plain, random);
+    for (AffinePoint plain : KoblitzEmbedding.embedVartime(group, message)) {
+      ElGamalScheme.Pair block = ElGamalScheme.encryptVartime(group, key, plain, random);
       blocks.add(new ElGamalCiphertext.Block(point(block.hint()), point(block.masked())));
     }
     return new ElGamalCiphertext(blocks);
@@ -126,9 +126,9 @@ public final class Study {
    */
   public byte[] decrypt(StudyKey key, ElGamalCiphertext ciphertext)
       throws GeneralSecurityException {
-    List<Element> points = new ArrayList<>();
+    List<AffinePoint> points = new ArrayList<>();
     for (ElGamalCiphertext.Block block : ciphertext.blocks()) {
-      ElGamalScheme.Block pair = new ElGamalScheme.Block(element(block.c1()), element(block.c2()));
+      ElGamalScheme.Pair pair = new ElGamalScheme.Pair(element(block.c1()), element(block.c2()));
       points.add(ElGamalScheme.decryptVartime(group, secret(key), pair));
     }
     return KoblitzEmbedding.extractVartime(group, points);
@@ -190,11 +190,11 @@ public final class Study {
     return key.scalar();
   }
 
-  private Element element(Point point) {
-    return group.decode(Element.ofVartime(point).encode());
+  private AffinePoint element(Point point) {
+    return group.decode(AffinePoint.ofVartime(point).encode());
   }
 
-  private Point point(Element element) {
+  private Point point(AffinePoint element) {
     return element.toPointVartime(curve);
   }
 }

@@ -1,7 +1,7 @@
 package dev.trefoil.study;
 
 import dev.trefoil.curve.Point;
-import dev.trefoil.group.Scalar;
+import dev.trefoil.internal.group.Scalar;
 import java.math.BigInteger;
 
 /** A throwaway key pair, whose secret may be shown. It cannot be made from a real key. */

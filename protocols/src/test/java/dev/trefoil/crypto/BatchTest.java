@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.trefoil.blocks.BlockPool;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.hash.Hash;
+import dev.trefoil.internal.threads.BatchPool;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
@@ -34,7 +34,7 @@ class BatchTest {
   }
 
   private static Batch batch(boolean lanes) {
-    return new Batch(new BlockPool(2), done -> {}, count -> lanes);
+    return new Batch(new BatchPool(2), done -> {}, count -> lanes);
   }
 
   private static List<byte[]> messages(int count) {

@@ -8,14 +8,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.bouncycastle.util.Arrays.concatenate;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.der.Der;
 import dev.trefoil.hash.Hash;
+import dev.trefoil.internal.encoding.CurveSpec;
+import dev.trefoil.internal.encoding.Der;
 import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
-import dev.trefoil.pkix.CurveSpec;
 import java.math.BigInteger;
 import java.security.InvalidKeyException;
 import java.security.SecureRandom;

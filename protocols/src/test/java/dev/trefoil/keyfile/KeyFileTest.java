@@ -8,13 +8,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.trefoil.der.Der;
+import dev.trefoil.internal.encoding.CurveParameters;
+import dev.trefoil.internal.encoding.Der;
+import dev.trefoil.internal.encoding.PublicKeyInfo;
+import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
-import dev.trefoil.pkix.CurveParameters;
-import dev.trefoil.pkix.PublicKeyInfo;
-import dev.trefoil.scheme.Bytes;
 import dev.trefoil.testkit.Needs;
 import java.io.ByteArrayInputStream;
 import java.math.BigInteger;

@@ -1,16 +1,16 @@
 package dev.trefoil.keyfile;
 
-import static dev.trefoil.der.Der.integer;
-import static dev.trefoil.der.Der.octetString;
-import static dev.trefoil.der.Der.oid;
-import static dev.trefoil.der.Der.sequence;
+import static dev.trefoil.internal.encoding.Der.integer;
+import static dev.trefoil.internal.encoding.Der.octetString;
+import static dev.trefoil.internal.encoding.Der.oid;
+import static dev.trefoil.internal.encoding.Der.sequence;
 import static dev.trefoil.keyfile.Samples.KEY;
 import static dev.trefoil.keyfile.Samples.PASSWORD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.trefoil.der.Der;
-import dev.trefoil.der.DerReader;
+import dev.trefoil.internal.encoding.Der;
+import dev.trefoil.internal.encoding.DerReader;
 import dev.trefoil.testkit.Slow;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.trefoil.crypto.Ecdsa;
-import dev.trefoil.der.Der;
+import dev.trefoil.internal.encoding.Der;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
 import dev.trefoil.testkit.Slow;

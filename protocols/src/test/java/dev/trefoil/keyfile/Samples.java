@@ -1,9 +1,9 @@
 package dev.trefoil.keyfile;
 
-import dev.trefoil.der.Der;
+import dev.trefoil.internal.encoding.CurveParameters;
+import dev.trefoil.internal.encoding.Der;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
-import dev.trefoil.pkix.CurveParameters;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.HexFormat;

@@ -10,7 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.der.Der;
+import dev.trefoil.internal.encoding.Der;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.internal.scheme.KeyAccess;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
-import dev.trefoil.scheme.KeyAccess;
 import dev.trefoil.testkit.Slow;
 import java.security.SecureRandom;
 import java.security.Signature;

@@ -11,11 +11,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.internal.age.Bech32;
+import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
-import dev.trefoil.scheme.Bytes;
-import dev.trefoil.sealed.format.Bech32;
 import dev.trefoil.testkit.Slow;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

@@ -10,12 +10,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.hash.Hash;
-import dev.trefoil.kdf.Hkdf;
+import dev.trefoil.internal.age.ChaChaPoly;
+import dev.trefoil.internal.age.Header;
+import dev.trefoil.internal.age.Stanza;
+import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.internal.scheme.Hkdf;
 import dev.trefoil.oracle.Oracle;
-import dev.trefoil.scheme.Bytes;
-import dev.trefoil.sealed.format.Header;
-import dev.trefoil.sealed.format.Stanza;
-import dev.trefoil.sealed.payload.Aead;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -178,7 +178,7 @@ class CraftedFilesTest {
   void everyByteOfTheCounterIsInTheNonce() throws Exception {
     long counter = 0x0102030405060708L;
     byte[] chunk = sealed(content(32), counter, true, content(3));
-    Aead aead = new Aead(new SecretKeySpec(content(32), "ChaCha20"));
+    ChaChaPoly aead = new ChaChaPoly(new SecretKeySpec(content(32), "ChaCha20"));
     assertThat(aead.open(counter, true, chunk, chunk.length)).isTrue();
   }
 

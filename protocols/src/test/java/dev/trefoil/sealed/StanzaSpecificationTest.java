@@ -9,13 +9,13 @@ import static org.bouncycastle.util.Arrays.concatenate;
 
 import dev.trefoil.crypto.Hpke;
 import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.internal.age.Bech32;
+import dev.trefoil.internal.age.Header;
+import dev.trefoil.internal.age.PayloadWriter;
+import dev.trefoil.internal.age.Stanza;
+import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
-import dev.trefoil.scheme.Bytes;
-import dev.trefoil.sealed.format.Bech32;
-import dev.trefoil.sealed.format.Header;
-import dev.trefoil.sealed.format.Stanza;
-import dev.trefoil.sealed.payload.PayloadWriter;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.util.List;

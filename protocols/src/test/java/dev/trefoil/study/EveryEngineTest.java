@@ -3,16 +3,16 @@ package dev.trefoil.study;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.trefoil.backend.Groups;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.group.Element;
-import dev.trefoil.group.Group;
-import dev.trefoil.scheme.ElGamalScheme;
+import dev.trefoil.internal.engines.EngineGroup;
+import dev.trefoil.internal.group.AffinePoint;
+import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.scheme.ElGamalScheme;
 import dev.trefoil.testkit.Slow;
 import dev.trefoil.threads.EngineKind;
 import java.security.GeneralSecurityException;
@@ -58,9 +58,9 @@ class EveryEngineTest {
     SecureRandom random = seeded();
     Study study = new Study(engine, curve, random);
     StudyKey key = study.generateKey();
-    Group group = Groups.on(engine, curve);
-    Element point = Element.ofVartime(key.publicPoint());
-    ElGamalScheme.Block block = ElGamalScheme.encryptVartime(group, point, point, random);
+    Group group = EngineGroup.on(engine, curve);
+    AffinePoint point = AffinePoint.ofVartime(key.publicPoint());
+    ElGamalScheme.Pair block = ElGamalScheme.encryptVartime(group, point, point, random);
     byte[] signature = study.sign(key, MESSAGE);
     assertThat(study.verify(key.publicPoint(), MESSAGE, signature)).isTrue();
     return Stream.of(

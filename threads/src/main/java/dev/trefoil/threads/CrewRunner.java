@@ -1,7 +1,7 @@
 package dev.trefoil.threads;
 
-import dev.trefoil.crew.Crew;
 import dev.trefoil.formula.LevelRunner;
+import dev.trefoil.internal.threads.Crew;
 import java.util.function.IntConsumer;
 
 /** Gives a level's steps to a crew, which it owns. */

@@ -1,11 +1,11 @@
 package dev.trefoil.threads;
 
-import dev.trefoil.constants.Choices;
-import dev.trefoil.crew.Crew;
 import dev.trefoil.curve.OperationListener;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.LevelRunner;
+import dev.trefoil.internal.constants.Choices;
+import dev.trefoil.internal.threads.Crew;
 
 /** The four engines, by the names that commands and windows use. All give equal points. */
 public enum EngineKind {

@@ -1,6 +1,6 @@
 package dev.trefoil.cli.frame;
 
-import dev.trefoil.messaging.work.Failures;
+import dev.trefoil.support.Failures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;

@@ -2,8 +2,8 @@ package dev.trefoil.cli.frame;
 
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.trefoil.messaging.work.Failures;
-import dev.trefoil.sealed.files.StagedFile;
+import dev.trefoil.internal.io.StagedFile;
+import dev.trefoil.support.Failures;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.trefoil.cli.frame;
 
-import dev.trefoil.messaging.frontend.Times;
-import dev.trefoil.messaging.work.Progress;
-import dev.trefoil.messaging.work.Sizes;
+import dev.trefoil.support.Progress;
+import dev.trefoil.support.Sizes;
+import dev.trefoil.support.Times;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.function.Supplier;

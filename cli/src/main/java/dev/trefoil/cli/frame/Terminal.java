@@ -3,8 +3,8 @@ package dev.trefoil.cli.frame;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.messaging.frontend.Inputs;
-import dev.trefoil.text.SavedText;
+import dev.trefoil.internal.io.SavedText;
+import dev.trefoil.support.Inputs;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

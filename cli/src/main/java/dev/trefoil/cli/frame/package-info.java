@@ -1,4 +1,2 @@
-/**
- * What every command runs in: the standard streams, output files, progress, errors and exit codes.
- */
+/** What every command stands on: streams, errors, exit codes, progress and shared options. */
 package dev.trefoil.cli.frame;

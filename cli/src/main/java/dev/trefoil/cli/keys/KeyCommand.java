@@ -2,9 +2,9 @@ package dev.trefoil.cli.keys;
 
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Output;
+import dev.trefoil.cli.frame.PasswordOption;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.cli.frame.TrefoilCommand;
-import dev.trefoil.cli.options.PasswordOption;
 import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;

@@ -2,12 +2,12 @@ package dev.trefoil.cli.keys;
 
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
+import dev.trefoil.cli.frame.PasswordOption;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.cli.frame.TrefoilCommand;
-import dev.trefoil.cli.options.ForceOption;
-import dev.trefoil.cli.options.PasswordOption;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcSecretKey;

@@ -1,8 +1,8 @@
 package dev.trefoil.cli.keys;
 
 import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
-import dev.trefoil.cli.options.ForceOption;
 import dev.trefoil.keyfile.KeyWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

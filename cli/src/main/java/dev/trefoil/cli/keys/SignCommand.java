@@ -2,9 +2,9 @@ package dev.trefoil.cli.keys;
 
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
 import dev.trefoil.cli.frame.Terminal;
-import dev.trefoil.cli.options.ForceOption;
 import dev.trefoil.crypto.Batch;
 import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.crypto.EcdsaSigner;

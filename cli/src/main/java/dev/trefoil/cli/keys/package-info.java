@@ -1,2 +1,2 @@
-/** The commands for key files, signatures and shared secrets. */
+/** The commands on keys, signatures and sealed files. */
 package dev.trefoil.cli.keys;

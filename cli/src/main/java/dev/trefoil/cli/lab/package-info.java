@@ -1,2 +1,2 @@
-/** The list of the lab's commands. Each study's are in a sub-package. */
+/** The commands of {@code trefoil lab}. */
 package dev.trefoil.cli.lab;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.cli.Run;
-import dev.trefoil.cli.options.PasswordOption;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

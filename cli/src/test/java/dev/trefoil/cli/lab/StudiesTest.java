@@ -7,7 +7,7 @@ import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.kultinov.Representation;
-import dev.trefoil.messaging.demo.Demo;
+import dev.trefoil.messaging.server.Demo;
 import dev.trefoil.messaging.study.GuestEngine;
 import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyListener;

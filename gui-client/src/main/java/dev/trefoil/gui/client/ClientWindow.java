@@ -1,20 +1,20 @@
 package dev.trefoil.gui.client;
 
+import dev.trefoil.gui.messages.MessageService;
 import dev.trefoil.gui.messages.MessagesTab;
 import dev.trefoil.gui.messages.Side;
-import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Poller;
 import dev.trefoil.gui.shell.Shell;
-import dev.trefoil.gui.theme.Tone;
 import dev.trefoil.gui.tools.ToolsTab;
 import dev.trefoil.gui.widget.Command;
-import dev.trefoil.gui.widget.Words;
+import dev.trefoil.gui.widget.Tone;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.gui.workbench.Workbench;
 import dev.trefoil.messaging.client.Client;
-import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Peer;
-import dev.trefoil.messaging.wire.Address;
+import dev.trefoil.messaging.records.Address;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
@@ -133,7 +133,7 @@ public final class ClientWindow {
     } else if (event instanceof Event.GaveUp refused) {
       setOnline(false);
       shell.setStatus("Refused", Tone.BAD);
-      shell.notices().bad(Words.sentence(refused.why()));
+      shell.notices().bad(Wording.sentence(refused.why()));
     }
   }
 }

@@ -1,10 +1,10 @@
 package dev.trefoil.gui.client;
 
-import dev.trefoil.gui.messages.service.Courier;
+import dev.trefoil.gui.messages.OutboxSender;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.client.Watch;
-import dev.trefoil.messaging.event.Event;
-import dev.trefoil.messaging.work.Daemons;
+import dev.trefoil.messaging.exchange.Event;
+import dev.trefoil.support.Daemons;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Connects and disconnects a client without ever blocking the caller. It knows no Swing. */
-final class Connection implements Courier, Closeable {
+final class Connection implements OutboxSender, Closeable {
   private final Client client;
   private final Consumer<Event> events;
   private final ExecutorService control =

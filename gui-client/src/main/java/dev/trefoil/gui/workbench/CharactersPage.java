@@ -6,12 +6,11 @@ import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Facts;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
-import dev.trefoil.gui.workbench.canvas.Picture;
-import dev.trefoil.lab.workbench.characters.Comparison;
-import dev.trefoil.lab.workbench.characters.Tiles;
-import dev.trefoil.lab.workbench.values.Curves;
-import dev.trefoil.lab.workbench.values.Shown;
+import dev.trefoil.gui.widget.Wording;
+import dev.trefoil.lab.workbench.Curves;
+import dev.trefoil.lab.workbench.Shown;
+import dev.trefoil.lab.workbench.ThreeCiphertexts;
+import dev.trefoil.lab.workbench.Tiles;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
@@ -55,11 +54,11 @@ final class CharactersPage {
     String typed = text.getText();
     jobs.run(
         "Encrypting",
-        progress -> Comparison.of(Curves.named(name), typed, progress),
+        progress -> ThreeCiphertexts.of(Curves.named(name), typed, progress),
         this::display);
   }
 
-  private void display(Comparison comparison) {
+  private void display(ThreeCiphertexts comparison) {
     blank();
     Tiles drawn = new Tiles(comparison);
     shown = Optional.of(drawn);
@@ -69,18 +68,18 @@ final class CharactersPage {
             .text(
                 "Paper",
                 "A point from a table for each character, all under one mask: "
-                    + Comparison.repeats(comparison.underOneMask())
+                    + ThreeCiphertexts.repeats(comparison.underOneMask())
                     + comparison.omissions())
             .text(
                 "Fresh masks",
                 "The same table, with a new mask for each character: "
-                    + Comparison.repeats(comparison.underFreshMasks()))
+                    + ThreeCiphertexts.repeats(comparison.underFreshMasks()))
             .text(
                 "Ours",
                 "Any bytes in blocks, by Koblitz's method, with a new mask for each: "
-                    + Comparison.repeats(comparison.blocks()))
+                    + ThreeCiphertexts.repeats(comparison.blocks()))
             .secret(
-                "Paper's, read without the key", Shown.brief(Words.line(comparison.leak()), 200))
+                "Paper's, read without the key", Shown.brief(Wording.line(comparison.leak()), 200))
             .view());
     facts.revalidate();
   }

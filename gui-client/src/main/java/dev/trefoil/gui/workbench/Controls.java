@@ -6,7 +6,7 @@ import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.lab.workbench.values.Curves;
+import dev.trefoil.lab.workbench.Curves;
 import java.util.List;
 import java.util.function.Function;
 import javax.swing.JButton;

@@ -13,13 +13,12 @@ import dev.trefoil.gui.widget.Facts;
 import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Stack;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.workbench.canvas.Picture;
-import dev.trefoil.lab.workbench.digits.Digit;
-import dev.trefoil.lab.workbench.digits.Walk;
-import dev.trefoil.lab.workbench.plot.FieldPlot;
-import dev.trefoil.lab.workbench.values.Curves;
-import dev.trefoil.lab.workbench.values.Shown;
-import dev.trefoil.lab.workbench.values.Typed;
+import dev.trefoil.lab.workbench.Curves;
+import dev.trefoil.lab.workbench.Digit;
+import dev.trefoil.lab.workbench.DigitWalk;
+import dev.trefoil.lab.workbench.FieldPlot;
+import dev.trefoil.lab.workbench.Shown;
+import dev.trefoil.lab.workbench.Typed;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -33,7 +32,7 @@ import javax.swing.ListSelectionModel;
 final class DigitsPage {
   private record Row(int index, Digit digit) {}
 
-  private record Result(Walk walk, Optional<FieldPlot> plot) {}
+  private record Result(DigitWalk walk, Optional<FieldPlot> plot) {}
 
   private final JPanel page = Ui.page("[][][][0:0,grow,fill][64!,fill]");
   private final Controls controls = new Controls(this::multiply);
@@ -107,7 +106,8 @@ final class DigitsPage {
         "Multiplying",
         progress -> {
           EllipticCurve chosen = Curves.named(name);
-          Walk walk = Walk.of(chosen, strategy, Typed.integer("The scalar k", scalar), progress);
+          DigitWalk walk =
+              DigitWalk.of(chosen, strategy, Typed.integer("The scalar k", scalar), progress);
           return new Result(walk, Optional.of(chosen).filter(FieldPlot::fits).map(FieldPlot::of));
         },
         this::display);
@@ -125,7 +125,7 @@ final class DigitsPage {
 
   private void showDigit(int index) {
     Result result = shown.orElseThrow();
-    Walk walk = result.walk();
+    DigitWalk walk = result.walk();
     Digit digit = walk.digits().get(index);
     stepper.describe("Digit " + (index + 1) + " of " + walk.digits().size());
     steps.table().changeSelection(index, 0, false, false);

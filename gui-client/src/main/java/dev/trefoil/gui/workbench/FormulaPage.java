@@ -10,14 +10,14 @@ import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.FileDrop;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.lab.workbench.formula.Claim;
-import dev.trefoil.lab.workbench.formula.Example;
-import dev.trefoil.lab.workbench.formula.FormulaFile;
-import dev.trefoil.lab.workbench.formula.Speed;
-import dev.trefoil.lab.workbench.formula.Verdict;
-import dev.trefoil.lab.workbench.schedule.Design;
-import dev.trefoil.notation.Formula;
-import dev.trefoil.schedule.Schedule;
+import dev.trefoil.internal.formulas.Formula;
+import dev.trefoil.internal.formulas.Schedule;
+import dev.trefoil.lab.workbench.formulas.Design;
+import dev.trefoil.lab.workbench.formulas.Example;
+import dev.trefoil.lab.workbench.formulas.FormulaFile;
+import dev.trefoil.lab.workbench.formulas.Purpose;
+import dev.trefoil.lab.workbench.formulas.Speed;
+import dev.trefoil.lab.workbench.formulas.Verdict;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -74,9 +74,9 @@ final class FormulaPage {
     example.onChange(() -> load(example.get().claim(), example.get().text()));
     FileDrop.on(page, files -> read(files.get(0)));
     Settings settings = shell.settings();
-    Claim first = example.get().claim();
+    Purpose first = example.get().claim();
     load(
-        new Claim(
+        new Purpose(
             settings.read(SETTING + ".form", CurveForm::valueOf).orElse(first.form()),
             settings.read(SETTING + ".projection", Projection::named).orElse(first.projection()),
             settings
@@ -85,11 +85,11 @@ final class FormulaPage {
         settings.get(SETTING, example.get().text()));
   }
 
-  private Claim claim() {
-    return new Claim(form.get(), projection.get(), operation.get());
+  private Purpose claim() {
+    return new Purpose(form.get(), projection.get(), operation.get());
   }
 
-  private void load(Claim claim, String text) {
+  private void load(Purpose claim, String text) {
     form.set(claim.form());
     projection.set(claim.projection());
     operation.set(claim.operation());
@@ -122,7 +122,7 @@ final class FormulaPage {
   }
 
   private void check() {
-    Claim claim = claim();
+    Purpose claim = claim();
     String text = editor.text();
     jobs.run(
         "Checking the formula",

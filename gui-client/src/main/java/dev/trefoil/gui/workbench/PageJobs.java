@@ -5,8 +5,8 @@ import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
-import dev.trefoil.lab.work.Progress;
+import dev.trefoil.gui.widget.Wording;
+import dev.trefoil.support.LabProgress;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -52,7 +52,7 @@ final class PageJobs {
   }
 
   /** Asks for work, which refuses its input with an {@link IllegalArgumentException}. */
-  <T> void run(String title, Function<Progress, T> work, Consumer<T> done) {
+  <T> void run(String title, Function<LabProgress, T> work, Consumer<T> done) {
     int ticket = ++latest;
     waiting =
         () ->
@@ -80,20 +80,20 @@ final class PageJobs {
     }
   }
 
-  private <T> Runnable attempt(Function<Progress, T> work, Gauge gauge, Consumer<T> done) {
+  private <T> Runnable attempt(Function<LabProgress, T> work, Gauge gauge, Consumer<T> done) {
     try {
       T result = work.apply(throttled(gauge));
       return () -> done.accept(result);
     } catch (IllegalArgumentException unusable) {
       return () -> {
         blank.run();
-        problem.display(Words.line(Words.failure(unusable)));
+        problem.display(Wording.line(Wording.failure(unusable)));
         problem.setVisible(true);
       };
     }
   }
 
-  private static Progress throttled(Gauge gauge) {
+  private static LabProgress throttled(Gauge gauge) {
     AtomicLong last = new AtomicLong(System.nanoTime());
     return (stage, done, total) -> {
       long now = System.nanoTime();

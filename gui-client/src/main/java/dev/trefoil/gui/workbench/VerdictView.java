@@ -1,18 +1,18 @@
 package dev.trefoil.gui.workbench;
 
-import dev.trefoil.gui.theme.Glyph;
-import dev.trefoil.gui.theme.Tone;
 import dev.trefoil.gui.widget.Facts;
+import dev.trefoil.gui.widget.Glyph;
 import dev.trefoil.gui.widget.Placeholder;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Stack;
+import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.lab.workbench.formula.Claim;
-import dev.trefoil.lab.workbench.formula.Speed;
-import dev.trefoil.lab.workbench.formula.Verdict;
-import dev.trefoil.lab.workbench.schedule.Design;
-import dev.trefoil.lab.workbench.values.Shown;
-import dev.trefoil.schedule.Schedule;
+import dev.trefoil.internal.formulas.Schedule;
+import dev.trefoil.lab.workbench.Shown;
+import dev.trefoil.lab.workbench.formulas.Design;
+import dev.trefoil.lab.workbench.formulas.Purpose;
+import dev.trefoil.lab.workbench.formulas.Speed;
+import dev.trefoil.lab.workbench.formulas.Verdict;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -52,7 +52,7 @@ final class VerdictView {
     placeholder.showContent();
   }
 
-  void addSpeeds(Claim claim, List<Speed> speeds) {
+  void addSpeeds(Purpose claim, List<Speed> speeds) {
     Facts facts = new Facts();
     speeds.forEach(speed -> facts.text(speed.engine().id(), speed.toString()));
     section("Time on " + Speed.curve(claim.form()) + ", four multipliers", facts);

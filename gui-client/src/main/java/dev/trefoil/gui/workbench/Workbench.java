@@ -3,7 +3,7 @@ package dev.trefoil.gui.workbench;
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.lab.workbench.schedule.Design;
+import dev.trefoil.lab.workbench.formulas.Design;
 import java.awt.BorderLayout;
 import java.util.function.Supplier;
 import javax.swing.JComponent;

@@ -1,14 +1,13 @@
 package dev.trefoil.gui.messages;
 
-import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Dialogs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Editor;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Peer;
-import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.records.Fingerprint;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +24,7 @@ final class Composer {
   private record Recipient(Peer peer) {
     @Override
     public String toString() {
-      return Words.line(peer.name());
+      return Wording.line(peer.name());
     }
   }
 
@@ -155,7 +154,7 @@ final class Composer {
   void drop(List<Path> files) {
     String what =
         files.size() == 1
-            ? Words.line(String.valueOf(files.get(0).getFileName()))
+            ? Wording.line(String.valueOf(files.get(0).getFileName()))
             : files.size() + " files";
     requireRecipient()
         .filter(
@@ -173,7 +172,7 @@ final class Composer {
     shell
         .jobs()
         .run(
-            "Sealing " + Words.count(files.size(), "file"),
+            "Sealing " + Wording.count(files.size(), "file"),
             gauge -> service.sendFiles(peer, files, gauge::report),
             this::showUnsent,
             changed);
@@ -181,8 +180,8 @@ final class Composer {
 
   private void showUnsent(List<Exception> failures) {
     if (!failures.isEmpty()) {
-      String reasons = failures.stream().map(Words::failure).collect(Collectors.joining(". "));
-      shell.notices().bad(Words.count(failures.size(), "file") + " not sent: " + reasons);
+      String reasons = failures.stream().map(Wording::failure).collect(Collectors.joining(". "));
+      shell.notices().bad(Wording.count(failures.size(), "file") + " not sent: " + reasons);
     }
   }
 

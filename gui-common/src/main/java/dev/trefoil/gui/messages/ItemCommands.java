@@ -1,15 +1,13 @@
 package dev.trefoil.gui.messages;
 
-import dev.trefoil.gui.messages.service.Item;
-import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Queued;
-import dev.trefoil.messaging.message.Summary;
+import dev.trefoil.messaging.records.Summary;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -39,7 +37,7 @@ final class ItemCommands {
   private final Command verify = new Command("Verify again", this::verify);
   private final Command retry = new Command("Try again", this::retry);
   private final Command delete = new Command("Delete", this::delete);
-  private List<Item> selected = List.of();
+  private List<MessageItem> selected = List.of();
 
   ItemCommands(Shell shell, MessageService service, Runnable changed) {
     this.shell = shell;
@@ -81,7 +79,7 @@ final class ItemCommands {
     return panel;
   }
 
-  void select(List<Item> items) {
+  void select(List<MessageItem> items) {
     selected = items;
     save.setEnabled(!entries().isEmpty());
     verify.setEnabled(!entries().isEmpty());
@@ -92,14 +90,14 @@ final class ItemCommands {
   }
 
   private List<InboxEntry> entries() {
-    return only(Item.Received.class).map(Item.Received::entry).toList();
+    return only(MessageItem.Received.class).map(MessageItem.Received::entry).toList();
   }
 
   private List<Queued> queued() {
-    return only(Item.Waiting.class).map(Item.Waiting::queued).toList();
+    return only(MessageItem.Waiting.class).map(MessageItem.Waiting::queued).toList();
   }
 
-  private <T extends Item> Stream<T> only(Class<T> kind) {
+  private <T extends MessageItem> Stream<T> only(Class<T> kind) {
     return selected.stream().filter(kind::isInstance).map(kind::cast);
   }
 
@@ -120,7 +118,7 @@ final class ItemCommands {
   }
 
   private void saveReceipt() {
-    Item item = selected.get(0);
+    MessageItem item = selected.get(0);
     askWhereToSave("receipt", item.summary())
         .ifPresent(file -> report("Saving", gauge -> "Saved " + service.saveReceipt(item, file)));
   }
@@ -139,7 +137,7 @@ final class ItemCommands {
 
   private void verify() {
     List<InboxEntry> entries = entries();
-    String what = Words.count(entries.size(), "message");
+    String what = Wording.count(entries.size(), "message");
     report(
         "Verifying",
         gauge -> {
@@ -161,7 +159,7 @@ final class ItemCommands {
   private void delete() {
     List<InboxEntry> entries = entries();
     List<Queued> queued = queued();
-    String what = Words.count(entries.size() + queued.size(), "message");
+    String what = Wording.count(entries.size() + queued.size(), "message");
     String loss =
         entries.isEmpty()
             ? "What is deleted from the outbox is never sent."

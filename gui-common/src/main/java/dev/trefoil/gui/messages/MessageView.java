@@ -2,23 +2,21 @@ package dev.trefoil.gui.messages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.gui.messages.service.Item;
-import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Jobs;
-import dev.trefoil.gui.theme.Glyph;
-import dev.trefoil.gui.theme.Tone;
 import dev.trefoil.gui.widget.Cell;
 import dev.trefoil.gui.widget.Facts;
+import dev.trefoil.gui.widget.Glyph;
 import dev.trefoil.gui.widget.Placeholder;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Stack;
+import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
-import dev.trefoil.messaging.frontend.Times;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.mailbox.InboxEntry;
-import dev.trefoil.messaging.message.MessageType;
-import dev.trefoil.messaging.message.Summary;
-import dev.trefoil.messaging.work.Sizes;
+import dev.trefoil.messaging.records.MessageType;
+import dev.trefoil.messaging.records.Summary;
+import dev.trefoil.support.Sizes;
+import dev.trefoil.support.Times;
 import java.awt.Point;
 import java.io.IOException;
 import java.util.List;
@@ -40,7 +38,7 @@ final class MessageView {
   private final Stack body = new Stack("insets 4 12 10 12, gapy 10");
   private final JScrollPane scroll = Ui.scroll(body);
   private final Placeholder placeholder;
-  private List<Item> shown = List.of();
+  private List<MessageItem> shown = List.of();
 
   MessageView(MessageService service, Jobs jobs, JComponent buttons) {
     this.service = service;
@@ -55,17 +53,17 @@ final class MessageView {
   }
 
   /** Returns a message's verdict or state, in a word. */
-  static Cell state(Item item) {
-    if (item instanceof Item.Waiting waiting) {
+  static Cell state(MessageItem item) {
+    if (item instanceof MessageItem.Waiting waiting) {
       return waiting.queued().refusal().isPresent()
           ? Cell.status("Refused", Tone.BAD, Glyph.ALERT)
           : Cell.status("Queued", Tone.WARNING, Glyph.CLOCK);
     }
     return Cell.status(
-        item instanceof Item.Sent ? "Receipted" : "Verified", Tone.GOOD, Glyph.CHECK);
+        item instanceof MessageItem.Sent ? "Receipted" : "Verified", Tone.GOOD, Glyph.CHECK);
   }
 
-  void show(List<Item> items) {
+  void show(List<MessageItem> items) {
     shown = items;
     body.clear();
     scroll.getViewport().setViewPosition(new Point());
@@ -75,12 +73,12 @@ final class MessageView {
       return;
     }
     placeholder.showContent();
-    Item item = items.get(0);
+    MessageItem item = items.get(0);
     if (items.size() > 1) {
-      heading.setText(Words.count(items.size(), "message"));
+      heading.setText(Wording.count(items.size(), "message"));
       Cell.muted(Sizes.format(items.stream().mapToLong(each -> each.summary().size()).sum()))
           .showIn(verdict);
-    } else if (item instanceof Item.Received received) {
+    } else if (item instanceof MessageItem.Received received) {
       heading.setText("From " + item.peer());
       open(received, items);
     } else {
@@ -89,7 +87,7 @@ final class MessageView {
     }
   }
 
-  private void open(Item.Received item, List<Item> selection) {
+  private void open(MessageItem.Received item, List<MessageItem> selection) {
     InboxEntry entry = item.entry();
     Cell.status("Checking…", Tone.MUTED, Glyph.CLOCK).showIn(verdict);
     jobs.<Runnable>run(
@@ -110,8 +108,8 @@ final class MessageView {
         });
   }
 
-  private void showReceived(Item.Received item, MessageService.Opened opened) {
-    Cell.status(Words.sentence(item.entry().verdict()), Tone.GOOD, Glyph.CHECK).showIn(verdict);
+  private void showReceived(MessageItem.Received item, MessageService.Opened opened) {
+    Cell.status(Wording.sentence(item.entry().verdict()), Tone.GOOD, Glyph.CHECK).showIn(verdict);
     addContent(item, opened.content());
     Facts facts = facts(item, "Received", "Sender");
     if (item.summary().type() == MessageType.STUDY) {
@@ -122,24 +120,24 @@ final class MessageView {
 
   private void showUnreadable(IOException failure) {
     Cell.status("Cannot be read", Tone.BAD, Glyph.ALERT).showIn(verdict);
-    body.add(new Prose(Words.failure(failure), "bad"));
+    body.add(new Prose(Wording.failure(failure), "bad"));
   }
 
-  private void showOutgoing(Item item) {
-    if (item instanceof Item.Waiting waiting) {
+  private void showOutgoing(MessageItem item) {
+    if (item instanceof MessageItem.Waiting waiting) {
       Optional<String> refusal = waiting.queued().refusal();
       (refusal.isPresent()
               ? state(item)
               : Cell.status(
                   "Encrypted, signed and queued; no receipt yet", Tone.WARNING, Glyph.CLOCK))
           .showIn(verdict);
-      refusal.ifPresent(why -> body.add(new Prose(Words.sentence(Words.line(why)), "bad")));
+      refusal.ifPresent(why -> body.add(new Prose(Wording.sentence(Wording.line(why)), "bad")));
     } else {
       Cell.status(
               "Stored by the recipient, whose signed receipt is verified", Tone.GOOD, Glyph.CHECK)
           .showIn(verdict);
     }
-    if (item instanceof Item.Sent sent
+    if (item instanceof MessageItem.Sent sent
         && sent.summary().type().isText()
         && sent.preview().isEmpty()) {
       body.add(
@@ -151,12 +149,13 @@ final class MessageView {
               && item.title().getBytes(UTF_8).length < item.summary().size();
       addContent(item, item.title() + (cut ? "…" : ""));
     }
-    body.add(facts(item, item instanceof Item.Sent ? "Stored" : "Queued", "Recipient").view());
+    body.add(
+        facts(item, item instanceof MessageItem.Sent ? "Stored" : "Queued", "Recipient").view());
   }
 
-  private void addContent(Item item, String text) {
+  private void addContent(MessageItem item, String text) {
     if (!item.summary().type().isText()) {
-      body.add(Prose.value("File name", Words.line(text), "large"));
+      body.add(Prose.value("File name", Wording.line(text), "large"));
     } else if (text.length() <= MAX_SHOWN_CHARACTERS) {
       body.add(Prose.value("Plaintext", text, "large"));
     } else {
@@ -165,7 +164,7 @@ final class MessageView {
     }
   }
 
-  private static Facts facts(Item item, String when, String who) {
+  private static Facts facts(MessageItem item, String when, String who) {
     Summary summary = item.summary();
     return new Facts()
         .text(

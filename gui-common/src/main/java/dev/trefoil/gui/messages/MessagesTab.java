@@ -2,27 +2,24 @@ package dev.trefoil.gui.messages;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.trefoil.gui.messages.service.Item;
-import dev.trefoil.gui.messages.service.Ledger;
-import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Poller;
 import dev.trefoil.gui.shell.Shell;
-import dev.trefoil.gui.theme.Glyph;
-import dev.trefoil.gui.theme.Tone;
 import dev.trefoil.gui.widget.Cell;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.FileDrop;
+import dev.trefoil.gui.widget.Glyph;
 import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Placeholder;
 import dev.trefoil.gui.widget.Segments;
+import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
-import dev.trefoil.messaging.event.Event;
-import dev.trefoil.messaging.frontend.Times;
+import dev.trefoil.gui.widget.Wording;
+import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.Peer;
-import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.work.Failures;
-import dev.trefoil.messaging.work.Sizes;
+import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.support.Failures;
+import dev.trefoil.support.Sizes;
+import dev.trefoil.support.Times;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
@@ -52,7 +49,7 @@ public final class MessagesTab {
   private final Command start;
   private final Ledger ledger;
   private final Poller<Ledger.Page> poller;
-  private final Listing<Item> list = new Listing<>("Messages", Item::key, columns());
+  private final Listing<MessageItem> list = new Listing<>("Messages", MessageItem::key, columns());
   private final JTextField search = Ui.named(Ui.input("Search"), "Search");
   private final JLabel count = Ui.named(Ui.label(" ", "muted small"), "Count");
   private final ItemCommands commands;
@@ -62,7 +59,7 @@ public final class MessagesTab {
   private final JComponent readerCard;
   private final JSplitPane split;
   private final JPanel page = Ui.page("[][0:0,grow,fill][]");
-  private volatile Ledger.Query query = new Ledger.Query(Item.Folder.ALL, "");
+  private volatile Ledger.Query query = new Ledger.Query(MessageItem.Folder.ALL, "");
 
   /**
    * Builds the tab.
@@ -85,13 +82,14 @@ public final class MessagesTab {
     addCommands();
   }
 
-  private static List<Listing.Column<Item>> columns() {
+  private static List<Listing.Column<MessageItem>> columns() {
     return List.of(
         new Listing.Column<>(
             "From or to",
             118,
             item ->
-                Cell.of(item.peer()).after(item instanceof Item.Received ? Glyph.IN : Glyph.OUT)),
+                Cell.of(item.peer())
+                    .after(item instanceof MessageItem.Received ? Glyph.IN : Glyph.OUT)),
         new Listing.Column<>(
             "Message",
             0,
@@ -124,7 +122,7 @@ public final class MessagesTab {
 
   private JComponent toolbar() {
     JPanel bar = Ui.panel("insets 0, gap 10", "[][0:0,grow,fill][]", "");
-    bar.add(new Segments<>(List.of(Item.Folder.values()), this::ask).view());
+    bar.add(new Segments<>(List.of(MessageItem.Folder.values()), this::ask).view());
     search.putClientProperty(
         FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(Tone.MUTED));
     search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
@@ -168,7 +166,7 @@ public final class MessagesTab {
     poller.refresh();
   }
 
-  private void ask(Item.Folder folder) {
+  private void ask(MessageItem.Folder folder) {
     query = new Ledger.Query(folder, search.getText());
     poller.refresh();
   }
@@ -194,7 +192,7 @@ public final class MessagesTab {
     count.setText(
         loaded.items().isEmpty() && damage.isEmpty()
             ? " "
-            : Words.count(loaded.items().size(), "message") + damage);
+            : Wording.count(loaded.items().size(), "message") + damage);
     showReader(!loaded.items().isEmpty());
     if (loaded.items().isEmpty()) {
       explainEmptiness(loaded);
@@ -222,7 +220,7 @@ public final class MessagesTab {
           side == Side.CLIENT ? "Pair with a server" : "Invite someone",
           side.howToStart(),
           start);
-    } else if (query.folder() == Item.Folder.SENT) {
+    } else if (query.folder() == MessageItem.Folder.SENT) {
       empty.showEmpty(
           Glyph.OUT,
           "Nothing sent yet",
@@ -233,7 +231,7 @@ public final class MessagesTab {
   }
 
   private void selectionChanged() {
-    List<Item> items = list.selected();
+    List<MessageItem> items = list.selected();
     commands.select(items);
     reader.show(items);
     // Only the user's own choice of a row readdresses a reply; a message that arrives never does.

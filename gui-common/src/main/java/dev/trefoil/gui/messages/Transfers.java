@@ -1,9 +1,8 @@
 package dev.trefoil.gui.messages;
 
-import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.messaging.home.Peer;
-import dev.trefoil.messaging.work.Progress;
+import dev.trefoil.support.Progress;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

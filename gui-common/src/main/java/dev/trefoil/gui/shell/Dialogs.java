@@ -3,7 +3,7 @@ package dev.trefoil.gui.shell;
 import com.formdev.flatlaf.util.UIScale;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
+import dev.trefoil.gui.widget.Wording;
 import java.awt.Component;
 import java.awt.Dialog;
 import java.io.File;
@@ -74,7 +74,7 @@ public final class Dialogs {
       try {
         return Optional.of(reader.get());
       } catch (IllegalArgumentException e) {
-        problem.display(Words.failure(e));
+        problem.display(Wording.failure(e));
         problem.wrapAt(UIScale.scale(TEXT_WIDTH));
         problem.setVisible(true);
       }

@@ -2,11 +2,11 @@ package dev.trefoil.gui.shell;
 
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
-import dev.trefoil.messaging.frontend.Times;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.study.StudyProgress;
-import dev.trefoil.messaging.work.Progress;
-import dev.trefoil.messaging.work.Sizes;
+import dev.trefoil.support.Progress;
+import dev.trefoil.support.Sizes;
+import dev.trefoil.support.Times;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,7 +27,7 @@ public final class Gauge {
   private final JProgressBar bar = Ui.named(new JProgressBar(0, STEPS), "Progress");
 
   Gauge(String what, @Nullable Runnable cancel) {
-    title = Ui.label(Words.line(what), "plain");
+    title = Ui.label(Wording.line(what), "plain");
     bar.setIndeterminate(true);
     panel.add(title);
     panel.add(detail);
@@ -40,7 +40,7 @@ public final class Gauge {
   /** Shows bytes, speed and the time left. */
   public void report(Progress progress) {
     String verb = progress.phase().name().toLowerCase(Locale.ROOT);
-    report(Words.sentence(verb + " " + progress.name()), progress);
+    report(Wording.sentence(verb + " " + progress.name()), progress);
   }
 
   /** Shows bytes, speed and the time left, under a title of the caller's. */
@@ -71,7 +71,7 @@ public final class Gauge {
   public void report(String what, double fraction, String estimate) {
     SwingUtilities.invokeLater(
         () -> {
-          title.setText(Words.line(what));
+          title.setText(Wording.line(what));
           detail.setText(estimate);
           bar.setIndeterminate(false);
           bar.setValue((int) (fraction * STEPS));

@@ -2,8 +2,8 @@ package dev.trefoil.gui.shell;
 
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.messaging.home.Home;
-import dev.trefoil.messaging.identity.WrongPasswordException;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.records.WrongPasswordException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;

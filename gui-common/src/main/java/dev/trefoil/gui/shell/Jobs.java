@@ -1,8 +1,8 @@
 package dev.trefoil.gui.shell;
 
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
-import dev.trefoil.messaging.work.Daemons;
+import dev.trefoil.gui.widget.Wording;
+import dev.trefoil.support.Daemons;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.util.HashMap;
@@ -80,7 +80,7 @@ public final class Jobs {
     } catch (IOException | GeneralSecurityException | RuntimeException e) {
       return e instanceof CancellationException || Thread.currentThread().isInterrupted()
           ? () -> notices.info("Cancelled.")
-          : () -> notices.bad(Words.failure(e));
+          : () -> notices.bad(Wording.failure(e));
     }
   }
 

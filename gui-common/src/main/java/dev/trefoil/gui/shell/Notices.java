@@ -1,11 +1,11 @@
 package dev.trefoil.gui.shell;
 
-import dev.trefoil.gui.theme.Glyph;
-import dev.trefoil.gui.theme.Tone;
 import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.Glyph;
 import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
+import dev.trefoil.gui.widget.Wording;
 import java.awt.Insets;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -56,7 +56,7 @@ public final class Notices {
   private void show(String message, Tone tone, Glyph glyph) {
     icon.setIcon(glyph.icon(tone));
     Ui.styled(text, tone == Tone.BAD ? "bad" : "plain");
-    String line = Words.line(message);
+    String line = Wording.line(message);
     text.display(line.length() > MAX_LENGTH ? line.substring(0, MAX_LENGTH) + "…" : line);
     panel.setVisible(true);
   }

@@ -1,7 +1,7 @@
 package dev.trefoil.gui.shell;
 
-import dev.trefoil.gui.widget.Words;
-import dev.trefoil.messaging.work.Daemons;
+import dev.trefoil.gui.widget.Wording;
+import dev.trefoil.support.Daemons;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.concurrent.Semaphore;
@@ -65,7 +65,7 @@ public final class Poller<T> implements Closeable {
       lastFailure = "";
       SwingUtilities.invokeLater(() -> view.accept(loaded));
     } catch (IOException | RuntimeException e) {
-      String failure = Words.failure(e);
+      String failure = Wording.failure(e);
       if (!failure.equals(lastFailure) && !thread.isInterrupted()) {
         SwingUtilities.invokeLater(() -> notices.bad(failure));
       }

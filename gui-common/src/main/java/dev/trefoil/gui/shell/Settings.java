@@ -1,8 +1,8 @@
 package dev.trefoil.gui.shell;
 
-import dev.trefoil.gui.theme.Theme;
-import dev.trefoil.messaging.disk.Store;
+import dev.trefoil.gui.widget.Theme;
 import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.home.Store;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,13 +1,13 @@
 package dev.trefoil.gui.shell;
 
-import dev.trefoil.gui.theme.Glyph;
-import dev.trefoil.gui.theme.Logo;
-import dev.trefoil.gui.theme.Tone;
 import dev.trefoil.gui.widget.Cell;
+import dev.trefoil.gui.widget.Glyph;
+import dev.trefoil.gui.widget.Logo;
+import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Home;
-import dev.trefoil.messaging.work.Daemons;
+import dev.trefoil.support.Daemons;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.Closeable;
@@ -106,7 +106,7 @@ public final class Shell {
   /** Shows the window's state under its title. */
   public void setStatus(String text, Tone tone) {
     new Cell(text, Tone.MUTED, Glyph.DOT.icon(tone)).showIn(status);
-    status.setToolTipText(Words.line(text));
+    status.setToolTipText(Wording.line(text));
     status.getAccessibleContext().setAccessibleDescription(text);
   }
 
@@ -170,7 +170,8 @@ public final class Shell {
         try {
           resource.close();
         } catch (IOException e) {
-          System.err.println("trefoil: while closing the window: " + Words.line(Words.failure(e)));
+          System.err.println(
+              "trefoil: while closing the window: " + Wording.line(Wording.failure(e)));
         }
       }
     } finally {

@@ -1,8 +1,8 @@
 package dev.trefoil.gui.shell;
 
-import dev.trefoil.gui.theme.Logo;
-import dev.trefoil.gui.theme.Theme;
 import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.Logo;
+import dev.trefoil.gui.widget.Theme;
 import dev.trefoil.gui.widget.Ui;
 import java.awt.Component;
 import java.awt.event.InputEvent;

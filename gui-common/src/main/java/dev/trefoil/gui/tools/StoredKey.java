@@ -1,6 +1,6 @@
 package dev.trefoil.gui.tools;
 
-import dev.trefoil.gui.widget.Words;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
 import java.io.IOException;
@@ -40,7 +40,7 @@ record StoredKey(Path file, Kind kind, String curve, String problem) {
               .collect(Collectors.joining(", "));
       return new StoredKey(file, kindOf(keys), curves, "");
     } catch (IOException | InvalidKeyException e) {
-      return new StoredKey(file, Kind.UNUSABLE, "", Words.failure(e));
+      return new StoredKey(file, Kind.UNUSABLE, "", Wording.failure(e));
     }
   }
 
@@ -69,7 +69,7 @@ record StoredKey(Path file, Kind kind, String curve, String problem) {
   }
 
   String name() {
-    return Words.line(String.valueOf(file.getFileName()));
+    return Wording.line(String.valueOf(file.getFileName()));
   }
 
   /** Two folders may hold keys of one name, so a list shows the folder's name too. */
@@ -78,6 +78,6 @@ record StoredKey(Path file, Kind kind, String curve, String problem) {
     Path folder = file.getParent();
     return folder == null || folder.getFileName() == null
         ? name()
-        : name() + "  (in " + Words.line(folder.getFileName().toString()) + ")";
+        : name() + "  (in " + Wording.line(folder.getFileName().toString()) + ")";
   }
 }

@@ -1,6 +1,6 @@
 package dev.trefoil.gui.tools;
 
-import dev.trefoil.sealed.files.SealedFiles;
+import dev.trefoil.support.SealedFiles;
 import java.nio.file.Path;
 import java.util.Optional;
 

@@ -1,11 +1,11 @@
 package dev.trefoil.gui.tools;
 
 import dev.trefoil.gui.shell.Shell;
-import dev.trefoil.gui.theme.Glyph;
-import dev.trefoil.gui.theme.Tone;
 import dev.trefoil.gui.widget.Cell;
 import dev.trefoil.gui.widget.Command;
+import dev.trefoil.gui.widget.Glyph;
 import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.hash.Hash;
 import java.nio.file.Path;

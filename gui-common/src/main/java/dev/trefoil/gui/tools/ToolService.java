@@ -2,30 +2,30 @@ package dev.trefoil.gui.tools;
 
 import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.gui.widget.Words;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.hash.Hash;
+import dev.trefoil.internal.io.SavedText;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.messaging.frontend.Inputs;
-import dev.trefoil.messaging.frontend.SignatureFile;
-import dev.trefoil.messaging.frontend.Times;
 import dev.trefoil.messaging.home.Home;
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.message.Statement;
-import dev.trefoil.messaging.message.Summary;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.work.Meter;
-import dev.trefoil.messaging.work.Progress;
-import dev.trefoil.messaging.work.Sizes;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.messaging.records.Statement;
+import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.sealed.DamagedFileException;
 import dev.trefoil.sealed.NoMatchingKeyException;
 import dev.trefoil.sealed.Opener;
 import dev.trefoil.sealed.Sealer;
-import dev.trefoil.sealed.files.SealedFiles;
-import dev.trefoil.text.SavedText;
+import dev.trefoil.support.Inputs;
+import dev.trefoil.support.Meter;
+import dev.trefoil.support.Progress;
+import dev.trefoil.support.SealedFiles;
+import dev.trefoil.support.SignatureFile;
+import dev.trefoil.support.Sizes;
+import dev.trefoil.support.Times;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -140,7 +140,7 @@ final class ToolService {
     Path output = convert(SealedFiles.encrypting(sealer), order, progress);
     return new Outcome(
         true,
-        "Encrypted to " + Words.count(recipients.size(), "key"),
+        "Encrypted to " + Wording.count(recipients.size(), "key"),
         "The original is still there. The sealed copy is " + output);
   }
 
@@ -154,7 +154,7 @@ final class ToolService {
           "Decrypted",
           "The content is in " + convert(SealedFiles.decrypting(opener), order, progress));
     } catch (DamagedFileException | NoMatchingKeyException e) {
-      return new Outcome(false, "Not decrypted", Words.failure(e));
+      return new Outcome(false, "Not decrypted", Wording.failure(e));
     }
   }
 
@@ -172,7 +172,7 @@ final class ToolService {
       statement =
           Statement.fromText(SavedText.decode(Inputs.read(order.file(), Inputs.MAX_TEXT_BYTES)));
     } catch (FormatException e) {
-      return new Outcome(false, "Not valid", Words.failure(e));
+      return new Outcome(false, "Not valid", Wording.failure(e));
     }
     if (order.other().isPresent()) {
       try (InputStream in = open(order.other().get(), progress)) {
@@ -190,7 +190,7 @@ final class ToolService {
         "Signed by %s\nFor %s (%s), at %s"
             .formatted(
                 who(statement.signer().fingerprint()),
-                summary.type().isText() ? "a text" : Words.line(summary.name()),
+                summary.type().isText() ? "a text" : Wording.line(summary.name()),
                 Sizes.format(summary.size()),
                 Times.full(statement.time())));
   }

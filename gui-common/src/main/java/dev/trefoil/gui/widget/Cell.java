@@ -1,7 +1,5 @@
 package dev.trefoil.gui.widget;
 
-import dev.trefoil.gui.theme.Glyph;
-import dev.trefoil.gui.theme.Tone;
 import javax.swing.Icon;
 import javax.swing.JLabel;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +26,7 @@ public record Cell(String text, Tone tone, @Nullable Icon icon) {
 
   /** Shows this in a label that follows the theme. */
   public void showIn(JLabel label) {
-    label.setText(Words.line(text));
+    label.setText(Wording.line(text));
     label.setIcon(icon);
     Ui.styled(label, tone.style());
   }

@@ -1,7 +1,6 @@
 package dev.trefoil.gui.widget;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
-import dev.trefoil.gui.theme.Tone;
 import java.awt.Graphics;
 import java.awt.event.KeyEvent;
 import javax.swing.Action;

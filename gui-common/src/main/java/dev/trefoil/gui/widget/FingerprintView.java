@@ -1,8 +1,6 @@
 package dev.trefoil.gui.widget;
 
-import dev.trefoil.gui.theme.Glyph;
-import dev.trefoil.gui.theme.Tone;
-import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.records.Fingerprint;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -18,7 +16,7 @@ public final class FingerprintView {
     String digits = fingerprint.grouped();
     int half = digits.length() / 2;
     JPanel panel = Ui.panel("insets 0, gap 4 0", "[0:0,grow,fill][]", "");
-    panel.add(Ui.label(Words.line(title), "muted"));
+    panel.add(Ui.label(Wording.line(title), "muted"));
     JButton copy = new Command("Copy", () -> Ui.copy(digits)).quietButton();
     panel.add(Ui.named(copy, "Copy " + title), "wrap");
     panel.add(

@@ -178,7 +178,7 @@ public final class Listing<T> {
         int row,
         int column) {
       Cell cell = value instanceof Cell given ? given : Cell.of("");
-      String text = Words.line(cell.text());
+      String text = Wording.line(cell.text());
       super.getTableCellRendererComponent(table, text, selected, false, row, column);
       setForeground(cell.tone().color());
       setIcon(cell.icon());

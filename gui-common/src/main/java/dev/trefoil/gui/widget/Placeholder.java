@@ -1,8 +1,6 @@
 package dev.trefoil.gui.widget;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.trefoil.gui.theme.Glyph;
-import dev.trefoil.gui.theme.Tone;
 import java.awt.CardLayout;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;

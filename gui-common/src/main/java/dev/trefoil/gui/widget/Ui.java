@@ -131,7 +131,7 @@ public final class Ui {
 
   /** Aligns a text by its first letter. Each paragraph still runs in its own direction. */
   static void orient(JTextArea area, String text) {
-    ComponentOrientation wanted = Words.direction(text);
+    ComponentOrientation wanted = Wording.direction(text);
     if (wanted.isLeftToRight() != area.getComponentOrientation().isLeftToRight()) {
       area.setComponentOrientation(wanted);
     }

@@ -1,2 +1,2 @@
-/** Small building blocks. All of them show text as it is, never as HTML. */
+/** The look of the windows, and the components that they are made of. */
 package dev.trefoil.gui.widget;

@@ -2,7 +2,7 @@ package dev.trefoil.gui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.trefoil.gui.theme.Theme;
+import dev.trefoil.gui.widget.Theme;
 import dev.trefoil.messaging.home.Home;
 import java.awt.Rectangle;
 import java.io.IOException;

@@ -1,13 +1,13 @@
 package dev.trefoil.gui.server;
 
-import dev.trefoil.gui.theme.Glyph;
-import dev.trefoil.gui.theme.Tone;
 import dev.trefoil.gui.widget.Cell;
+import dev.trefoil.gui.widget.Glyph;
 import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
-import dev.trefoil.messaging.frontend.Times;
+import dev.trefoil.gui.widget.Wording;
+import dev.trefoil.support.Times;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -49,7 +49,7 @@ final class ActivityTab {
     whole.display(
         list.selected().stream()
             .findFirst()
-            .map(line -> Words.line(line.text()))
+            .map(line -> Wording.line(line.text()))
             .orElse("Select a line to read all of it."));
     Ui.styled(whole, list.selected().isEmpty() ? "muted" : "plain");
   }

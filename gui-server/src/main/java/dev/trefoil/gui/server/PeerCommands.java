@@ -5,7 +5,7 @@ import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.home.Invitations;
@@ -56,7 +56,8 @@ final class PeerCommands {
     JComboBox<String> lasts = Ui.field(form, "Expires after", new JComboBox<>(), "");
     LIFETIMES.forEach(
         time ->
-            lasts.addItem(time.toDays() == 0 ? "1 hour" : Words.count((int) time.toDays(), "day")));
+            lasts.addItem(
+                time.toDays() == 0 ? "1 hour" : Wording.count((int) time.toDays(), "day")));
     lasts.setSelectedIndex(LIFETIMES.indexOf(Invitations.DEFAULT_LIFETIME));
     shell.settings().remember("invitation", lasts);
     if (shell.dialogs().ask("Invite someone", form, "Invite")) {

@@ -2,20 +2,20 @@ package dev.trefoil.gui.server;
 
 import dev.trefoil.gui.shell.Poller;
 import dev.trefoil.gui.shell.Shell;
-import dev.trefoil.gui.theme.Glyph;
-import dev.trefoil.gui.theme.Tone;
 import dev.trefoil.gui.widget.Cell;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.FingerprintView;
+import dev.trefoil.gui.widget.Glyph;
 import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Words;
-import dev.trefoil.messaging.frontend.Times;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.Ticket;
-import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.support.Times;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -179,7 +179,7 @@ final class PeersTab {
   }
 
   private void describe(Guest guest) {
-    details.add(Ui.label(Words.line(guest.name()), "heading"), "split, growx");
+    details.add(Ui.label(Wording.line(guest.name()), "heading"), "split, growx");
     if (guest instanceof Paired paired) {
       Peer peer = paired.peer();
       Command revoke = new Command("Revoke…", () -> commands.revoke(peer));

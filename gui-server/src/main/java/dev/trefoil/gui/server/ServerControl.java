@@ -1,7 +1,7 @@
 package dev.trefoil.gui.server;
 
-import dev.trefoil.messaging.event.Connected;
-import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.exchange.Connected;
+import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.server.Server;
 import dev.trefoil.messaging.server.ServerOptions;

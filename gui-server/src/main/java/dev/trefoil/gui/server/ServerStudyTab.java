@@ -1,10 +1,10 @@
 package dev.trefoil.gui.server;
 
 import dev.trefoil.gui.shell.Shell;
-import dev.trefoil.gui.steps.StepsView;
 import dev.trefoil.gui.widget.Prose;
+import dev.trefoil.gui.widget.StepsView;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyOptions;
 import javax.swing.JComponent;

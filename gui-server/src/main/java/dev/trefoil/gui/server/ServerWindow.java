@@ -1,17 +1,17 @@
 package dev.trefoil.gui.server;
 
+import dev.trefoil.gui.messages.MessageService;
 import dev.trefoil.gui.messages.MessagesTab;
+import dev.trefoil.gui.messages.OutboxSender;
 import dev.trefoil.gui.messages.Side;
-import dev.trefoil.gui.messages.service.Courier;
-import dev.trefoil.gui.messages.service.MessageService;
 import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.Shell;
-import dev.trefoil.gui.theme.Tone;
 import dev.trefoil.gui.tools.ToolsTab;
 import dev.trefoil.gui.widget.Command;
-import dev.trefoil.messaging.demo.Demo;
-import dev.trefoil.messaging.event.Event;
+import dev.trefoil.gui.widget.Tone;
+import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.server.Demo;
 import dev.trefoil.messaging.server.Server;
 import dev.trefoil.messaging.server.ServerOptions;
 import java.awt.event.KeyEvent;
@@ -38,7 +38,7 @@ public final class ServerWindow {
     control = new ServerControl(mailbox, this::post);
     Command network = new Command("Network…", this::askForNetwork).key(KeyEvent.VK_COMMA);
     peers = new PeersTab(shell, mailbox.home(), control, this::showStatus);
-    MessageService service = new MessageService(mailbox, Courier.NONE);
+    MessageService service = new MessageService(mailbox, OutboxSender.NONE);
     messages = new MessagesTab(shell, service, Side.SERVER, peers.invite());
     study = new ServerStudyTab(shell);
     activity = new ActivityTab();

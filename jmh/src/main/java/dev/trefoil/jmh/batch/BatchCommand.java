@@ -1,13 +1,13 @@
 package dev.trefoil.jmh.batch;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.jmh.harness.BenchCommand;
+import dev.trefoil.jmh.harness.BenchmarkCommand;
 import dev.trefoil.jmh.harness.CsvOption;
 import dev.trefoil.jmh.harness.OutputFile;
 import dev.trefoil.jmh.harness.ProgressLog;
 import dev.trefoil.jmh.harness.Timing;
 import dev.trefoil.jmh.harness.TimingOptions;
-import dev.trefoil.lab.work.Limits;
+import dev.trefoil.support.Bounds;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
       "  trefoil bench batch",
       "  trefoil bench batch --quick --curve P-384 --operation sign --csv batch.csv"
     })
-public final class BatchCommand extends BenchCommand {
+public final class BatchCommand extends BenchmarkCommand {
   private static final Timing USUAL = new Timing(1, 10, 5, 250);
 
   private static final int MAX_ITEMS = 100_000;
@@ -60,8 +60,8 @@ public final class BatchCommand extends BenchCommand {
 
   @Override
   protected void run() throws IOException {
-    Limits.within("--items", items, 1, MAX_ITEMS);
-    Limits.within("--rounds", rounds, 1, TimingOptions.MOST);
+    Bounds.within("--items", items, 1, MAX_ITEMS);
+    Bounds.within("--rounds", rounds, 1, TimingOptions.MOST);
     BatchRace race = new BatchRace(timingOptions.applyTo(USUAL), items, rounds);
     List<String> names =
         curves.stream().map(name -> EllipticCurve.named(name).name()).distinct().toList();

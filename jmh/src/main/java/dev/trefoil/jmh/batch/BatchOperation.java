@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.batch;
 
-import dev.trefoil.constants.Choices;
+import dev.trefoil.internal.constants.Choices;
 
 /** What a batch can do. */
 enum BatchOperation {

@@ -8,9 +8,9 @@ import dev.trefoil.jmh.harness.Result;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.harness.Timing;
 import dev.trefoil.jmh.peers.PeerBenchmark;
-import dev.trefoil.lab.table.Estimate;
-import dev.trefoil.lab.table.Figures;
-import dev.trefoil.lab.table.Table;
+import dev.trefoil.support.figures.Estimate;
+import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Table;
 import java.io.IOException;
 import java.util.List;
 

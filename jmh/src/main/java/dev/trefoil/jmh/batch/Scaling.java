@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.batch;
 
-import dev.trefoil.lab.table.Estimate;
+import dev.trefoil.support.figures.Estimate;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

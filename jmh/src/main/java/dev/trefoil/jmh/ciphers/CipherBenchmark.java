@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.ciphers;
 
-import dev.trefoil.constants.Choices;
+import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Timed;
 import java.security.GeneralSecurityException;

@@ -1,11 +1,11 @@
 package dev.trefoil.jmh.ciphers;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.crypto.Hpke;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
-import dev.trefoil.jmh.engines.Exchange;
+import dev.trefoil.internal.constants.Choices;
+import dev.trefoil.jmh.engines.StudyMessage;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.threads.EngineKind;
 import java.security.GeneralSecurityException;
@@ -56,11 +56,11 @@ enum CipherChoice {
 
   private static final class ElGamal implements Encrypter {
     private final Engine engine;
-    private final Exchange exchange;
+    private final StudyMessage exchange;
 
     ElGamal(EngineKind kind) {
       engine = kind.open(Strategy.DEFAULT);
-      exchange = new Exchange(engine, CURVE);
+      exchange = new StudyMessage(engine, CURVE);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.ciphers;
 
-import dev.trefoil.jmh.harness.BenchCommand;
+import dev.trefoil.jmh.harness.BenchmarkCommand;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.CsvOption;
 import dev.trefoil.jmh.harness.Jmh;
@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
       "  trefoil bench ciphers",
       "  trefoil bench ciphers --only signatures --csv signatures.csv"
     })
-public final class CiphersCommand extends BenchCommand {
+public final class CiphersCommand extends BenchmarkCommand {
   private static final Timing USUAL = new Timing(1, 7, 5, 230);
 
   @Option(
@@ -44,7 +44,7 @@ public final class CiphersCommand extends BenchCommand {
   @Override
   protected void run() throws IOException, GeneralSecurityException {
     Timing timing = timingOptions.applyTo(USUAL);
-    List<Job> jobs = chosen("job", jobNames, Job.values());
+    List<CipherJob> jobs = chosen("job", jobNames, CipherJob.values());
     Optional<OutputFile> csv = csvOption.open();
     List<Case> cases = new ArrayList<>();
     jobs.forEach(job -> cases.addAll(job.cases()));
@@ -56,11 +56,11 @@ public final class CiphersCommand extends BenchCommand {
             .measure(cases, timing, err());
 
     out().println(results.machine());
-    for (Job job : jobs) {
+    for (CipherJob job : jobs) {
       out().printf("%n%s%n%n%s%n%s", job.title, job.table(results), job.differences);
     }
     out().printf("%nJMH, %s; means with 95%% intervals.%n", results.method());
-    if (timing.forks() == 0 && jobs.contains(Job.SIGNATURES)) {
+    if (timing.forks() == 0 && jobs.contains(CipherJob.SIGNATURES)) {
       out().println("Without forks, Trefoil does prepare the key that it keeps verifying under.");
     }
     out()

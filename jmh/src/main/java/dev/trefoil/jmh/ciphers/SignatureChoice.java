@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.ciphers;
 
-import dev.trefoil.constants.Choices;
+import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.provider.TrefoilProvider;
 import java.security.GeneralSecurityException;
 import java.security.KeyPairGenerator;

@@ -45,7 +45,7 @@ public class EngineBenchmark extends Timed {
 
   private final Point[] points = new Point[POINTS];
   private Engine opened;
-  private Exchange exchange;
+  private StudyMessage exchange;
   private int index;
 
   /** Names one of this class's benchmarks, on dik256k1. */
@@ -64,7 +64,7 @@ public class EngineBenchmark extends Timed {
         new Strategy(Projection.named(projection), Method.named(method), Packing.named(schedule));
     EngineKind kind = EngineKind.named(engine);
     opened = kind.open(strategy);
-    exchange = new Exchange(opened, EllipticCurve.named(curve));
+    exchange = new StudyMessage(opened, EllipticCurve.named(curve));
     Engine maker = kind == EngineKind.TUNED ? opened : Engine.sequential(strategy);
     Point point = exchange.key().publicPoint();
     for (int i = 0; i < POINTS; i++) {

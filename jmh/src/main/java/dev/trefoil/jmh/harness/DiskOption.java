@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.harness;
 
-import dev.trefoil.lab.table.Figures;
+import dev.trefoil.support.figures.Figures;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;

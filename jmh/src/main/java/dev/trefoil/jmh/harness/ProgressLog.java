@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.harness;
 
-import dev.trefoil.lab.work.Progress;
+import dev.trefoil.support.LabProgress;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
@@ -23,7 +23,7 @@ public final class ProgressLog {
   }
 
   /** Returns a listener for the lab's long work, which prints as seldom as a run does. */
-  public static Progress listener(PrintWriter err) {
+  public static LabProgress listener(PrintWriter err) {
     AtomicLong lastLine = new AtomicLong(System.nanoTime());
     return (stage, done, total) -> {
       long now = System.nanoTime();

@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.harness;
 
-import dev.trefoil.lab.table.Estimate;
+import dev.trefoil.support.figures.Estimate;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.trefoil.jmh.harness;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.trefoil.lab.table.Figures;
-import dev.trefoil.text.SavedText;
+import dev.trefoil.internal.io.SavedText;
+import dev.trefoil.support.figures.Figures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

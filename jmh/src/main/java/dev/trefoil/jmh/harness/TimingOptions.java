@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.harness;
 
-import dev.trefoil.lab.work.Limits;
+import dev.trefoil.support.Bounds;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -33,12 +33,12 @@ public final class TimingOptions {
   public Timing applyTo(Timing usual) {
     int usualMillis = quick ? usual.millis() * 2 / 5 : usual.millis();
     return new Timing(
-        forks == null ? usual.forks() : Limits.within("--forks", forks, 0, MOST),
-        warmUps == null ? usual.warmUps() : Limits.within("--warmups", warmUps, 0, MOST),
+        forks == null ? usual.forks() : Bounds.within("--forks", forks, 0, MOST),
+        warmUps == null ? usual.warmUps() : Bounds.within("--warmups", warmUps, 0, MOST),
         iterations == null
             ? usual.iterations()
-            : Limits.within("--iterations", iterations, 1, MOST),
-        millis == null ? usualMillis : Limits.within("--millis", millis, 1, MOST_MILLIS));
+            : Bounds.within("--iterations", iterations, 1, MOST),
+        millis == null ? usualMillis : Bounds.within("--millis", millis, 1, MOST_MILLIS));
   }
 
   /** Tells whether a short run was asked for. */

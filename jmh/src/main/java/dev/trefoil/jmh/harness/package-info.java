@@ -1,2 +1,2 @@
-/** What every benchmark command shares: options, JMH, new JVMs, progress and results. */
+/** What every benchmark command uses: running JMH, storing results, and writing reports. */
 package dev.trefoil.jmh.harness;

@@ -2,12 +2,12 @@ package dev.trefoil.jmh.leaks;
 
 import dev.trefoil.crypto.Batch;
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.jmh.harness.BenchCommand;
+import dev.trefoil.jmh.harness.BenchmarkCommand;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.ProgressLog;
 import dev.trefoil.jmh.leaks.Subjects.Subject;
-import dev.trefoil.lab.table.Figures;
-import dev.trefoil.lab.table.Table;
+import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Table;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
       "  trefoil bench leaks",
       "  trefoil bench leaks --curve P-384 --seconds 60"
     })
-public final class LeaksCommand extends BenchCommand {
+public final class LeaksCommand extends BenchmarkCommand {
   private static final int MAX_SECONDS = 86_400;
 
   /** On a large curve the control is slow, and runs longer to make as many calls as at 256 bits. */
@@ -91,11 +91,11 @@ public final class LeaksCommand extends BenchCommand {
     Duration length = Duration.ofNanos((long) (seconds * 1e9));
     for (Row row : rows) {
       progress.begin(row);
-      Experiment experiment =
-          new Experiment(row.subject.operation(), row.secrets, new Random(), System::nanoTime);
+      CoinTrial experiment =
+          new CoinTrial(row.subject.operation(), row.secrets, new Random(), System::nanoTime);
       experiment.run(length.dividedBy(2), 0);
       long calls = row.isControl ? (long) (CONTROL_CALLS_A_SECOND * seconds) : 0;
-      Comparison found = experiment.run(length, calls);
+      Welch found = experiment.run(length, calls);
       String verdict = found.leaks() ? "leaks" : "no leak seen";
       table.row(
           row.curve,
@@ -115,7 +115,7 @@ public final class LeaksCommand extends BenchCommand {
         .printf(
             "Welch's |t| between one fixed secret and random ones; %s or more is a leak.%n"
                 + "A batch has %d items. The sequential engine is the control, and should be caught.%n",
-            Comparison.THRESHOLD, Subjects.BATCH_ITEMS);
+            Welch.THRESHOLD, Subjects.BATCH_ITEMS);
     if (!failures.isEmpty()) {
       throw new IllegalStateException(
           String.join("; ", failures)

@@ -2,12 +2,12 @@ package dev.trefoil.jmh.leaks;
 
 import static java.math.BigInteger.ONE;
 
-import dev.trefoil.group.ScalarField;
 import dev.trefoil.hash.Hash;
-import dev.trefoil.scheme.Bytes;
-import dev.trefoil.scheme.EcdsaScheme;
-import dev.trefoil.scheme.Hedge;
-import dev.trefoil.scheme.Nonces;
+import dev.trefoil.internal.group.ScalarField;
+import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.internal.scheme.EcdsaScheme;
+import dev.trefoil.internal.scheme.Hedge;
+import dev.trefoil.internal.scheme.Nonces;
 import java.math.BigInteger;
 import java.util.Random;
 

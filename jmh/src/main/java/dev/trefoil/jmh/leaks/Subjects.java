@@ -1,6 +1,5 @@
 package dev.trefoil.jmh.leaks;
 
-import dev.trefoil.backend.Groups;
 import dev.trefoil.crypto.Batch;
 import dev.trefoil.crypto.Ecdh;
 import dev.trefoil.crypto.Ecdsa;
@@ -8,19 +7,20 @@ import dev.trefoil.crypto.EcdsaSigner;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
-import dev.trefoil.group.Element;
-import dev.trefoil.group.Group;
-import dev.trefoil.group.Scalar;
-import dev.trefoil.group.ScalarField;
 import dev.trefoil.hash.Hash;
+import dev.trefoil.internal.engines.EngineGroup;
+import dev.trefoil.internal.group.AffinePoint;
+import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.group.Scalar;
+import dev.trefoil.internal.group.ScalarField;
+import dev.trefoil.internal.scheme.EcdhScheme;
+import dev.trefoil.internal.scheme.EcdsaScheme;
+import dev.trefoil.internal.scheme.Hedge;
+import dev.trefoil.internal.scheme.KeyAccess;
+import dev.trefoil.internal.weierstrass.TunedBatch;
+import dev.trefoil.internal.weierstrass.TunedGroup;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
-import dev.trefoil.scheme.EcdhScheme;
-import dev.trefoil.scheme.EcdsaScheme;
-import dev.trefoil.scheme.Hedge;
-import dev.trefoil.scheme.KeyAccess;
-import dev.trefoil.tuned.TunedBatch;
-import dev.trefoil.tuned.TunedGroup;
 import java.security.InvalidKeyException;
 import java.util.Collections;
 import java.util.List;
@@ -34,18 +34,18 @@ final class Subjects {
   /** Enough for the items of a batch to share their inversions. */
   static final int BATCH_ITEMS = 64;
 
-  record Subject(String name, Experiment.Operation operation) {}
+  record Subject(String name, CoinTrial.Operation operation) {}
 
   private final EllipticCurve curve;
   private final ScalarField scalars;
   private final Hash hash;
   private final byte[] digest;
   private final EcPublicKey peer;
-  private final Element peerPoint;
+  private final AffinePoint peerPoint;
 
   Subjects(EllipticCurve curve, Secrets secrets) {
     this.curve = curve;
-    scalars = Groups.tuned(curve).scalars();
+    scalars = TunedGroup.of(curve).scalars();
     hash = secrets.hash();
     digest = secrets.digest();
     peer = EcSecretKey.generate(curve).publicKey();
@@ -56,7 +56,7 @@ final class Subjects {
   List<Subject> tuned(Batch batch) {
     List<byte[]> digests = Collections.nCopies(BATCH_ITEMS, digest);
     List<EcPublicKey> peers = Collections.nCopies(BATCH_ITEMS, peer);
-    Element[] points = Collections.nCopies(BATCH_ITEMS, peerPoint).toArray(Element[]::new);
+    AffinePoint[] points = Collections.nCopies(BATCH_ITEMS, peerPoint).toArray(AffinePoint[]::new);
     TunedBatch withoutLanes = TunedGroup.of(curve).scalarBatch();
     return List.of(
         withKey("public key", EcSecretKey::publicKey),
@@ -71,7 +71,7 @@ final class Subjects {
 
   /** Returns the same schemes on the sequential engine, which is known to leak. */
   List<Subject> control() {
-    Group group = Groups.on(Engine.sequential(Strategy.DEFAULT), curve);
+    Group group = EngineGroup.on(Engine.sequential(Strategy.DEFAULT), curve);
     return List.of(
         withScalar("sign", d -> EcdsaScheme.sign(group, d, digest, hash, Hedge.none())),
         withScalar("ECDH", d -> EcdhScheme.agree(group, d, peerPoint)));

@@ -2,11 +2,11 @@ package dev.trefoil.jmh.load;
 
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.lab.table.Figures;
-import dev.trefoil.lab.table.Table;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.client.Delivery;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Table;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;

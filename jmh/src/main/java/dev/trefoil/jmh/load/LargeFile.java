@@ -2,11 +2,11 @@ package dev.trefoil.jmh.load;
 
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.lab.table.Figures;
-import dev.trefoil.lab.table.Table;
 import dev.trefoil.messaging.mailbox.Mailbox;
-import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.work.Sizes;
+import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.support.Sizes;
+import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Table;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,15 +1,15 @@
 package dev.trefoil.jmh.load;
 
-import dev.trefoil.jmh.harness.BenchCommand;
+import dev.trefoil.jmh.harness.BenchmarkCommand;
 import dev.trefoil.jmh.harness.CsvOption;
 import dev.trefoil.jmh.harness.DiskOption;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.OutputFile;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.lab.table.Table;
-import dev.trefoil.lab.work.Limits;
-import dev.trefoil.messaging.disk.Store;
-import dev.trefoil.messaging.work.Sizes;
+import dev.trefoil.messaging.home.Store;
+import dev.trefoil.support.Bounds;
+import dev.trefoil.support.Sizes;
+import dev.trefoil.support.figures.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
       "  trefoil bench load",
       "  trefoil bench load --only file --size 500MB --dir /mnt/data"
     })
-public final class LoadCommand extends BenchCommand {
+public final class LoadCommand extends BenchmarkCommand {
   private static final int MAX_CLIENTS = 10_000;
   private static final int MAX_MESSAGES = 10_000_000;
 
@@ -75,8 +75,8 @@ public final class LoadCommand extends BenchCommand {
     if (bytes < 1) {
       throw new IllegalArgumentException("--size must be at least 1 byte");
     }
-    Limits.within("--clients", clients, 1, MAX_CLIENTS);
-    Limits.within("--messages", messages, 10, MAX_MESSAGES);
+    Bounds.within("--clients", clients, 1, MAX_CLIENTS);
+    Bounds.within("--messages", messages, 10, MAX_MESSAGES);
     List<Part> parts = chosen("part", partNames, Part.values());
     Path parent = disk.withRoomFor(parts.contains(Part.FILE) ? bytes : 0);
     Optional<OutputFile> csv = csvOption.open();

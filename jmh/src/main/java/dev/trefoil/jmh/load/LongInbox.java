@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.lab.table.Figures;
-import dev.trefoil.lab.table.Table;
-import dev.trefoil.messaging.identity.Identity;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Quota;
-import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.MessageType;
-import dev.trefoil.messaging.message.Summary;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.records.MessageType;
+import dev.trefoil.messaging.records.Summary;
+import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Table;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -76,7 +76,7 @@ final class LongInbox {
             text ? "" : word + "-" + number + ".pdf",
             content.length,
             Hash.SHA256.digest(content));
-    try (Quota.Claim space =
+    try (Quota.Reservation space =
         mailbox.intake().quota().claim(sender.fingerprint(), content.length, Long.MAX_VALUE)) {
       Manifest manifest = Manifest.sign(sender, mailbox.home().fingerprint(), summary);
       mailbox.intake().storePlain(manifest, content, space);

@@ -4,8 +4,8 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.trefoil.hash.Hash;
-import dev.trefoil.messaging.channel.Tls;
-import dev.trefoil.messaging.identity.Identity;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.transfer.Tls;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.sealed.Sealer;
 import dev.trefoil.sealed.SealingStream;

@@ -1,2 +1,4 @@
-/** The client and the server under load, as real processes on loopback. */
+/**
+ * {@code bench load} and {@code bench sealed}: whole commands on large files and with many clients.
+ */
 package dev.trefoil.jmh.load;

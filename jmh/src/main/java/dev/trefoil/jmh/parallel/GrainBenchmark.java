@@ -1,8 +1,5 @@
 package dev.trefoil.jmh.parallel;
 
-import dev.trefoil.backend.Groups;
-import dev.trefoil.constants.Choices;
-import dev.trefoil.crew.Crew;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.OperationListener;
@@ -12,9 +9,13 @@ import dev.trefoil.curve.ScheduledArithmetic;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.LevelRunner;
-import dev.trefoil.group.Element;
-import dev.trefoil.group.Group;
-import dev.trefoil.group.Scalar;
+import dev.trefoil.internal.constants.Choices;
+import dev.trefoil.internal.engines.EngineGroup;
+import dev.trefoil.internal.group.AffinePoint;
+import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.group.Scalar;
+import dev.trefoil.internal.threads.Crew;
+import dev.trefoil.internal.weierstrass.TunedGroup;
 import dev.trefoil.jmh.harness.Timed;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
@@ -48,7 +49,7 @@ public class GrainBenchmark extends Timed {
   private Group group;
   private Scalar u;
   private Scalar v;
-  private Element q;
+  private AffinePoint q;
 
   /** Picks the same scalars every time, and opens the crew. */
   @Setup
@@ -61,11 +62,11 @@ public class GrainBenchmark extends Timed {
             ? Crew.freshThreads()
             : Crew.workers(alone ? 1 : Math.max(2, cores));
     boolean tuned = chosen == Grain.TUNED_HALVES || chosen == Grain.TUNED_WHOLE;
-    group = Groups.on(tuned ? Engine.tuned() : Engine.sequential(Strategy.DEFAULT), CURVE);
+    group = EngineGroup.on(tuned ? Engine.tuned() : Engine.sequential(Strategy.DEFAULT), CURVE);
     Random random = new Random(1);
     u = group.scalars().ofVartime(new BigInteger(256, random).mod(CURVE.order()));
     v = group.scalars().ofVartime(new BigInteger(256, random).mod(CURVE.order()));
-    q = Groups.tuned(CURVE).multiplyBase(u.add(v));
+    q = TunedGroup.of(CURVE).multiplyBase(u.add(v));
   }
 
   /** Ends the crew's threads. */
@@ -76,7 +77,7 @@ public class GrainBenchmark extends Timed {
 
   /** Returns the points that were computed, which do not depend on the threads. */
   @Benchmark
-  public List<Element> grain() {
+  public List<AffinePoint> grain() {
     return switch (chosen) {
       case RIGHT_TO_LEFT -> List.of(paired(Method.RTL));
       case LADDER -> List.of(paired(Method.LADDER));
@@ -85,25 +86,25 @@ public class GrainBenchmark extends Timed {
     };
   }
 
-  private Element paired(Method method) {
+  private AffinePoint paired(Method method) {
     PointArithmetic<Point> plain =
         new ScheduledArithmetic(
             CURVE, Strategy.DEFAULT, LevelRunner.SEQUENTIAL, OperationListener.NONE);
-    return Element.ofVartime(
+    return AffinePoint.ofVartime(
         method.multiplyVartime(
             alone ? plain : new PairedArithmetic(plain, crew),
             CURVE.basePoint(),
             u.toBigIntegerVartime()));
   }
 
-  private Element halves() {
-    Element[] halves = new Element[2];
+  private AffinePoint halves() {
+    AffinePoint[] halves = new AffinePoint[2];
     crew.run(2, i -> halves[i] = i == 0 ? group.multiply(v, q) : group.multiplyBase(u));
     return group.addVartime(halves[0], halves[1]);
   }
 
-  private List<Element> whole() {
-    Element[] products = new Element[cores * SHARE];
+  private List<AffinePoint> whole() {
+    AffinePoint[] products = new AffinePoint[cores * SHARE];
     crew.run(
         cores,
         core -> {

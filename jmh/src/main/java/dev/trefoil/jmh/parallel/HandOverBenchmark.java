@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.parallel;
 
-import dev.trefoil.crew.Crew;
+import dev.trefoil.internal.threads.Crew;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Timed;
 import java.math.BigInteger;

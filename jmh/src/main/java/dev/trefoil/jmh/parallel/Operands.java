@@ -1,8 +1,8 @@
 package dev.trefoil.jmh.parallel;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.schedule.Evaluation;
-import dev.trefoil.schedule.Schedule;
+import dev.trefoil.internal.formulas.Evaluation;
+import dev.trefoil.internal.formulas.Schedule;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

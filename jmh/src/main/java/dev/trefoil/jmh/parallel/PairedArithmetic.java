@@ -1,8 +1,8 @@
 package dev.trefoil.jmh.parallel;
 
-import dev.trefoil.crew.Crew;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.PointArithmetic;
+import dev.trefoil.internal.threads.Crew;
 
 /** The group law with an addition and a doubling side by side wherever a method allows it. */
 record PairedArithmetic(PointArithmetic<Point> plain, Crew crew) implements PointArithmetic<Point> {

@@ -1,16 +1,16 @@
 package dev.trefoil.jmh.parallel;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.internal.constants.Choices;
+import dev.trefoil.internal.formulas.Formulas;
+import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.jmh.engines.EngineBenchmark;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.schedule.Formulas;
-import dev.trefoil.schedule.Schedule;
 import dev.trefoil.threads.EngineKind;
 import java.util.ArrayList;
 import java.util.List;

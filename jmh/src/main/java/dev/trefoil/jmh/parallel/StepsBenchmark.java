@@ -1,15 +1,15 @@
 package dev.trefoil.jmh.parallel;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.internal.constants.Choices;
+import dev.trefoil.internal.formulas.Evaluation;
+import dev.trefoil.internal.formulas.Schedule;
+import dev.trefoil.internal.formulas.Step;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Timed;
-import dev.trefoil.notation.Step;
-import dev.trefoil.schedule.Evaluation;
-import dev.trefoil.schedule.Schedule;
 import java.util.List;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;

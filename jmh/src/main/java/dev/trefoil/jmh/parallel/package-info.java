@@ -1,2 +1,4 @@
-/** The benchmarks behind Amdahl's report: steps, operand sizes, thread costs and coarser grains. */
+/**
+ * {@code bench amdahl}: benchmarks of what threads cost and gain, and the report on Amdahl's law.
+ */
 package dev.trefoil.jmh.parallel;

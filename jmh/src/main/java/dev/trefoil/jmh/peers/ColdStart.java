@@ -22,7 +22,7 @@ public final class ColdStart {
   /** Takes a provider and an algorithm, and the key on standard input. Prints nanoseconds. */
   public static void main(String[] args) throws GeneralSecurityException, IOException {
     byte[] key = System.in.readAllBytes();
-    Peer peer = Peer.valueOf(args[0]);
+    PeerProvider peer = PeerProvider.valueOf(args[0]);
     long start = System.nanoTime();
     Provider provider = peer.load();
     Signature signature = Signature.getInstance(args[1], provider);
@@ -34,7 +34,8 @@ public final class ColdStart {
   }
 
   /** Runs {@link #main} in a new JVM with default options, and returns its nanoseconds. */
-  static double measure(Peer peer, Workload workload) throws IOException, InterruptedException {
+  static double measure(PeerProvider peer, Workload workload)
+      throws IOException, InterruptedException {
     List<String> command = Jvm.running(ColdStart.class);
     command.addAll(List.of(peer.name(), workload.algorithm));
     Process jvm = new ProcessBuilder(command).redirectErrorStream(true).start();

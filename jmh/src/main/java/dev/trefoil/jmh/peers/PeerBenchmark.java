@@ -35,7 +35,7 @@ public class PeerBenchmark extends Timed {
   @Param({"trefoil", "bc"})
   public String provider;
 
-  private Operation operation;
+  private PeerOperation operation;
   private Calls calls;
   private List<byte[]> signatures;
   private int index;
@@ -72,13 +72,13 @@ public class PeerBenchmark extends Timed {
   @Setup
   public void load(BenchmarkParams params) throws GeneralSecurityException, IOException {
     String name = params.getBenchmark();
-    operation = Operation.named(name.substring(name.lastIndexOf('.') + 1));
+    operation = PeerOperation.named(name.substring(name.lastIndexOf('.') + 1));
     Workload workload = Workload.load(EllipticCurve.named(curve));
-    calls = new Calls(Peer.named(provider).load(), workload);
+    calls = new Calls(PeerProvider.named(provider).load(), workload);
     signatures = operation.isBasic() ? workload.signatures : workload.firstKeySignatures;
     message = Workload.message(0);
     key = calls.decode(0);
-    if (operation == Operation.PREPARED && key instanceof EcPublicKey ours) {
+    if (operation == PeerOperation.PREPARED && key instanceof EcPublicKey ours) {
       key = ours.prepared();
     }
   }
@@ -86,9 +86,9 @@ public class PeerBenchmark extends Timed {
   private void advance() throws GeneralSecurityException {
     index = (index + 1) % signatures.size();
     message = Workload.message(index);
-    if (operation == Operation.VERIFY || operation == Operation.ECDH) {
+    if (operation == PeerOperation.VERIFY || operation == PeerOperation.ECDH) {
       key = calls.decode(index);
-    } else if (operation == Operation.REPEATED) {
+    } else if (operation == PeerOperation.REPEATED) {
       key = calls.decode(0);
     }
     fresh = true;

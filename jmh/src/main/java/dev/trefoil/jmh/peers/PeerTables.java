@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.trefoil.jmh.harness.Result;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.peers.PeersCommand.Row;
-import dev.trefoil.lab.table.Figures;
-import dev.trefoil.lab.table.Table;
+import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Table;
 import java.security.Provider;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,11 +15,12 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 
 /** The text that {@code bench peers} prints: times, ratios, bytes and the method. */
-record PeerTables(Results results, List<Row> rows, Map<Peer, Provider> providers, int keys) {
+record PeerTables(
+    Results results, List<Row> rows, Map<PeerProvider, Provider> providers, int keys) {
   @Override
   public String toString() {
-    List<Peer> all = List.copyOf(providers.keySet());
-    List<Peer> others = all.stream().filter(peer -> peer != Peer.TREFOIL).toList();
+    List<PeerProvider> all = List.copyOf(providers.keySet());
+    List<PeerProvider> others = all.stream().filter(peer -> peer != PeerProvider.TREFOIL).toList();
     StringBuilder text = new StringBuilder();
     text.append(results.machine()).append('\n');
     text.append(
@@ -27,11 +28,11 @@ record PeerTables(Results results, List<Row> rows, Map<Peer, Provider> providers
             .map(each -> each.getKey().title() + " " + each.getValue().getVersionStr())
             .collect(joining(", ", "", "\n")));
     text.append("\nTime for one call\n\n").append(table(rows, all, this::time));
-    if (all.contains(Peer.TREFOIL) && !others.isEmpty()) {
+    if (all.contains(PeerProvider.TREFOIL) && !others.isEmpty()) {
       text.append("\nTrefoil's rate as a multiple of each peer's (above 1, Trefoil is faster)\n\n");
       text.append(table(rows, others, this::ratio));
     }
-    List<Row> warm = rows.stream().filter(row -> row.operation() != Operation.COLD).toList();
+    List<Row> warm = rows.stream().filter(row -> row.operation() != PeerOperation.COLD).toList();
     if (!warm.isEmpty()) {
       text.append(
           "\nBytes allocated for one call, on the Java heap (native memory is not seen)\n\n");
@@ -47,7 +48,9 @@ record PeerTables(Results results, List<Row> rows, Map<Peer, Provider> providers
   }
 
   private static Table table(
-      List<Row> rows, List<Peer> peers, BiFunction<Row, Peer, Optional<String>> cell) {
+      List<Row> rows,
+      List<PeerProvider> peers,
+      BiFunction<Row, PeerProvider, Optional<String>> cell) {
     List<String> headings = new ArrayList<>(List.of("Curve", "Operation"));
     peers.forEach(peer -> headings.add(peer.title()));
     Table table = new Table(2, headings);
@@ -59,21 +62,21 @@ record PeerTables(Results results, List<Row> rows, Map<Peer, Provider> providers
     return table;
   }
 
-  private Optional<Result> find(Row row, Peer peer) {
+  private Optional<Result> find(Row row, PeerProvider peer) {
     return results.find(row.operation().on(row.curve(), peer));
   }
 
-  private Optional<String> time(Row row, Peer peer) {
+  private Optional<String> time(Row row, PeerProvider peer) {
     return find(row, peer).map(result -> Figures.time(result.time()));
   }
 
-  private Optional<String> ratio(Row row, Peer peer) {
-    return find(row, Peer.TREFOIL)
+  private Optional<String> ratio(Row row, PeerProvider peer) {
+    return find(row, PeerProvider.TREFOIL)
         .flatMap(ours -> find(row, peer).map(theirs -> theirs.time().over(ours.time())))
         .map(Figures::ratio);
   }
 
-  private Optional<String> bytes(Row row, Peer peer) {
+  private Optional<String> bytes(Row row, PeerProvider peer) {
     return find(row, peer).map(r -> Figures.bytes(r.counter("bytes") / r.counter("calls")));
   }
 }

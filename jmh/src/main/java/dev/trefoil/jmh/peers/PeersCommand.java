@@ -1,7 +1,7 @@
 package dev.trefoil.jmh.peers;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.jmh.harness.BenchCommand;
+import dev.trefoil.jmh.harness.BenchmarkCommand;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.CsvOption;
 import dev.trefoil.jmh.harness.Jmh;
@@ -41,7 +41,7 @@ import picocli.CommandLine.Option;
       "  trefoil bench peers --quick --curve secp256k1 --operation sign,ecdh --provider trefoil,bc",
       "  trefoil bench peers --curve all --forks 3 --csv peers.csv"
     })
-public final class PeersCommand extends BenchCommand {
+public final class PeersCommand extends BenchmarkCommand {
   private static final Timing USUAL = new Timing(1, 8, 5, 250);
   private static final int LEAST_CURVE_BITS = 160;
 
@@ -77,15 +77,17 @@ public final class PeersCommand extends BenchCommand {
   @Mixin CsvOption csvOption;
 
   /** One row of the tables, with the providers that support its curve. */
-  record Row(EllipticCurve curve, Operation operation, List<Peer> peers, Workload workload) {}
+  record Row(
+      EllipticCurve curve, PeerOperation operation, List<PeerProvider> peers, Workload workload) {}
 
   @Override
   protected void run() throws IOException, InterruptedException {
     Timing timing = timingOptions.applyTo(USUAL);
     List<EllipticCurve> curves = curves();
-    List<Operation> operations = operationNames.stream().map(Operation::named).distinct().toList();
+    List<PeerOperation> operations =
+        operationNames.stream().map(PeerOperation::named).distinct().toList();
     Optional<OutputFile> csv = csvOption.open();
-    Map<Peer, Provider> providers = loadProviders();
+    Map<PeerProvider, Provider> providers = loadProviders();
 
     Path folder = Files.createTempDirectory("trefoil-bench");
     folder.toFile().deleteOnExit();
@@ -94,12 +96,13 @@ public final class PeersCommand extends BenchCommand {
       err().println("Making keys on " + curve.name());
       Workload workload = Workload.generate(curve, Math.max(1, keys));
       workload.save(folder, curve);
-      List<Peer> able =
+      List<PeerProvider> able =
           providers.entrySet().stream()
               .filter(provider -> supports(provider.getValue(), workload))
               .map(Map.Entry::getKey)
               .toList();
-      for (Operation operation : operations.isEmpty() ? List.of(Operation.values()) : operations) {
+      for (PeerOperation operation :
+          operations.isEmpty() ? List.of(PeerOperation.values()) : operations) {
         if (!operations.isEmpty() || operation.isBasic() || curve.name().equals("P-256")) {
           rows.add(new Row(curve, operation, able, workload));
         }
@@ -133,9 +136,9 @@ public final class PeersCommand extends BenchCommand {
     return curve.p().bitLength() < LEAST_CURVE_BITS;
   }
 
-  private Map<Peer, Provider> loadProviders() {
-    Map<Peer, Provider> providers = new EnumMap<>(Peer.class);
-    for (Peer peer : providerNames.stream().map(Peer::named).distinct().toList()) {
+  private Map<PeerProvider, Provider> loadProviders() {
+    Map<PeerProvider, Provider> providers = new EnumMap<>(PeerProvider.class);
+    for (PeerProvider peer : providerNames.stream().map(PeerProvider::named).distinct().toList()) {
       try {
         providers.put(peer, peer.load());
       } catch (NoSuchProviderException e) {
@@ -163,10 +166,10 @@ public final class PeersCommand extends BenchCommand {
     ProgressLog progress =
         new ProgressLog(err(), rows.stream().mapToInt(r -> r.peers().size()).sum());
     for (Row row : rows) {
-      for (Peer peer : row.peers()) {
+      for (PeerProvider peer : row.peers()) {
         Case next = row.operation().on(row.curve(), peer);
         progress.begin(next);
-        if (row.operation() == Operation.COLD) {
+        if (row.operation() == PeerOperation.COLD) {
           for (int i = 0; i < timing.iterations() * Math.max(1, timing.forks()); i++) {
             results.add(next, ColdStart.measure(peer, row.workload()));
           }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.trefoil.jmh.parallel.SizeBenchmark;
-import dev.trefoil.lab.table.Estimate;
+import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.threads.EngineKind;
 import java.util.List;
 import java.util.Map;

@@ -26,8 +26,8 @@ class LeaksTest {
   private long now;
 
   /** Calls of about 30 µs on a machine that drifts by half, and stalls one call in a hundred. */
-  private Comparison simulate(ToLongFunction<BigInteger> extraNanos) {
-    Experiment.Operation operation =
+  private Welch simulate(ToLongFunction<BigInteger> extraNanos) {
+    CoinTrial.Operation operation =
         secret ->
             () -> {
               double drift = 1.25 + 0.25 * Math.sin(now / 2e9);
@@ -36,13 +36,13 @@ class LeaksTest {
               now += extraNanos.applyAsLong(new BigInteger(1, secret));
               return secret;
             };
-    return new Experiment(operation, SECRETS, new Random(2), () -> now)
+    return new CoinTrial(operation, SECRETS, new Random(2), () -> now)
         .run(Duration.ofSeconds(4), 0);
   }
 
   @Test
   void noiseAloneIsNoLeak() {
-    Comparison found = simulate(secret -> 0);
+    Welch found = simulate(secret -> 0);
     assertThat(found.calls()).isGreaterThan(50_000);
     assertThat(found.leaks()).isFalse();
   }
@@ -64,13 +64,13 @@ class LeaksTest {
             return super.nextBoolean();
           }
         };
-    Experiment.Operation operation =
+    CoinTrial.Operation operation =
         secret -> {
           assertThat(secret).hasSize(32);
           steps.append('p');
           return () -> steps.append('t');
         };
-    new Experiment(operation, SECRETS, coin, () -> now += 1_000_000).run(Duration.ZERO, 640);
+    new CoinTrial(operation, SECRETS, coin, () -> now += 1_000_000).run(Duration.ZERO, 640);
     assertThat(steps).matches("(d{32}p{32}t{32}){20}");
   }
 
@@ -102,7 +102,7 @@ class LeaksTest {
       isFixed[i] = i % 2 == 0;
       nanos[i] = i % 4;
     }
-    Comparison comparison = new Comparison();
+    Welch comparison = new Welch();
     comparison.add(isFixed, nanos);
     assertThat(comparison.t()).isCloseTo(Math.sqrt(99 / 2.0), within(1e-9));
   }

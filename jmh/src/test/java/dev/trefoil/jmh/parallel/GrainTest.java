@@ -2,7 +2,7 @@ package dev.trefoil.jmh.parallel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.trefoil.group.Element;
+import dev.trefoil.internal.group.AffinePoint;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -15,7 +15,7 @@ class GrainTest {
     benchmark.open();
     try {
       return benchmark.grain().stream()
-          .map(Element::encode)
+          .map(AffinePoint::encode)
           .map(HexFormat.of()::formatHex)
           .toList();
     } finally {

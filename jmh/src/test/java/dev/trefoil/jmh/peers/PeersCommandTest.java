@@ -32,7 +32,7 @@ class PeersCommandTest {
 
     Results results = ResultsCsv.read(csv);
     assertThat(results.all()).hasSize(6 * 3 + 3 * 2);
-    var signing = results.get(Operation.SIGN.on(EllipticCurve.named("P-256"), Peer.BC));
+    var signing = results.get(PeerOperation.SIGN.on(EllipticCurve.named("P-256"), PeerProvider.BC));
     assertThat(signing.counter("bytes") / signing.counter("calls")).isGreaterThan(1000);
   }
 

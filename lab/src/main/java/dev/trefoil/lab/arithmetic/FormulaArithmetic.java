@@ -3,8 +3,8 @@ package dev.trefoil.lab.arithmetic;
 import dev.trefoil.curve.PointArithmetic;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.lab.work.Progress;
-import dev.trefoil.notation.Formula;
+import dev.trefoil.internal.formulas.Formula;
+import dev.trefoil.support.LabProgress;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
@@ -108,7 +108,7 @@ public final class FormulaArithmetic<E> implements PointArithmetic<Coordinates<E
   }
 
   private Coordinates<E> run(Formula formula, List<E> inputs) {
-    Progress.checkCancelled();
+    LabProgress.checkCancelled();
     return interpreter
         .run(formula, inputs)
         .map(out -> new Coordinates<>(out.get(0), out.get(1), isAffine() ? one : out.get(2)))

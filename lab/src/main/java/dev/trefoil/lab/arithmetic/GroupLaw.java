@@ -4,8 +4,8 @@ import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.notation.Formula;
-import dev.trefoil.schedule.Formulas;
+import dev.trefoil.internal.formulas.Formula;
+import dev.trefoil.internal.formulas.Formulas;
 import java.util.List;
 
 /**

@@ -1,9 +1,9 @@
 package dev.trefoil.lab.arithmetic;
 
-import dev.trefoil.notation.Formula;
-import dev.trefoil.notation.Step;
-import dev.trefoil.notation.Term;
-import dev.trefoil.notation.Variable;
+import dev.trefoil.internal.formulas.Formula;
+import dev.trefoil.internal.formulas.Step;
+import dev.trefoil.internal.formulas.Term;
+import dev.trefoil.internal.formulas.Variable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

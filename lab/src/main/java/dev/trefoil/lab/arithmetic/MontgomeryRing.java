@@ -2,8 +2,8 @@ package dev.trefoil.lab.arithmetic;
 
 import static java.math.BigInteger.ONE;
 
-import dev.trefoil.limbs.Modulus;
-import dev.trefoil.limbs.Words;
+import dev.trefoil.internal.field.Modulus;
+import dev.trefoil.internal.field.Words;
 import java.math.BigInteger;
 
 /**

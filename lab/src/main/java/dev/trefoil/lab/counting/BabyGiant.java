@@ -1,7 +1,7 @@
 package dev.trefoil.lab.counting;
 
-import dev.trefoil.lab.work.Limits;
-import dev.trefoil.lab.work.Progress;
+import dev.trefoil.support.Bounds;
+import dev.trefoil.support.LabProgress;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,12 +17,12 @@ public final class BabyGiant {
   private BabyGiant() {}
 
   /** Returns the number of points. */
-  public static BigInteger order(Equation curve, Progress progress) {
-    Limits.bits("p", curve.p(), MAX_BITS);
+  public static BigInteger order(Equation curve, LabProgress progress) {
+    Bounds.bits("p", curve.p(), MAX_BITS);
     return order(curve, Candidates.hasse(curve.p()), progress);
   }
 
-  static BigInteger order(Equation curve, Candidates candidates, Progress progress) {
+  static BigInteger order(Equation curve, Candidates candidates, LabProgress progress) {
     if (curve.p().bitLength() <= Witness.TINY_BITS) {
       return BruteForce.order(curve, progress);
     }

@@ -1,7 +1,7 @@
 package dev.trefoil.lab.counting;
 
-import dev.trefoil.lab.work.Limits;
-import dev.trefoil.lab.work.Progress;
+import dev.trefoil.support.Bounds;
+import dev.trefoil.support.LabProgress;
 import java.math.BigInteger;
 import java.util.BitSet;
 
@@ -13,8 +13,8 @@ public final class BruteForce {
   private BruteForce() {}
 
   /** Returns the number of points. */
-  public static BigInteger order(Equation curve, Progress progress) {
-    int p = Limits.bits("p", curve.p(), MAX_BITS).intValue();
+  public static BigInteger order(Equation curve, LabProgress progress) {
+    int p = Bounds.bits("p", curve.p(), MAX_BITS).intValue();
     long a = curve.a().longValue();
     long b = curve.b().longValue();
     BitSet squares = new BitSet(p);

@@ -2,9 +2,9 @@ package dev.trefoil.lab.counting;
 
 import static java.math.BigInteger.ONE;
 
-import dev.trefoil.constants.ModularRoots;
-import dev.trefoil.lab.work.Limits;
-import dev.trefoil.lab.work.Progress;
+import dev.trefoil.internal.constants.ModularRoots;
+import dev.trefoil.support.Bounds;
+import dev.trefoil.support.LabProgress;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,7 @@ public final class ComplexMultiplication {
 
   /** Returns the number of points of a curve to which this {@link #applies}. */
   public static BigInteger order(Equation curve) {
-    Limits.bits("p", curve.p(), MAX_BITS);
+    Bounds.bits("p", curve.p(), MAX_BITS);
     if (!applies(curve)) {
       throw new IllegalArgumentException(
           "complex multiplication counts only curves with a = 0 or b = 0; choose another method");
@@ -53,7 +53,7 @@ public final class ComplexMultiplication {
 
   private static BigInteger choose(Equation curve, List<BigInteger> orders) {
     return curve.p().bitLength() <= Witness.TINY_BITS
-        ? BruteForce.order(curve, Progress.NONE)
+        ? BruteForce.order(curve, LabProgress.NONE)
         : Witness.choose(curve, orders);
   }
 

@@ -1,7 +1,5 @@
 package dev.trefoil.lab.counting;
 
-import dev.trefoil.lab.polynomial.Polynomial;
-import dev.trefoil.lab.polynomial.Ring;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;

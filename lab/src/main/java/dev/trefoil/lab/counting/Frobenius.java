@@ -3,9 +3,6 @@ package dev.trefoil.lab.counting;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.trefoil.lab.polynomial.Polynomial;
-import dev.trefoil.lab.polynomial.PolynomialRing;
-import dev.trefoil.lab.polynomial.QuotientRing;
 import java.math.BigInteger;
 import java.util.List;
 

@@ -2,10 +2,10 @@ package dev.trefoil.lab.counting;
 
 import static java.math.BigInteger.ONE;
 
-import dev.trefoil.lab.work.Cores;
-import dev.trefoil.lab.work.Limits;
-import dev.trefoil.lab.work.Parallel;
-import dev.trefoil.lab.work.Progress;
+import dev.trefoil.support.Bounds;
+import dev.trefoil.support.Cores;
+import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Parallel;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,12 +43,12 @@ public final class Schoof {
 
   private final Equation curve;
   private final int threads;
-  private final Progress progress;
+  private final LabProgress progress;
   private final BigInteger hasseWidth;
 
   /** Prepares to count a curve of at most {@link #MAX_BITS} bits. */
-  public Schoof(Equation curve, int threads, Progress progress) {
-    Limits.bits("p", curve.p(), MAX_BITS);
+  public Schoof(Equation curve, int threads, LabProgress progress) {
+    Bounds.bits("p", curve.p(), MAX_BITS);
     this.curve = curve;
     this.threads = Cores.checked(threads);
     this.progress = progress;

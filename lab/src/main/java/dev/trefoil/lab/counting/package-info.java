@@ -1,2 +1,5 @@
-/** Counts the points of a curve over a prime field: Schoof's algorithm and its simpler kin. */
+/**
+ * Counting the points of a curve, with the polynomials that Schoof needs, and searching for prime
+ * orders.
+ */
 package dev.trefoil.lab.counting;

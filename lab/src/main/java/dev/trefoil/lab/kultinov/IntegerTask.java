@@ -1,9 +1,7 @@
 package dev.trefoil.lab.kultinov;
 
-import dev.trefoil.constants.Choices;
-import dev.trefoil.lab.integers.Magnitudes;
-import dev.trefoil.lab.integers.Whole;
-import dev.trefoil.lab.work.Limits;
+import dev.trefoil.internal.constants.Choices;
+import dev.trefoil.support.Bounds;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
@@ -31,7 +29,7 @@ public enum IntegerTask {
 
   /** Returns the work, with its operands converted beforehand. Its result prints in decimal. */
   public Supplier<?> prepare(Representation representation, int bits) {
-    Random random = new Random(Limits.within("the size in bits", bits, 8, MAX_BITS));
+    Random random = new Random(Bounds.within("the size in bits", bits, 8, MAX_BITS));
     int size = this == DIVIDE || this == MOD ? 2 * bits : bits;
     BigInteger x = new BigInteger(size, random).setBit(size - 1);
     BigInteger y = new BigInteger(bits, random).setBit(bits - 1);

@@ -1,10 +1,10 @@
 package dev.trefoil.lab.kultinov;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.lab.arithmetic.Coordinates;
 import dev.trefoil.lab.arithmetic.FieldEngine;
 import dev.trefoil.lab.arithmetic.FormulaArithmetic;

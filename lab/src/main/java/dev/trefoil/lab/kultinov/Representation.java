@@ -1,14 +1,11 @@
 package dev.trefoil.lab.kultinov;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Strategy;
+import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.lab.arithmetic.BigIntegerField;
 import dev.trefoil.lab.arithmetic.Field;
 import dev.trefoil.lab.arithmetic.FieldEngine;
-import dev.trefoil.lab.integers.Magnitudes;
-import dev.trefoil.lab.integers.Whole;
-import dev.trefoil.lab.integers.WholeField;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;

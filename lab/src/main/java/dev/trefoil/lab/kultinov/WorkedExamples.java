@@ -2,21 +2,19 @@ package dev.trefoil.lab.kultinov;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.backend.Groups;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.group.Element;
-import dev.trefoil.group.Group;
-import dev.trefoil.group.Scalar;
 import dev.trefoil.hash.Hash;
-import dev.trefoil.lab.integers.Magnitudes;
-import dev.trefoil.lab.integers.Whole;
-import dev.trefoil.lab.table.Table;
-import dev.trefoil.scheme.ElGamalScheme;
+import dev.trefoil.internal.engines.EngineGroup;
+import dev.trefoil.internal.group.AffinePoint;
+import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.group.Scalar;
+import dev.trefoil.internal.scheme.ElGamalScheme;
+import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
 import java.security.SecureRandom;
 import java.util.HexFormat;
@@ -88,11 +86,11 @@ public final class WorkedExamples<M> {
   /** Returns Table 6. The encryption is under a new throwaway key. */
   public List<Line> elGamal(SecureRandom random) {
     Point embedded = embed(number(MESSAGE)).orElseThrow();
-    Group group = Groups.on(engine, CURVE);
+    Group group = EngineGroup.on(engine, CURVE);
     Scalar secret = group.scalars().random(random);
-    ElGamalScheme.Block block =
+    ElGamalScheme.Pair block =
         ElGamalScheme.encryptVartime(
-            group, group.multiplyBase(secret), Element.ofVartime(embedded), random);
+            group, group.multiplyBase(secret), AffinePoint.ofVartime(embedded), random);
     Point decrypted = ElGamalScheme.decryptVartime(group, secret, block).toPointVartime(CURVE);
     Whole<M> plaintext = Whole.of(kind, decrypted.x()).divide(p.constant(KOBLITZ_FACTOR));
     return List.of(

@@ -1,2 +1,4 @@
-/** The experiments of Kultinov, Liu and Wang, on {@link dev.trefoil.lab.integers}. */
+/**
+ * Kultinov, Liu and Wang's study: integers of our own in three representations, and curves on them.
+ */
 package dev.trefoil.lab.kultinov;

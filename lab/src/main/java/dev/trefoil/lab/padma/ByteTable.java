@@ -1,7 +1,7 @@
 package dev.trefoil.lab.padma;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.group.Element;
+import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.lab.arithmetic.PointList;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,21 +13,21 @@ import java.util.Map;
  * in.
  */
 final class ByteTable {
-  private final List<Element> points = new ArrayList<>();
-  private final Map<Element, Integer> values = new HashMap<>();
+  private final List<AffinePoint> points = new ArrayList<>();
+  private final Map<AffinePoint, Integer> values = new HashMap<>();
 
   ByteTable(EllipticCurve curve) {
-    PointList.finite(curve).limit(256).map(Element::ofVartime).forEach(points::add);
+    PointList.finite(curve).limit(256).map(AffinePoint::ofVartime).forEach(points::add);
     for (int i = 0; i < 256; i++) {
       values.put(points.get(i), i);
     }
   }
 
-  Element point(byte value) {
+  AffinePoint point(byte value) {
     return points.get(value & 0xff);
   }
 
-  byte value(Element point) {
+  byte value(AffinePoint point) {
     Integer value = values.get(point);
     if (value == null) {
       throw new IllegalArgumentException("a point stands for no byte: the key is wrong");

@@ -2,13 +2,13 @@ package dev.trefoil.lab.padma;
 
 import static java.math.BigInteger.ONE;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
-import dev.trefoil.group.Element;
-import dev.trefoil.lab.work.Limits;
-import dev.trefoil.scheme.EcdsaSignature;
-import dev.trefoil.scheme.ElGamalScheme;
+import dev.trefoil.internal.constants.Choices;
+import dev.trefoil.internal.group.AffinePoint;
+import dev.trefoil.internal.scheme.EcdsaSignature;
+import dev.trefoil.internal.scheme.ElGamalScheme;
+import dev.trefoil.support.Bounds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -56,7 +56,7 @@ public record Experiment(
 
   /** Returns every experiment, for a file of a size that the paper sets to 1,024 bytes. */
   public static List<Experiment> all(int bytes) {
-    Limits.within("the file's size in bytes", bytes, 1, MAX_BYTES);
+    Bounds.within("the file's size in bytes", bytes, 1, MAX_BYTES);
     EllipticCurve curve = TinySystem.CURVE;
     List<Experiment> all = new ArrayList<>();
     for (Task task : List.of(Task.ENCRYPT, Task.DECRYPT)) {
@@ -93,13 +93,13 @@ public record Experiment(
    */
   public Supplier<?> prepare(TinySystem system) {
     TinySystem helper = new TinySystem(Technique.BINARY, curve);
-    Element key = helper.publicKey(secret);
+    AffinePoint key = helper.publicKey(secret);
     byte[] file = new byte[bytes];
     new Random(bytes).nextBytes(file);
     return switch (task) {
       case ENCRYPT -> () -> system.encrypt(key, k, file);
       case DECRYPT -> {
-        List<ElGamalScheme.Block> blocks = helper.encrypt(key, k, file);
+        List<ElGamalScheme.Pair> blocks = helper.encrypt(key, k, file);
         yield () -> check(Arrays.equals(system.decrypt(secret, blocks), file));
       }
       case EXCHANGE ->

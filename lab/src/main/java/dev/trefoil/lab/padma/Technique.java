@@ -1,14 +1,14 @@
 package dev.trefoil.lab.padma;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.PointArithmetic;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.lab.arithmetic.FieldEngine;
 import dev.trefoil.lab.arithmetic.Multiplication;
-import dev.trefoil.lab.work.Limits;
+import dev.trefoil.support.Bounds;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 
@@ -27,7 +27,7 @@ public enum Technique implements Multiplication {
     if (this == BINARY) {
       return Method.LTR.multiplyVartime(group, point, k);
     }
-    int times = Limits.bits("k", k.abs(), MAX_BITS).intValue();
+    int times = Bounds.bits("k", k.abs(), MAX_BITS).intValue();
     P step = k.signum() < 0 ? group.negate(point) : point;
     P sum = group.infinity();
     for (int i = 0; i < times; i++) {

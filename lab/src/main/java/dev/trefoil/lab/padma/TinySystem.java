@@ -2,19 +2,19 @@ package dev.trefoil.lab.padma;
 
 import static java.math.BigInteger.ONE;
 
-import dev.trefoil.backend.Groups;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.formula.PointOperation;
-import dev.trefoil.group.Element;
-import dev.trefoil.group.Group;
-import dev.trefoil.group.Scalar;
 import dev.trefoil.hash.Hash;
-import dev.trefoil.lab.work.Limits;
-import dev.trefoil.scheme.EcdhScheme;
-import dev.trefoil.scheme.EcdsaScheme;
-import dev.trefoil.scheme.EcdsaSignature;
-import dev.trefoil.scheme.ElGamalScheme;
-import dev.trefoil.scheme.Hedge;
+import dev.trefoil.internal.engines.EngineGroup;
+import dev.trefoil.internal.group.AffinePoint;
+import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.group.Scalar;
+import dev.trefoil.internal.scheme.EcdhScheme;
+import dev.trefoil.internal.scheme.EcdsaScheme;
+import dev.trefoil.internal.scheme.EcdsaSignature;
+import dev.trefoil.internal.scheme.ElGamalScheme;
+import dev.trefoil.internal.scheme.Hedge;
+import dev.trefoil.support.Bounds;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class TinySystem {
 
   /** Works on {@link #CURVE}, or on the same curve with another base point. */
   public TinySystem(Technique technique, EllipticCurve curve) {
-    group = Groups.on(technique.engine(this::count), curve);
+    group = EngineGroup.on(technique.engine(this::count), curve);
   }
 
   static BigInteger big(long value) {
@@ -63,16 +63,16 @@ public final class TinySystem {
   }
 
   private Scalar scalar(int value) {
-    return group.scalars().ofVartime(big(Limits.within("a key or k", value, 1, 2026)));
+    return group.scalars().ofVartime(big(Bounds.within("a key or k", value, 1, 2026)));
   }
 
   /** Returns dG. */
-  public Element publicKey(int secret) {
+  public AffinePoint publicKey(int secret) {
     return group.multiplyBase(scalar(secret));
   }
 
   /** Returns the Diffie–Hellman secret. */
-  public byte[] agree(int secret, Element peer) {
+  public byte[] agree(int secret, AffinePoint peer) {
     return EcdhScheme.agree(group, scalar(secret), peer);
   }
 
@@ -80,18 +80,18 @@ public final class TinySystem {
    * Encrypts each byte as (kG, M + kQ). As in the paper's cases, k is given and the same for every
    * byte, so equal bytes show; and both multiples are computed for each byte.
    */
-  public List<ElGamalScheme.Block> encrypt(Element recipient, int k, byte[] message) {
+  public List<ElGamalScheme.Pair> encrypt(AffinePoint recipient, int k, byte[] message) {
     Scalar mask = scalar(k);
-    List<ElGamalScheme.Block> blocks = new ArrayList<>();
+    List<ElGamalScheme.Pair> blocks = new ArrayList<>();
     for (byte value : message) {
-      Element masked = group.addVartime(TABLE.point(value), group.multiply(mask, recipient));
-      blocks.add(new ElGamalScheme.Block(group.multiplyBase(mask), masked));
+      AffinePoint masked = group.addVartime(TABLE.point(value), group.multiply(mask, recipient));
+      blocks.add(new ElGamalScheme.Pair(group.multiplyBase(mask), masked));
     }
     return blocks;
   }
 
   /** Undoes {@link #encrypt}. */
-  public byte[] decrypt(int secret, List<ElGamalScheme.Block> blocks) {
+  public byte[] decrypt(int secret, List<ElGamalScheme.Pair> blocks) {
     Scalar key = scalar(secret);
     byte[] message = new byte[blocks.size()];
     for (int i = 0; i < message.length; i++) {
@@ -107,7 +107,7 @@ public final class TinySystem {
   }
 
   /** Tells whether a signature is good. */
-  public boolean verify(Element signer, byte[] message, EcdsaSignature signature) {
+  public boolean verify(AffinePoint signer, byte[] message, EcdsaSignature signature) {
     return EcdsaScheme.verifyVartime(
         group.scalars(), group.verifier(signer), Hash.SHA256.digest(message), signature);
   }

@@ -1,17 +1,14 @@
 package dev.trefoil.lab.ravikumar;
 
-import dev.trefoil.group.Scalar;
-import dev.trefoil.group.ScalarField;
-import dev.trefoil.group.Verifier;
 import dev.trefoil.hash.Hash;
-import dev.trefoil.lab.binary.BinaryCurve;
-import dev.trefoil.lab.binary.BinaryGroup;
-import dev.trefoil.lab.binary.BinaryPoint;
-import dev.trefoil.scheme.Bytes;
-import dev.trefoil.scheme.EcdsaScheme;
-import dev.trefoil.scheme.EcdsaSignature;
-import dev.trefoil.scheme.Hedge;
-import dev.trefoil.scheme.Nonces;
+import dev.trefoil.internal.group.Scalar;
+import dev.trefoil.internal.group.ScalarField;
+import dev.trefoil.internal.group.Verifier;
+import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.internal.scheme.EcdsaScheme;
+import dev.trefoil.internal.scheme.EcdsaSignature;
+import dev.trefoil.internal.scheme.Hedge;
+import dev.trefoil.internal.scheme.Nonces;
 import java.math.BigInteger;
 import java.security.SecureRandom;
 

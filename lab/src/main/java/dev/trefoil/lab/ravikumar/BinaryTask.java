@@ -1,12 +1,9 @@
 package dev.trefoil.lab.ravikumar;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.curve.Method;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.group.Verifier;
-import dev.trefoil.lab.binary.BinaryCurve;
-import dev.trefoil.lab.binary.BinaryField;
-import dev.trefoil.lab.binary.BinaryGroup;
+import dev.trefoil.internal.constants.Choices;
+import dev.trefoil.internal.group.Verifier;
 import java.math.BigInteger;
 import java.security.SecureRandom;
 import java.util.List;

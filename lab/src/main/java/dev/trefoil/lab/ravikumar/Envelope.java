@@ -1,9 +1,8 @@
 package dev.trefoil.lab.ravikumar;
 
 import dev.trefoil.hash.Hash;
-import dev.trefoil.kdf.Hmac;
-import dev.trefoil.lab.binary.BinaryPoint;
-import dev.trefoil.scheme.Bytes;
+import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.internal.scheme.Hmac;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;

@@ -5,11 +5,11 @@ import static java.math.BigInteger.ONE;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.lab.arithmetic.PointList;
-import dev.trefoil.lab.factoring.Factor;
-import dev.trefoil.lab.factoring.Factoriser;
-import dev.trefoil.lab.table.Table;
-import dev.trefoil.lab.work.Limits;
-import dev.trefoil.lab.work.Progress;
+import dev.trefoil.lab.attacks.Factor;
+import dev.trefoil.lab.attacks.Factoriser;
+import dev.trefoil.support.Bounds;
+import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
@@ -43,8 +43,8 @@ public final class TableOne {
   }
 
   /** Returns a curve's finite points with their orders. */
-  public static Table of(EllipticCurve curve, Progress progress) {
-    Limits.bits("p", curve.p(), MAX_BITS);
+  public static Table of(EllipticCurve curve, LabProgress progress) {
+    Bounds.bits("p", curve.p(), MAX_BITS);
     List<Point> points = PointList.finite(curve).toList();
     List<Factor> count =
         new Factoriser(1, 0, progress).factor(BigInteger.valueOf(points.size() + 1L), 10);

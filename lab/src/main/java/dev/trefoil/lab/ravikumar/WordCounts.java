@@ -2,15 +2,9 @@ package dev.trefoil.lab.ravikumar;
 
 import dev.trefoil.curve.Method;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.lab.binary.BinaryCurve;
-import dev.trefoil.lab.binary.BinaryField;
-import dev.trefoil.lab.binary.BinaryGroup;
-import dev.trefoil.lab.binary.Inversion;
-import dev.trefoil.lab.binary.Multiplier;
-import dev.trefoil.lab.binary.WordMachine;
-import dev.trefoil.lab.table.Figures;
-import dev.trefoil.lab.table.Table;
-import dev.trefoil.lab.work.Progress;
+import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -126,7 +120,7 @@ public final class WordCounts {
   }
 
   private long cost(Runnable work) {
-    Progress.checkCancelled();
+    LabProgress.checkCancelled();
     long before = machine.operations();
     work.run();
     return machine.operations() - before;
@@ -152,7 +146,7 @@ public final class WordCounts {
   }
 
   /** Returns a table of each machine's best algorithms, and of kG with them. */
-  public static Table choices(List<WordCounts> all, Progress progress) {
+  public static Table choices(List<WordCounts> all, LabProgress progress) {
     Table table =
         new Table(
             4,

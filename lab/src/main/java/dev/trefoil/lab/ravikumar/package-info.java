@@ -1,5 +1,2 @@
-/**
- * The schemes and experiments of Ravikumar and Udhayakumar, "A Detailed Study of Elliptic Curve
- * Cryptography Algorithm and Its Performance", on {@link dev.trefoil.lab.binary}.
- */
+/** Ravikumar and Udhayakumar's study: curves over binary fields, and a signed envelope. */
 package dev.trefoil.lab.ravikumar;

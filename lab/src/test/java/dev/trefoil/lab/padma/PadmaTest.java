@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.engine.Engine;
-import dev.trefoil.group.Element;
-import dev.trefoil.scheme.ElGamalScheme;
+import dev.trefoil.internal.group.AffinePoint;
+import dev.trefoil.internal.scheme.ElGamalScheme;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -54,7 +54,7 @@ class PadmaTest {
     TinySystem system = new TinySystem(Technique.BINARY, CURVE);
     boolean cancelled = false;
     for (int k = 1; k <= 40; k++) {
-      List<ElGamalScheme.Block> blocks = system.encrypt(system.publicKey(35), k, all);
+      List<ElGamalScheme.Pair> blocks = system.encrypt(system.publicKey(35), k, all);
       cancelled |= blocks.stream().anyMatch(block -> block.masked().isInfinity());
       assertThat(system.decrypt(35, blocks)).isEqualTo(all);
     }
@@ -65,7 +65,7 @@ class PadmaTest {
   void bothTechniquesGiveTheSameCiphertextAndSignature() {
     TinySystem slow = new TinySystem(Technique.REPEATED, CURVE);
     TinySystem fast = new TinySystem(Technique.BINARY, CURVE);
-    Element key = fast.publicKey(35);
+    AffinePoint key = fast.publicKey(35);
     byte[] text = "Hi".getBytes(UTF_8);
     assertThat(slow.encrypt(key, 1000, text)).isEqualTo(fast.encrypt(key, 1000, text));
     assertThat(slow.sign(35, text).toDer()).isEqualTo(fast.sign(35, text).toDer());

@@ -6,16 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.curve.Method;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.group.Verifier;
 import dev.trefoil.hash.Hash;
-import dev.trefoil.lab.binary.BinaryCurve;
-import dev.trefoil.lab.binary.BinaryField;
-import dev.trefoil.lab.binary.BinaryGroup;
-import dev.trefoil.lab.binary.Inversion;
-import dev.trefoil.lab.binary.Multiplier;
-import dev.trefoil.lab.binary.WordMachine;
-import dev.trefoil.lab.work.Progress;
-import dev.trefoil.scheme.Bytes;
+import dev.trefoil.internal.group.Verifier;
+import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.support.LabProgress;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.util.Arrays;
@@ -107,7 +101,7 @@ class RavikumarTest {
   @Test
   void tableOneIsACyclicGroupOfOrder28() {
     assertThat(TableOne.isRight()).isTrue();
-    List<List<String>> rows = TableOne.of(TableOne.CURVE, Progress.NONE).rows();
+    List<List<String>> rows = TableOne.of(TableOne.CURVE, LabProgress.NONE).rows();
     assertThat(rows).hasSize(27).contains(List.of("4", "0", "2"));
     assertThat(rows).filteredOn(row -> row.get(2).equals("28")).hasSize(12);
   }

@@ -1,7 +1,7 @@
 package dev.trefoil.messaging.client;
 
-import dev.trefoil.messaging.wire.Refusal;
-import dev.trefoil.messaging.work.Cancellation;
+import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.support.Cancellation;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;

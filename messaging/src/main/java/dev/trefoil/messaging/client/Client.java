@@ -1,28 +1,28 @@
 package dev.trefoil.messaging.client;
 
-import dev.trefoil.messaging.channel.Channel;
-import dev.trefoil.messaging.disk.LockFile;
-import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.Invitation;
+import dev.trefoil.messaging.home.LockFile;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.Peers;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
-import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.records.Address;
+import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyResult;
 import dev.trefoil.messaging.study.StudySession;
-import dev.trefoil.messaging.wire.Address;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordWriter;
-import dev.trefoil.messaging.wire.Refusal;
-import dev.trefoil.messaging.work.Cancellation;
-import dev.trefoil.messaging.work.Failures;
-import dev.trefoil.messaging.work.Progress;
-import dev.trefoil.messaging.work.Texts;
+import dev.trefoil.messaging.transfer.Channel;
+import dev.trefoil.support.Cancellation;
+import dev.trefoil.support.Failures;
+import dev.trefoil.support.Progress;
+import dev.trefoil.support.Texts;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -82,7 +82,7 @@ public final class Client {
           mailbox.home().folder() + " is a server's home; give the client a folder of its own");
     }
     String wish = Texts.start(name, MAX_NAME_LENGTH);
-    RecordWriter request = new RecordWriter(Kind.PAIR).hex(invitation.token()).text(wish);
+    RecordWriter request = new RecordWriter(RecordKind.PAIR).hex(invitation.token()).text(wish);
     try (Channel channel = dialler.dial(invitation.address(), invitation.server(), request)) {
       return peers.pinServer(channel.peer(), invitation.address());
     }
@@ -218,6 +218,6 @@ public final class Client {
   }
 
   private Channel dial(Peer server, Address address) throws IOException {
-    return dialler.dial(address, server.fingerprint(), new RecordWriter(Kind.HELLO));
+    return dialler.dial(address, server.fingerprint(), new RecordWriter(RecordKind.HELLO));
   }
 }

@@ -1,16 +1,16 @@
 package dev.trefoil.messaging.client;
 
-import dev.trefoil.messaging.channel.BrokenChannelException;
-import dev.trefoil.messaging.channel.Channel;
-import dev.trefoil.messaging.channel.Tls;
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.identity.Identity;
-import dev.trefoil.messaging.wire.Address;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
-import dev.trefoil.messaging.wire.Refusal;
-import dev.trefoil.messaging.work.Failures;
+import dev.trefoil.messaging.records.Address;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.messaging.transfer.BrokenChannelException;
+import dev.trefoil.messaging.transfer.Channel;
+import dev.trefoil.messaging.transfer.Tls;
+import dev.trefoil.support.Failures;
 import java.io.IOException;
 import java.time.Duration;
 import javax.net.ssl.SSLException;
@@ -44,7 +44,7 @@ final class Dialler {
   static void greet(Channel channel, RecordWriter first, Duration patience) throws IOException {
     channel.peer().requireUsableKeys();
     channel.send(first);
-    RecordReader welcome = channel.receive(Kind.WELCOME);
+    RecordReader welcome = channel.receive(RecordKind.WELCOME);
     channel.setPatience(patience, Duration.ofMillis(welcome.number()));
     welcome.end();
   }

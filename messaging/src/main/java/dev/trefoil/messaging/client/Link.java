@@ -1,19 +1,19 @@
 package dev.trefoil.messaging.client;
 
-import dev.trefoil.messaging.channel.Channel;
-import dev.trefoil.messaging.disk.LockFile;
-import dev.trefoil.messaging.disk.Place;
-import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.exchange.Exchange;
+import dev.trefoil.messaging.home.HomeFile;
+import dev.trefoil.messaging.home.LockFile;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.transfer.Allowance;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
-import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.transfer.Channel;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ final class Link implements AutoCloseable {
 
   /** Takes the turn to send, so that two senders on one home do not both send the same bytes. */
   static Optional<LockFile> turnToSend(Mailbox mailbox, Duration wait) throws IOException {
-    return LockFile.tryLock(mailbox.home().store().path(Place.OUTBOX_LOCK), wait);
+    return LockFile.tryLock(mailbox.home().store().path(HomeFile.OUTBOX_LOCK), wait);
   }
 
   Peer server() {
@@ -56,14 +56,14 @@ final class Link implements AutoCloseable {
 
   /** Takes in the replies that wait on the server, which waits a while if there are none. */
   List<InboxEntry> fetch(Duration wait) throws IOException {
-    channel.send(new RecordWriter(Kind.FETCH).number(wait.toMillis()));
+    channel.send(new RecordWriter(RecordKind.FETCH).number(wait.toMillis()));
     List<InboxEntry> arrived = new ArrayList<>();
     RecordReader frame = channel.receive();
-    while (frame.kind() == Kind.OFFER) {
+    while (frame.kind() == RecordKind.OFFER) {
       exchange.accept(frame).ifPresent(arrived::add);
       frame = channel.receive();
     }
-    if (frame.kind() != Kind.NOTHING) {
+    if (frame.kind() != RecordKind.NOTHING) {
       throw Channel.outOfTurn(frame);
     }
     frame.end();

@@ -1,9 +1,9 @@
 package dev.trefoil.messaging.client;
 
-import dev.trefoil.messaging.disk.LockFile;
-import dev.trefoil.messaging.event.Event;
-import dev.trefoil.messaging.work.Daemons;
-import dev.trefoil.messaging.work.Failures;
+import dev.trefoil.messaging.exchange.Event;
+import dev.trefoil.messaging.home.LockFile;
+import dev.trefoil.support.Daemons;
+import dev.trefoil.support.Failures;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;

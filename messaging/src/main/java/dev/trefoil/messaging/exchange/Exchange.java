@@ -1,19 +1,18 @@
 package dev.trefoil.messaging.exchange;
 
-import dev.trefoil.messaging.channel.Channel;
-import dev.trefoil.messaging.event.Event;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Arrival;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.transfer.Allowance;
+import dev.trefoil.messaging.transfer.Channel;
 import dev.trefoil.messaging.transfer.Receiver;
 import dev.trefoil.messaging.transfer.Sender;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.Refusal;
-import dev.trefoil.messaging.work.Failures;
-import dev.trefoil.messaging.work.Progress;
+import dev.trefoil.support.Failures;
+import dev.trefoil.support.Progress;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;

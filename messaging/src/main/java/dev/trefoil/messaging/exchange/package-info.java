@@ -1,2 +1,2 @@
-/** What both ends do on an open channel: hand over an outbox, and take messages in. */
+/** Moves messages to and from a peer, and tells what happened. */
 package dev.trefoil.messaging.exchange;

@@ -1,14 +1,9 @@
 package dev.trefoil.messaging.home;
 
-import dev.trefoil.messaging.disk.Disk;
-import dev.trefoil.messaging.disk.Draft;
-import dev.trefoil.messaging.disk.LockFile;
-import dev.trefoil.messaging.disk.Place;
-import dev.trefoil.messaging.disk.Store;
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.identity.Identity;
-import dev.trefoil.messaging.identity.IdentityFile;
-import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.IdentityFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
@@ -23,15 +18,15 @@ import java.util.Optional;
  */
 public final class Home {
   /** What a new identity would orphan or overwrite. */
-  private static final List<Place> CONTENTS =
+  private static final List<HomeFile> CONTENTS =
       List.of(
-          Place.PEERS,
-          Place.STATUS,
-          Place.INDEX,
-          Place.INBOX,
-          Place.OUTBOX,
-          Place.RECEIPTS,
-          Place.TOMBSTONES);
+          HomeFile.PEERS,
+          HomeFile.STATUS,
+          HomeFile.INDEX,
+          HomeFile.INBOX,
+          HomeFile.OUTBOX,
+          HomeFile.RECEIPTS,
+          HomeFile.TOMBSTONES);
 
   private final Store store;
   private final IdentityFile identity;
@@ -64,7 +59,7 @@ public final class Home {
 
   /** Returns whether the folder holds an identity. */
   public static boolean exists(Path folder) {
-    return Files.exists(Place.IDENTITY.in(folder));
+    return Files.exists(HomeFile.IDENTITY.in(folder));
   }
 
   /** Opens a home that exists. */
@@ -73,13 +68,14 @@ public final class Home {
   }
 
   private static Home open(Store store) throws IOException {
-    Optional<IdentityFile> identity = Store.read(store.path(Place.IDENTITY), IdentityFile::decode);
+    Optional<IdentityFile> identity =
+        Store.read(store.path(HomeFile.IDENTITY), IdentityFile::decode);
     if (identity.isEmpty()) {
       throw new IOException(
           store.root() + " is not a Trefoil home; 'trefoil server' or 'trefoil pair' makes one");
     }
     if ("root".equals(System.getProperty("user.name"))) {
-      String owner = Files.getOwner(store.path(Place.IDENTITY)).getName();
+      String owner = Files.getOwner(store.path(HomeFile.IDENTITY)).getName();
       if (!owner.equals("root")) {
         throw new IOException(
             "%s belongs to %s, who could not read what root writes there; use sudo -u %2$s"
@@ -108,7 +104,7 @@ public final class Home {
     if (!exists(folder)) {
       byte[] file = IdentityFile.encode(Identity.generate(curve), password);
       store.prepare(store.root());
-      LockFile.holding(store.path(Place.LOCK), () -> createIdentity(store, file));
+      LockFile.holding(store.path(HomeFile.LOCK), () -> createIdentity(store, file));
     }
     return open(store);
   }
@@ -117,14 +113,14 @@ public final class Home {
     if (exists(store.root())) {
       return false;
     }
-    for (Place place : CONTENTS) {
+    for (HomeFile place : CONTENTS) {
       if (Files.exists(store.path(place))) {
         throw new IOException(
             "%s has '%s' but no identity file; restore that, or choose an empty folder"
                 .formatted(store.root(), store.path(place).getFileName()));
       }
     }
-    store.write(store.path(Place.IDENTITY), file);
+    store.write(store.path(HomeFile.IDENTITY), file);
     return true;
   }
 
@@ -159,16 +155,17 @@ public final class Home {
 
   /** Returns whether a server has ever run here. */
   public boolean isServer() {
-    return Files.exists(store.path(Place.SERVER_LOCK)) || Files.exists(store.path(Place.STATUS));
+    return Files.exists(store.path(HomeFile.SERVER_LOCK))
+        || Files.exists(store.path(HomeFile.STATUS));
   }
 
   /** Returns whether a server runs here now, in any process. */
   public boolean serverIsRunning() throws IOException {
-    if (!Files.exists(store.path(Place.SERVER_LOCK))) {
+    if (!Files.exists(store.path(HomeFile.SERVER_LOCK))) {
       return false;
     }
     Optional<LockFile> free =
-        LockFile.tryLock(store.path(Place.SERVER_LOCK), Duration.ofMillis(20));
+        LockFile.tryLock(store.path(HomeFile.SERVER_LOCK), Duration.ofMillis(20));
     if (free.isPresent()) {
       free.get().close();
     }
@@ -181,7 +178,7 @@ public final class Home {
       throw new IOException(folder() + " is a client's home; give the server a folder of its own");
     }
     // Wait a moment, because serverIsRunning holds the lock briefly.
-    return LockFile.tryLock(store.path(Place.SERVER_LOCK), Duration.ofMillis(500))
+    return LockFile.tryLock(store.path(HomeFile.SERVER_LOCK), Duration.ofMillis(500))
         .orElseThrow(
             () ->
                 new IOException(
@@ -193,7 +190,7 @@ public final class Home {
   /** Returns what the running server, or else the last one, reported. */
   public Optional<ServerStatus> serverStatus() throws IOException {
     try {
-      return Store.read(store.path(Place.STATUS), ServerStatus::decode);
+      return Store.read(store.path(HomeFile.STATUS), ServerStatus::decode);
     } catch (FormatException lostInAPowerCut) {
       return Optional.empty();
     }
@@ -203,7 +200,7 @@ public final class Home {
   public void report(ServerStatus status) throws IOException {
     try (Draft draft = store.draft()) {
       draft.write(status.encode());
-      draft.publishUnsynced(store.path(Place.STATUS));
+      draft.publishUnsynced(store.path(HomeFile.STATUS));
     }
   }
 }

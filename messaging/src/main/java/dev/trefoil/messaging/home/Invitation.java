@@ -1,7 +1,7 @@
 package dev.trefoil.messaging.home;
 
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.wire.Address;
+import dev.trefoil.messaging.records.Address;
+import dev.trefoil.messaging.records.Fingerprint;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,8 +1,8 @@
 package dev.trefoil.messaging.home;
 
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.identity.PublicIdentity;
-import dev.trefoil.messaging.wire.Address;
+import dev.trefoil.messaging.records.Address;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.PublicIdentity;
 import java.time.Instant;
 import java.util.Optional;
 

@@ -1,6 +1,6 @@
 package dev.trefoil.messaging.home;
 
-import dev.trefoil.messaging.work.Texts;
+import dev.trefoil.support.Texts;
 
 /** What a peer may be called: one short line, without characters that hide or reorder text. */
 final class PeerNames {

@@ -1,9 +1,9 @@
 package dev.trefoil.messaging.home;
 
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.identity.PublicIdentity;
-import dev.trefoil.messaging.wire.Address;
-import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.records.Address;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.PublicIdentity;
+import dev.trefoil.messaging.records.Refusal;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;

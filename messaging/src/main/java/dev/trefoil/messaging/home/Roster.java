@@ -1,12 +1,12 @@
 package dev.trefoil.messaging.home;
 
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.identity.PublicIdentity;
-import dev.trefoil.messaging.wire.Address;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.records.Address;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.PublicIdentity;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
@@ -22,7 +22,7 @@ final class Roster {
   final Map<String, Ticket> tickets = new LinkedHashMap<>();
 
   static Roster decode(byte[] file) throws FormatException {
-    RecordReader in = RecordReader.of(Kind.ROSTER, file);
+    RecordReader in = RecordReader.of(RecordKind.ROSTER, file);
     Roster roster = new Roster();
     for (long left = in.number(); left > 0; left--) {
       roster.put(
@@ -46,7 +46,7 @@ final class Roster {
   }
 
   byte[] encode() {
-    RecordWriter out = new RecordWriter(Kind.ROSTER).number(peers.size());
+    RecordWriter out = new RecordWriter(RecordKind.ROSTER).number(peers.size());
     for (Peer peer : peers.values()) {
       out.bytes(peer.identity().encode()).text(peer.name()).time(peer.pairedAt());
       out.flag(peer.revoked()).flag(peer.address().isPresent());

@@ -1,9 +1,6 @@
 package dev.trefoil.messaging.home;
 
-import dev.trefoil.messaging.disk.LockFile;
-import dev.trefoil.messaging.disk.Place;
-import dev.trefoil.messaging.disk.Store;
-import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.records.FormatException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -24,7 +21,7 @@ final class RosterFile {
 
   RosterFile(Store store) {
     this.store = store;
-    file = store.path(Place.PEERS);
+    file = store.path(HomeFile.PEERS);
   }
 
   /** Returns today's roster, which the caller must not change. */
@@ -43,7 +40,7 @@ final class RosterFile {
   /** Applies a change in one durable step, with every other writer locked out. */
   <T> T change(Change<T> change) throws IOException {
     return LockFile.holding(
-        store.path(Place.LOCK),
+        store.path(HomeFile.LOCK),
         () -> {
           Roster roster = current().copy();
           T result = change.apply(roster);

@@ -1,10 +1,10 @@
 package dev.trefoil.messaging.home;
 
-import dev.trefoil.messaging.wire.Address;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.records.Address;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ public record ServerStatus(
   }
 
   static ServerStatus decode(byte[] file) throws FormatException {
-    RecordReader in = RecordReader.of(Kind.STATUS, file);
+    RecordReader in = RecordReader.of(RecordKind.STATUS, file);
     long pid = in.number();
     Instant started = in.time();
     Address listening = Address.read(in);
@@ -44,7 +44,7 @@ public record ServerStatus(
   }
 
   byte[] encode() {
-    RecordWriter out = new RecordWriter(Kind.STATUS).number(pid).time(started);
+    RecordWriter out = new RecordWriter(RecordKind.STATUS).number(pid).time(started);
     out.text(listening.toString()).text(advertised.toString()).text(limits);
     connected.forEach(out::text);
     return out.toBytes();

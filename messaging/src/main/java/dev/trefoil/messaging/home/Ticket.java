@@ -1,6 +1,6 @@
 package dev.trefoil.messaging.home;
 
-import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.records.Fingerprint;
 import java.time.Instant;
 import java.util.Optional;
 

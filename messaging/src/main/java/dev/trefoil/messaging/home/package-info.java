@@ -1,2 +1,2 @@
-/** The part of a home folder that needs no password: peers, invitations and status. */
+/** One side's folder: its files and locks, its peers and its invitations. */
 package dev.trefoil.messaging.home;

@@ -1,6 +1,6 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.records.Receipt;
 import java.util.Optional;
 
 /**

@@ -2,12 +2,10 @@ package dev.trefoil.messaging.mailbox;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.trefoil.messaging.identity.Identity;
-import dev.trefoil.messaging.identity.PublicIdentity;
-import dev.trefoil.messaging.message.Summary;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.work.Cancellation;
-import dev.trefoil.messaging.work.Meter;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.PublicIdentity;
+import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.sealed.DamagedFileException;
@@ -15,6 +13,8 @@ import dev.trefoil.sealed.NoMatchingKeyException;
 import dev.trefoil.sealed.Opener;
 import dev.trefoil.sealed.Sealer;
 import dev.trefoil.sealed.SealingStream;
+import dev.trefoil.support.Cancellation;
+import dev.trefoil.support.Meter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,9 +1,9 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.identity.Vault;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.work.Cancellation;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Vault;
+import dev.trefoil.support.Cancellation;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;

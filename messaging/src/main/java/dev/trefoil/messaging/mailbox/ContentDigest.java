@@ -3,9 +3,9 @@ package dev.trefoil.messaging.mailbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.hash.Hash;
-import dev.trefoil.messaging.message.MessageType;
-import dev.trefoil.messaging.work.Meter;
-import dev.trefoil.messaging.work.Texts;
+import dev.trefoil.messaging.records.MessageType;
+import dev.trefoil.support.Meter;
+import dev.trefoil.support.Texts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,10 +2,10 @@ package dev.trefoil.messaging.mailbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.messaging.disk.Disk;
-import dev.trefoil.messaging.message.Summary;
-import dev.trefoil.messaging.wire.Randoms;
-import dev.trefoil.sealed.files.StagedFile;
+import dev.trefoil.internal.io.StagedFile;
+import dev.trefoil.messaging.home.Disk;
+import dev.trefoil.messaging.records.Randoms;
+import dev.trefoil.messaging.records.Summary;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;

@@ -2,20 +2,20 @@ package dev.trefoil.messaging.mailbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.messaging.disk.Place;
-import dev.trefoil.messaging.disk.Store;
-import dev.trefoil.messaging.disk.UnreadableFileException;
+import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.home.Peers;
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.identity.Identity;
-import dev.trefoil.messaging.identity.Vault;
-import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.message.Summary;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.work.Cancellation;
-import dev.trefoil.messaging.work.Meter;
-import dev.trefoil.messaging.work.Progress;
+import dev.trefoil.messaging.home.Store;
+import dev.trefoil.messaging.home.UnreadableFileException;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.messaging.records.Summary;
+import dev.trefoil.messaging.records.Vault;
+import dev.trefoil.support.Cancellation;
+import dev.trefoil.support.Meter;
+import dev.trefoil.support.Progress;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +42,7 @@ public final class Inbox {
     this.identity = identity;
     this.vault = vault;
     this.peers = peers;
-    folders = new PeerFolders(store, Place.INBOX);
+    folders = new PeerFolders(store, HomeFile.INBOX);
     tombstones = new Tombstones(store, vault);
     catalogue = new Catalogue(folders, new Index(store, vault), vault);
   }

@@ -1,8 +1,8 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.message.MessageType;
-import dev.trefoil.messaging.message.Summary;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.MessageType;
+import dev.trefoil.messaging.records.Summary;
 import java.time.Instant;
 
 /**

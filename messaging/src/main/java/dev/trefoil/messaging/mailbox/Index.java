@@ -1,15 +1,15 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.disk.Draft;
-import dev.trefoil.messaging.disk.Place;
-import dev.trefoil.messaging.disk.Store;
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.identity.Vault;
-import dev.trefoil.messaging.message.Summary;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.home.Draft;
+import dev.trefoil.messaging.home.HomeFile;
+import dev.trefoil.messaging.home.Store;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Summary;
+import dev.trefoil.messaging.records.Vault;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,7 +47,7 @@ final class Index {
   Index(Store store, Vault vault) {
     this.store = store;
     this.vault = vault;
-    file = store.path(Place.INDEX);
+    file = store.path(HomeFile.INDEX);
   }
 
   void append(InboxEntry entry) throws IOException {
@@ -70,7 +70,7 @@ final class Index {
     long blocks = 0;
     try (InputStream in = new BufferedInputStream(Files.newInputStream(file), 1 << 16)) {
       for (byte[] block = next(in); block.length > 0; block = next(in), blocks++) {
-        RecordReader fields = RecordReader.of(Kind.INDEX_BLOCK, vault.open(block));
+        RecordReader fields = RecordReader.of(RecordKind.INDEX_BLOCK, vault.open(block));
         while (fields.hasMore()) {
           Fingerprint sender =
               senders.computeIfAbsent(fields.hex(Fingerprint.BYTES), Fingerprint::new);
@@ -101,7 +101,7 @@ final class Index {
   }
 
   private byte[] block(List<InboxEntry> entries) {
-    RecordWriter fields = new RecordWriter(Kind.INDEX_BLOCK);
+    RecordWriter fields = new RecordWriter(RecordKind.INDEX_BLOCK);
     for (InboxEntry entry : entries) {
       entry.summary().write(fields.hex(entry.sender().hex()));
       fields.time(entry.received()).text(entry.preview());

@@ -1,23 +1,23 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.disk.Draft;
-import dev.trefoil.messaging.disk.Place;
-import dev.trefoil.messaging.disk.Store;
-import dev.trefoil.messaging.disk.UnreadableFileException;
+import dev.trefoil.messaging.home.Draft;
+import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.home.Peers;
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.identity.Identity;
-import dev.trefoil.messaging.identity.Vault;
+import dev.trefoil.messaging.home.Store;
+import dev.trefoil.messaging.home.UnreadableFileException;
 import dev.trefoil.messaging.mailbox.Tombstones.Tombstone;
-import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.MessageClock;
-import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.message.Summary;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.NewerFormatException;
-import dev.trefoil.messaging.work.Cancellation;
-import dev.trefoil.messaging.work.Meter;
-import dev.trefoil.messaging.work.Progress;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.records.MessageClock;
+import dev.trefoil.messaging.records.NewerFormatException;
+import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.messaging.records.Summary;
+import dev.trefoil.messaging.records.Vault;
+import dev.trefoil.support.Cancellation;
+import dev.trefoil.support.Meter;
+import dev.trefoil.support.Progress;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -48,7 +48,7 @@ public final class Intake {
     this.identity = identity;
     this.vault = vault;
     this.peers = peers;
-    folders = new PeerFolders(store, Place.INBOX);
+    folders = new PeerFolders(store, HomeFile.INBOX);
     tombstones = new Tombstones(store, vault);
     index = new Index(store, vault);
     quota = new Quota(store, folders);
@@ -96,7 +96,7 @@ public final class Intake {
    * @throws FormatException if the body is not what the manifest says
    */
   public Arrival store(
-      Manifest manifest, BoundedInput body, Quota.Claim space, Consumer<Progress> progress)
+      Manifest manifest, BoundedInput body, Quota.Reservation space, Consumer<Progress> progress)
       throws IOException {
     Summary summary = manifest.summary();
     Meter meter = new Meter(Progress.Phase.RECEIVING, summary.name(), summary.size(), progress);
@@ -109,7 +109,7 @@ public final class Intake {
   }
 
   /** Seals and stores content that arrived some other way than as a body. */
-  public Arrival storePlain(Manifest manifest, byte[] content, Quota.Claim space)
+  public Arrival storePlain(Manifest manifest, byte[] content, Quota.Reservation space)
       throws IOException {
     ByteArrayOutputStream sealed = new ByteArrayOutputStream();
     Meter meter = new Meter(Progress.Phase.SEALING, "", content.length, progress -> {});
@@ -118,7 +118,7 @@ public final class Intake {
     return store(manifest, BoundedInput.of(in, sealed.size()), space, progress -> {});
   }
 
-  private Arrival commit(Draft draft, Manifest manifest, String preview, Quota.Claim space)
+  private Arrival commit(Draft draft, Manifest manifest, String preview, Quota.Reservation space)
       throws IOException {
     Instant now = MessageClock.next();
     InboxEntry entry = new InboxEntry(manifest.sender(), manifest.summary(), now, preview);

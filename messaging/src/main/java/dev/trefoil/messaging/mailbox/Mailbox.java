@@ -1,8 +1,8 @@
 package dev.trefoil.messaging.mailbox;
 
 import dev.trefoil.messaging.home.Home;
-import dev.trefoil.messaging.identity.Identity;
-import dev.trefoil.messaging.identity.Vault;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.Vault;
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -2,27 +2,27 @@ package dev.trefoil.messaging.mailbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.messaging.disk.Draft;
-import dev.trefoil.messaging.disk.Place;
-import dev.trefoil.messaging.disk.Store;
-import dev.trefoil.messaging.disk.UnreadableFileException;
+import dev.trefoil.messaging.home.Draft;
+import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.home.Peer;
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.identity.Identity;
-import dev.trefoil.messaging.identity.Vault;
-import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.MessageType;
-import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.message.Summary;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
-import dev.trefoil.messaging.work.Cancellation;
-import dev.trefoil.messaging.work.Failures;
-import dev.trefoil.messaging.work.Meter;
-import dev.trefoil.messaging.work.Progress;
-import dev.trefoil.messaging.work.Sizes;
+import dev.trefoil.messaging.home.Store;
+import dev.trefoil.messaging.home.UnreadableFileException;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.records.MessageType;
+import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Summary;
+import dev.trefoil.messaging.records.Vault;
+import dev.trefoil.support.Cancellation;
+import dev.trefoil.support.Failures;
+import dev.trefoil.support.Meter;
+import dev.trefoil.support.Progress;
+import dev.trefoil.support.Sizes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,7 +51,7 @@ public final class Outbox {
     this.identity = identity;
     this.vault = vault;
     this.receipts = receipts;
-    folders = new PeerFolders(store, Place.OUTBOX);
+    folders = new PeerFolders(store, HomeFile.OUTBOX);
   }
 
   /** Queues text of at most {@link Summary#MAX_TEXT_BYTES}. */
@@ -169,7 +169,7 @@ public final class Outbox {
   }
 
   private static String readNote(byte[] record) throws FormatException {
-    RecordReader in = RecordReader.of(Kind.SET_ASIDE, record);
+    RecordReader in = RecordReader.of(RecordKind.SET_ASIDE, record);
     String why = in.text();
     in.end();
     return why;
@@ -193,7 +193,7 @@ public final class Outbox {
 
   /** Stops offering a message that its recipient refused for good. */
   public void setAside(Queued queued, String why) throws IOException {
-    store.write(note(file(queued)), new RecordWriter(Kind.SET_ASIDE).text(why).toBytes());
+    store.write(note(file(queued)), new RecordWriter(RecordKind.SET_ASIDE).text(why).toBytes());
   }
 
   /** Offers a message that was set aside again. */

@@ -1,12 +1,12 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.disk.Draft;
-import dev.trefoil.messaging.identity.Vault;
-import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.home.Draft;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Vault;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -29,7 +29,7 @@ record Parcel(Path file, long bodyBytes, Manifest manifest, Instant time, String
   /** Ends a draft that holds a body. */
   static void label(Draft draft, Vault vault, Manifest manifest, Instant time, String preview)
       throws IOException {
-    RecordWriter fields = new RecordWriter(Kind.PARCEL_LABEL).bytes(manifest.encode());
+    RecordWriter fields = new RecordWriter(RecordKind.PARCEL_LABEL).bytes(manifest.encode());
     byte[] label = vault.seal(fields.time(time).text(preview).toBytes());
     draft.write(
         ByteBuffer.allocate(label.length + Integer.BYTES).put(label).putInt(label.length).array());
@@ -44,7 +44,8 @@ record Parcel(Path file, long bodyBytes, Manifest manifest, Instant time, String
         throw new FormatException("its label is missing");
       }
       RecordReader in =
-          RecordReader.of(Kind.PARCEL_LABEL, vault.open(readAt(channel, end - length, length)));
+          RecordReader.of(
+              RecordKind.PARCEL_LABEL, vault.open(readAt(channel, end - length, length)));
       Parcel parcel =
           new Parcel(file, end - length, Manifest.stored(in.bytes()), in.time(), in.text());
       in.end();

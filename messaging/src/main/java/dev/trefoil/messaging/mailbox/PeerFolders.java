@@ -1,8 +1,8 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.disk.Place;
-import dev.trefoil.messaging.disk.Store;
-import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.home.HomeFile;
+import dev.trefoil.messaging.home.Store;
+import dev.trefoil.messaging.records.Fingerprint;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import java.util.function.Function;
 final class PeerFolders {
   private final Path root;
 
-  PeerFolders(Store store, Place place) {
+  PeerFolders(Store store, HomeFile place) {
     root = store.path(place);
   }
 

@@ -1,8 +1,8 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.Summary;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.records.Summary;
 import java.util.Optional;
 
 /**

@@ -1,9 +1,9 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.disk.Store;
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.wire.Refusal;
-import dev.trefoil.messaging.work.Sizes;
+import dev.trefoil.messaging.home.Store;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.support.Sizes;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,11 +27,11 @@ public final class Quota {
   }
 
   /** Space that is set aside for one message. Closing gives it back, unless it was stored. */
-  public static final class Claim implements AutoCloseable {
+  public static final class Reservation implements AutoCloseable {
     private final Account account;
     private long bytes;
 
-    private Claim(Account account, long bytes) {
+    private Reservation(Account account, long bytes) {
       this.account = account;
       this.bytes = bytes;
     }
@@ -67,7 +67,7 @@ public final class Quota {
   }
 
   /** Sets space aside, or refuses because the peer's share or the disk is full. */
-  public Claim claim(Fingerprint peer, long bytes, long share) throws IOException {
+  public Reservation claim(Fingerprint peer, long bytes, long share) throws IOException {
     if (store.disk().freeSpace(store.root()) - RESERVE < bytes) {
       throw new Refusal(
           Refusal.Reason.NO_SPACE, "the recipient's disk is too full; its owner must free space");
@@ -88,6 +88,6 @@ public final class Quota {
       }
       account.arriving += charge;
     }
-    return new Claim(account, charge);
+    return new Reservation(account, charge);
   }
 }

@@ -1,10 +1,10 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.disk.Place;
-import dev.trefoil.messaging.disk.Store;
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.identity.Vault;
-import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.home.HomeFile;
+import dev.trefoil.messaging.home.Store;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.messaging.records.Vault;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ public final class Receipts {
   Receipts(Store store, Vault vault) {
     this.store = store;
     this.vault = vault;
-    folders = new PeerFolders(store, Place.RECEIPTS);
+    folders = new PeerFolders(store, HomeFile.RECEIPTS);
   }
 
   /** Returns every receipt, oldest first. */

@@ -1,6 +1,6 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.identity.Fingerprint;
+import dev.trefoil.messaging.records.Fingerprint;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;

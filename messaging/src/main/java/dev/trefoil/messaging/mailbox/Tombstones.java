@@ -1,14 +1,14 @@
 package dev.trefoil.messaging.mailbox;
 
 import dev.trefoil.hash.Hash;
-import dev.trefoil.messaging.disk.Place;
-import dev.trefoil.messaging.disk.Store;
-import dev.trefoil.messaging.identity.Vault;
-import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.Summary;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.home.HomeFile;
+import dev.trefoil.messaging.home.Store;
+import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Summary;
+import dev.trefoil.messaging.records.Vault;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.HexFormat;
@@ -19,7 +19,7 @@ final class Tombstones {
   /** That a message with this digest was stored at this time. */
   record Tombstone(String digest, Instant received) {
     static Tombstone of(Summary summary, Instant received) {
-      RecordWriter fields = new RecordWriter(Kind.TOMBSTONE);
+      RecordWriter fields = new RecordWriter(RecordKind.TOMBSTONE);
       summary.write(fields);
       return new Tombstone(
           HexFormat.of().formatHex(Hash.SHA256.digest(fields.toBytes())), received);
@@ -37,13 +37,13 @@ final class Tombstones {
   Tombstones(Store store, Vault vault) {
     this.store = store;
     this.vault = vault;
-    folders = new PeerFolders(store, Place.TOMBSTONES);
+    folders = new PeerFolders(store, HomeFile.TOMBSTONES);
   }
 
   void add(InboxEntry entry) throws IOException {
     Tombstone tombstone = Tombstone.of(entry.summary(), entry.received());
     RecordWriter record =
-        new RecordWriter(Kind.TOMBSTONE).hex(tombstone.digest).time(tombstone.received);
+        new RecordWriter(RecordKind.TOMBSTONE).hex(tombstone.digest).time(tombstone.received);
     store.write(folders.file(entry.sender(), entry.id()), vault.seal(record.toBytes()));
   }
 
@@ -51,7 +51,7 @@ final class Tombstones {
     return Store.read(
         folders.file(manifest.sender(), manifest.summary().id()),
         bytes -> {
-          RecordReader in = RecordReader.of(Kind.TOMBSTONE, vault.open(bytes));
+          RecordReader in = RecordReader.of(RecordKind.TOMBSTONE, vault.open(bytes));
           Tombstone tombstone = new Tombstone(in.hex(32), in.time());
           in.end();
           return tombstone;

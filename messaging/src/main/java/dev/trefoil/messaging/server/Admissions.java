@@ -2,8 +2,8 @@ package dev.trefoil.messaging.server;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.trefoil.messaging.event.Connected;
-import dev.trefoil.messaging.wire.Refusal;
+import dev.trefoil.messaging.exchange.Connected;
+import dev.trefoil.messaging.records.Refusal;
 import java.net.InetAddress;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package dev.trefoil.messaging.server;
 
 import dev.trefoil.messaging.transfer.Allowance;
-import dev.trefoil.messaging.work.Sizes;
+import dev.trefoil.support.Sizes;
 import java.time.Duration;
 
 /**

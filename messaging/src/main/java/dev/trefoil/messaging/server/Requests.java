@@ -1,20 +1,20 @@
 package dev.trefoil.messaging.server;
 
-import dev.trefoil.messaging.channel.BrokenChannelException;
-import dev.trefoil.messaging.channel.Channel;
-import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.exchange.Exchange;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyProgress;
 import dev.trefoil.messaging.study.StudyResponder;
 import dev.trefoil.messaging.study.StudyStep;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
+import dev.trefoil.messaging.transfer.BrokenChannelException;
+import dev.trefoil.messaging.transfer.Channel;
 import java.io.EOFException;
 import java.io.IOException;
 import java.time.Duration;
@@ -103,7 +103,7 @@ final class Requests implements StudyListener {
         postponed.add(reply.id());
       }
     }
-    channel.send(new RecordWriter(Kind.NOTHING));
+    channel.send(new RecordWriter(RecordKind.NOTHING));
   }
 
   private List<Queued> due() throws IOException {

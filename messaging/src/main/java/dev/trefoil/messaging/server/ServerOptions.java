@@ -1,6 +1,6 @@
 package dev.trefoil.messaging.server;
 
-import dev.trefoil.messaging.wire.Address;
+import dev.trefoil.messaging.records.Address;
 import java.util.Optional;
 
 /**

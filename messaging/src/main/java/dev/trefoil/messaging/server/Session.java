@@ -1,22 +1,22 @@
 package dev.trefoil.messaging.server;
 
-import dev.trefoil.messaging.channel.BrokenChannelException;
-import dev.trefoil.messaging.channel.Channel;
-import dev.trefoil.messaging.channel.Tls;
-import dev.trefoil.messaging.disk.UnreadableFileException;
-import dev.trefoil.messaging.event.Connected;
-import dev.trefoil.messaging.event.Event;
+import dev.trefoil.messaging.exchange.Connected;
+import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.home.UnreadableFileException;
 import dev.trefoil.messaging.mailbox.Mailbox;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
-import dev.trefoil.messaging.wire.Refusal;
-import dev.trefoil.messaging.work.Daemons;
-import dev.trefoil.messaging.work.Failures;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.messaging.transfer.BrokenChannelException;
+import dev.trefoil.messaging.transfer.Channel;
+import dev.trefoil.messaging.transfer.Tls;
+import dev.trefoil.support.Daemons;
+import dev.trefoil.support.Failures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;
@@ -135,13 +135,13 @@ final class Session {
     Duration left = limits.handshake().minusNanos(System.nanoTime() - accepted);
     RecordReader first =
         channel.receiveOne(MAX_FIRST_FRAME_BYTES, left.isNegative() ? Duration.ZERO : left);
-    if (first.kind() == Kind.PAIR) {
+    if (first.kind() == RecordKind.PAIR) {
       String token = first.hex(Invitation.TOKEN_BYTES);
       String name = first.text();
       first.end();
       channel.peer().requireUsableKeys();
       events.accept(new Event.Paired(home.invitations().redeem(token, channel.peer(), name)));
-    } else if (first.kind() == Kind.HELLO) {
+    } else if (first.kind() == RecordKind.HELLO) {
       first.end();
     } else {
       home.peers().authorise(channel.peer().fingerprint());
@@ -152,7 +152,7 @@ final class Session {
     peer = known;
     events.accept(new Event.Opened(known, from));
     channel.setPatience(limits.idle(), limits.idle());
-    channel.send(new RecordWriter(Kind.WELCOME).number(limits.idle().toMillis()));
+    channel.send(new RecordWriter(RecordKind.WELCOME).number(limits.idle().toMillis()));
     return known;
   }
 }

@@ -1,6 +1,6 @@
 package dev.trefoil.messaging.study;
 
-import dev.trefoil.messaging.work.Progress;
+import dev.trefoil.support.Progress;
 import java.time.Duration;
 import java.util.Optional;
 

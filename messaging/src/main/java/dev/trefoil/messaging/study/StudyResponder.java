@@ -4,22 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.curve.Point;
 import dev.trefoil.hash.Hash;
-import dev.trefoil.messaging.channel.Channel;
-import dev.trefoil.messaging.channel.Heartbeat;
 import dev.trefoil.messaging.mailbox.Arrival;
 import dev.trefoil.messaging.mailbox.Intake;
-import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.MessageType;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.records.MessageType;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.study.StudyStep.Value;
+import dev.trefoil.messaging.transfer.Channel;
+import dev.trefoil.messaging.transfer.Heartbeat;
 import dev.trefoil.messaging.transfer.Receiver;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
-import dev.trefoil.messaging.work.Failures;
 import dev.trefoil.study.ElGamalCiphertext;
 import dev.trefoil.study.Study;
 import dev.trefoil.study.StudyKey;
+import dev.trefoil.support.Failures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.security.GeneralSecurityException;
@@ -58,7 +58,7 @@ public final class StudyResponder {
           report,
           () -> study.agree(key, theirs),
           secret -> StudyStep.agreement("Client's", theirs, secret));
-      channel.send(new RecordWriter(Kind.STUDY_KEY).bytes(study.encode(key.publicPoint())));
+      channel.send(new RecordWriter(RecordKind.STUDY_KEY).bytes(study.encode(key.publicPoint())));
       client = theirs;
       own = key;
     } catch (InvalidKeyException | IllegalArgumentException e) {
@@ -146,18 +146,18 @@ public final class StudyResponder {
       @Override
       public void partly(Stage stage, double part) {
         tracker.partly(stage, part);
-        tell(Kind.STUDY_PROGRESS, stage, Math.round(1000 * part));
+        tell(RecordKind.STUDY_PROGRESS, stage, Math.round(1000 * part));
       }
 
       @Override
       public void finished(StudyStep step) {
         tracker.finished(step);
-        tell(Kind.STUDY_STEP, step.stage(), step.time().toNanos());
+        tell(RecordKind.STUDY_STEP, step.stage(), step.time().toNanos());
       }
     };
   }
 
-  private void tell(Kind kind, Stage stage, long number) {
+  private void tell(RecordKind kind, Stage stage, long number) {
     try {
       channel.send(new RecordWriter(kind).text(stage.toString()).number(number));
     } catch (IOException e) {

@@ -1,6 +1,6 @@
 package dev.trefoil.messaging.study;
 
-import dev.trefoil.messaging.message.Receipt;
+import dev.trefoil.messaging.records.Receipt;
 import java.time.Duration;
 import java.util.List;
 

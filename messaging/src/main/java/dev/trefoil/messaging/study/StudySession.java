@@ -4,18 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.curve.Point;
 import dev.trefoil.hash.Hash;
-import dev.trefoil.messaging.channel.Channel;
-import dev.trefoil.messaging.channel.Heartbeat;
 import dev.trefoil.messaging.mailbox.Mailbox;
-import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.MessageType;
-import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.message.Summary;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.records.MessageType;
+import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Summary;
+import dev.trefoil.messaging.transfer.Channel;
+import dev.trefoil.messaging.transfer.Heartbeat;
 import dev.trefoil.messaging.transfer.Sender;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
 import dev.trefoil.study.ElGamalCiphertext;
 import dev.trefoil.study.Study;
 import dev.trefoil.study.StudyKey;
@@ -104,8 +104,10 @@ public final class StudySession implements AutoCloseable {
   private Keys exchangeKeys(Tracker tracker) throws IOException {
     StudyKey own = engine.run(Stage.CLIENT_KEYS, 0, tracker, study::generateKey, StudyStep::keys);
     channel.send(
-        options.write(new RecordWriter(Kind.STUDY_OPEN)).bytes(study.encode(own.publicPoint())));
-    RecordReader answer = follow(tracker).expect(Kind.STUDY_KEY);
+        options
+            .write(new RecordWriter(RecordKind.STUDY_OPEN))
+            .bytes(study.encode(own.publicPoint())));
+    RecordReader answer = follow(tracker).expect(RecordKind.STUDY_KEY);
     Point server;
     try {
       server = study.decodePoint(answer.bytes());
@@ -147,7 +149,10 @@ public final class StudySession implements AutoCloseable {
             () -> study.sign(pair.own(), statement),
             der -> List.of(StudyStep.bytes("Signature", der)));
     channel.send(
-        new RecordWriter(Kind.STUDY_MESSAGE).bytes(envelope).bytes(ciphertext).bytes(signature));
+        new RecordWriter(RecordKind.STUDY_MESSAGE)
+            .bytes(envelope)
+            .bytes(ciphertext)
+            .bytes(signature));
     Receipt receipt = Sender.receiptIn(follow(tracker), manifest);
     mailbox.receipts().keep(receipt);
     return receipt;
@@ -157,7 +162,7 @@ public final class StudySession implements AutoCloseable {
   private RecordReader follow(Tracker tracker) throws IOException {
     while (true) {
       RecordReader frame = channel.receive();
-      if (frame.kind() != Kind.STUDY_PROGRESS && frame.kind() != Kind.STUDY_STEP) {
+      if (frame.kind() != RecordKind.STUDY_PROGRESS && frame.kind() != RecordKind.STUDY_STEP) {
         return frame;
       }
       Stage stage = frame.choice(Stage.values());
@@ -166,7 +171,7 @@ public final class StudySession implements AutoCloseable {
       if (!stage.onServer() || !tracker.awaits(stage)) {
         throw Channel.outOfTurn(frame);
       }
-      if (frame.kind() == Kind.STUDY_PROGRESS) {
+      if (frame.kind() == RecordKind.STUDY_PROGRESS) {
         tracker.partly(stage, Math.min(1, number / 1000.0));
       } else {
         tracker.finished(

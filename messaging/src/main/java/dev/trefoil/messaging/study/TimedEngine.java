@@ -3,10 +3,10 @@ package dev.trefoil.messaging.study;
 import dev.trefoil.curve.OperationListener;
 import dev.trefoil.curve.Point;
 import dev.trefoil.engine.Engine;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordWriter;
-import dev.trefoil.messaging.work.Cancellation;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.study.Study;
+import dev.trefoil.support.Cancellation;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -61,7 +61,7 @@ final class TimedEngine implements AutoCloseable {
 
   /** Returns what the client's throwaway key signs. */
   byte[] statement(Point client, Point server, byte[] envelope, byte[] ciphertext) {
-    return new RecordWriter(Kind.STUDY_STATEMENT)
+    return new RecordWriter(RecordKind.STUDY_STATEMENT)
         .bytes(study.encode(client))
         .bytes(study.encode(server))
         .bytes(envelope)

@@ -1,12 +1,11 @@
 package dev.trefoil.messaging.transfer;
 
-import dev.trefoil.messaging.channel.Channel;
 import dev.trefoil.messaging.mailbox.BoundedInput;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.Refusal;
-import dev.trefoil.messaging.work.Failures;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.support.Failures;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +41,7 @@ final class BodyFrames extends BoundedInput {
   }
 
   private ByteBuffer next() throws IOException {
-    RecordReader data = channel.receive(Kind.DATA);
+    RecordReader data = channel.receive(RecordKind.DATA);
     ByteBuffer bytes = data.view();
     data.end();
     if (!bytes.hasRemaining() || bytes.remaining() > left()) {

@@ -1,22 +1,18 @@
 package dev.trefoil.messaging.transfer;
 
-import dev.trefoil.messaging.channel.BrokenChannelException;
-import dev.trefoil.messaging.channel.Channel;
-import dev.trefoil.messaging.channel.CipherWarmUp;
-import dev.trefoil.messaging.channel.Heartbeat;
-import dev.trefoil.messaging.disk.UnreadableFileException;
+import dev.trefoil.messaging.home.UnreadableFileException;
 import dev.trefoil.messaging.mailbox.Arrival;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Quota;
-import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
-import dev.trefoil.messaging.wire.Refusal;
-import dev.trefoil.messaging.work.Cancellation;
-import dev.trefoil.messaging.work.Progress;
-import dev.trefoil.messaging.work.Sizes;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.support.Cancellation;
+import dev.trefoil.support.Progress;
+import dev.trefoil.support.Sizes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
@@ -28,7 +24,7 @@ import java.util.function.ToLongFunction;
 public final class Receiver {
   /** Stores a message for which space is claimed. */
   public interface Storing {
-    Arrival store(Manifest manifest, Quota.Claim space) throws IOException;
+    Arrival store(Manifest manifest, Quota.Reservation space) throws IOException;
   }
 
   /** More than a sealed body's header needs. Its chunks add one part in 4,096. */
@@ -62,9 +58,9 @@ public final class Receiver {
   }
 
   private Arrival takeBody(
-      Manifest manifest, long bodyBytes, Quota.Claim space, Consumer<Progress> progress)
+      Manifest manifest, long bodyBytes, Quota.Reservation space, Consumer<Progress> progress)
       throws IOException {
-    channel.send(new RecordWriter(Kind.PROCEED));
+    channel.send(new RecordWriter(RecordKind.PROCEED));
     BodyFrames body = new BodyFrames(channel, bodyBytes);
     try {
       return mailbox.intake().store(manifest, body, space, progress);
@@ -88,7 +84,7 @@ public final class Receiver {
       }
       long bodyBytes = length.applyAsLong(manifest);
       checkSize(manifest.summary().size(), bodyBytes);
-      try (Quota.Claim space =
+      try (Quota.Reservation space =
           mailbox.intake().quota().claim(manifest.sender(), bodyBytes, allowance.storageBytes())) {
         return storing.store(manifest, space);
       }
@@ -123,7 +119,7 @@ public final class Receiver {
   /** Sends the receipt. */
   public void acknowledge(Arrival arrival) throws IOException {
     channel.send(
-        new RecordWriter(Kind.STORED)
+        new RecordWriter(RecordKind.STORED)
             .bytes(arrival.receipt().encode())
             .flag(arrival.entry().isEmpty()));
   }

@@ -1,20 +1,17 @@
 package dev.trefoil.messaging.transfer;
 
-import dev.trefoil.messaging.channel.BrokenChannelException;
-import dev.trefoil.messaging.channel.Channel;
-import dev.trefoil.messaging.channel.CipherWarmUp;
 import dev.trefoil.messaging.mailbox.Outbox;
 import dev.trefoil.messaging.mailbox.Queued;
-import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.Receipt;
-import dev.trefoil.messaging.wire.FormatException;
-import dev.trefoil.messaging.wire.Kind;
-import dev.trefoil.messaging.wire.RecordReader;
-import dev.trefoil.messaging.wire.RecordWriter;
-import dev.trefoil.messaging.wire.Refusal;
-import dev.trefoil.messaging.work.Failures;
-import dev.trefoil.messaging.work.Meter;
-import dev.trefoil.messaging.work.Progress;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.RecordReader;
+import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.support.Failures;
+import dev.trefoil.support.Meter;
+import dev.trefoil.support.Progress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
@@ -48,9 +45,9 @@ public final class Sender {
     try (body) {
       CipherWarmUp.before(queued.bodyBytes());
       byte[] envelope = queued.manifest().toEnvelope(channel.peer());
-      channel.send(new RecordWriter(Kind.OFFER).bytes(envelope).number(queued.bodyBytes()));
+      channel.send(new RecordWriter(RecordKind.OFFER).bytes(envelope).number(queued.bodyBytes()));
       RecordReader answer = channel.receive();
-      if (answer.kind() == Kind.PROCEED) {
+      if (answer.kind() == RecordKind.PROCEED) {
         answer.end();
         sendBody(channel, outbox, queued, body, progress);
         answer = channel.receive();
@@ -82,7 +79,7 @@ public final class Sender {
         }
       }
       int count = body.readNBytes(buffer, 0, buffer.length);
-      channel.send(new RecordWriter(Kind.DATA).bytes(buffer, count));
+      channel.send(new RecordWriter(RecordKind.DATA).bytes(buffer, count));
       meter.add(count);
     }
   }
@@ -90,7 +87,7 @@ public final class Sender {
   /** Returns the receipt in a STORED frame, if it is the recipient's for that very message. */
   public static Receipt receiptIn(RecordReader frame, Manifest manifest) throws Refusal {
     try {
-      Receipt receipt = Receipt.verify(frame.expect(Kind.STORED).bytes(), manifest);
+      Receipt receipt = Receipt.verify(frame.expect(RecordKind.STORED).bytes(), manifest);
       frame.flag();
       frame.end();
       return receipt;

@@ -1,2 +1,2 @@
-/** Moving one message from an outbox to an inbox, in either direction. */
+/** Frames over TLS between two identities, and the two halves of a transfer. */
 package dev.trefoil.messaging.transfer;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.trefoil.messaging.identity.Fingerprint;
-import dev.trefoil.messaging.identity.Identity;
-import dev.trefoil.messaging.identity.PublicIdentity;
-import dev.trefoil.messaging.wire.Address;
-import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.records.Address;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.PublicIdentity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.hash.Hash;
 import dev.trefoil.messaging.home.Invitations;
-import dev.trefoil.messaging.identity.Identity;
-import dev.trefoil.messaging.message.Manifest;
-import dev.trefoil.messaging.message.MessageType;
-import dev.trefoil.messaging.message.Summary;
-import dev.trefoil.messaging.wire.Address;
-import dev.trefoil.messaging.wire.FormatException;
+import dev.trefoil.messaging.records.Address;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.records.MessageType;
+import dev.trefoil.messaging.records.Summary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +46,8 @@ class InboxTest {
     byte[] content = text.getBytes(UTF_8);
     Summary summary = Summary.ofNew(type, name, content.length, Hash.SHA256.digest(content));
     Manifest manifest = Manifest.sign(alice, mailbox.home().fingerprint(), summary);
-    try (Quota.Claim space = mailbox.intake().quota().claim(alice.fingerprint(), 1, 1 << 30)) {
+    try (Quota.Reservation space =
+        mailbox.intake().quota().claim(alice.fingerprint(), 1, 1 << 30)) {
       return mailbox.intake().storePlain(manifest, content, space).entry().orElseThrow();
     }
   }

@@ -2,9 +2,9 @@ package dev.trefoil.messaging.mailbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.trefoil.messaging.identity.Identity;
-import dev.trefoil.messaging.identity.PublicIdentity;
-import dev.trefoil.messaging.wire.Address;
+import dev.trefoil.messaging.records.Address;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.PublicIdentity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.trefoil.jmh.studies.kultinov;
 
-import dev.trefoil.constants.Choices;
+import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.studies.notebook.Prepared;
+import dev.trefoil.jmh.harness.Prepared;
 import dev.trefoil.lab.kultinov.IntegerTask;
 import dev.trefoil.lab.kultinov.Representation;
 import java.util.function.Supplier;

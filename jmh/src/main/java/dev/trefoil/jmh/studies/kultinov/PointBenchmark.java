@@ -1,9 +1,9 @@
 package dev.trefoil.jmh.studies.kultinov;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.studies.notebook.Prepared;
+import dev.trefoil.jmh.harness.Prepared;
 import dev.trefoil.lab.kultinov.PointTask;
 import dev.trefoil.lab.kultinov.Representation;
 import java.util.function.Supplier;

@@ -1,14 +1,14 @@
 package dev.trefoil.jmh.studies.maimut;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.studies.notebook.Prepared;
-import dev.trefoil.lab.barrett.BarrettCurves;
-import dev.trefoil.lab.barrett.Reduction;
-import dev.trefoil.lab.barrett.ReductionTask;
-import dev.trefoil.lab.curves.Seed;
-import dev.trefoil.lab.work.Progress;
+import dev.trefoil.jmh.harness.Prepared;
+import dev.trefoil.lab.counting.Seed;
+import dev.trefoil.lab.maimut.BarrettCurves;
+import dev.trefoil.lab.maimut.Reduction;
+import dev.trefoil.lab.maimut.ReductionTask;
+import dev.trefoil.support.LabProgress;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -36,7 +36,7 @@ public class ReductionBenchmark extends Prepared {
 
   static EllipticCurve curve(int bits) {
     return CURVES.computeIfAbsent(
-        bits, size -> BarrettCurves.byComplexMultiplication(Seed.DEFAULT, size, Progress.NONE));
+        bits, size -> BarrettCurves.byComplexMultiplication(Seed.DEFAULT, size, LabProgress.NONE));
   }
 
   @Override

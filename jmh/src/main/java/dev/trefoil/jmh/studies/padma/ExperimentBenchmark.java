@@ -1,8 +1,8 @@
 package dev.trefoil.jmh.studies.padma;
 
-import dev.trefoil.constants.Choices;
+import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.studies.notebook.Prepared;
+import dev.trefoil.jmh.harness.Prepared;
 import dev.trefoil.lab.padma.Experiment;
 import dev.trefoil.lab.padma.Technique;
 import dev.trefoil.lab.padma.TinySystem;

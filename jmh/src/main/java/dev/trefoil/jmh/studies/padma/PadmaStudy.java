@@ -1,16 +1,16 @@
 package dev.trefoil.jmh.studies.padma;
 
 import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.harness.Notebook;
+import dev.trefoil.jmh.harness.PaperStudy;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.jmh.report.Verdicts;
-import dev.trefoil.jmh.studies.notebook.Notebook;
-import dev.trefoil.jmh.studies.notebook.PaperStudy;
+import dev.trefoil.jmh.harness.Verdicts;
 import dev.trefoil.lab.padma.Experiment;
 import dev.trefoil.lab.padma.Technique;
 import dev.trefoil.lab.padma.TinySystem;
-import dev.trefoil.lab.table.Estimate;
-import dev.trefoil.lab.table.Figures;
-import dev.trefoil.lab.table.Table;
+import dev.trefoil.support.figures.Estimate;
+import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Table;
 import java.util.List;
 import java.util.Map;
 

@@ -1,15 +1,15 @@
 package dev.trefoil.jmh.studies.ravikumar;
 
-import dev.trefoil.jmh.studies.notebook.Notebook;
-import dev.trefoil.lab.factoring.Factoriser;
-import dev.trefoil.lab.logarithm.Challenge;
-import dev.trefoil.lab.logarithm.PohligHellman;
-import dev.trefoil.lab.table.Estimate;
-import dev.trefoil.lab.table.Figures;
-import dev.trefoil.lab.table.Table;
-import dev.trefoil.lab.work.Cores;
-import dev.trefoil.lab.work.Progress;
-import dev.trefoil.lab.work.Stopwatch;
+import dev.trefoil.jmh.harness.Notebook;
+import dev.trefoil.lab.attacks.Challenge;
+import dev.trefoil.lab.attacks.Factoriser;
+import dev.trefoil.lab.attacks.PohligHellman;
+import dev.trefoil.support.Cores;
+import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Stopwatch;
+import dev.trefoil.support.figures.Estimate;
+import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,7 +51,7 @@ final class Attacks {
         Figures.time(Collections.max(nanos)));
   }
 
-  private static Runnable factor(int digits, int seed, Progress progress) {
+  private static Runnable factor(int digits, int seed, LabProgress progress) {
     Random random = new Random(seed);
     BigInteger p = prime(digits, random);
     BigInteger n = p.multiply(prime(40, random));
@@ -65,7 +65,7 @@ final class Attacks {
     return new BigInteger(4 * digits + 64, random).mod(span).add(least).nextProbablePrime();
   }
 
-  private static Runnable logarithm(int bits, int seed, Progress progress) {
+  private static Runnable logarithm(int bits, int seed, LabProgress progress) {
     Challenge made = Challenge.of(bits, seed);
     PohligHellman solver = new PohligHellman(Cores.available(), seed, progress);
     return () ->

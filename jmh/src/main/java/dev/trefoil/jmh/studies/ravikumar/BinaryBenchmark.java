@@ -1,9 +1,9 @@
 package dev.trefoil.jmh.studies.ravikumar;
 
-import dev.trefoil.constants.Choices;
+import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.studies.notebook.Prepared;
-import dev.trefoil.lab.binary.BinaryCurve;
+import dev.trefoil.jmh.harness.Prepared;
+import dev.trefoil.lab.ravikumar.BinaryCurve;
 import dev.trefoil.lab.ravikumar.BinaryTask;
 import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Param;

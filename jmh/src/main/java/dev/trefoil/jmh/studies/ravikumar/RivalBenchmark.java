@@ -1,13 +1,13 @@
 package dev.trefoil.jmh.studies.ravikumar;
 
-import dev.trefoil.constants.Choices;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.studies.notebook.Prepared;
+import dev.trefoil.jmh.harness.Prepared;
 import dev.trefoil.lab.ravikumar.BinaryTask;
 import dev.trefoil.study.Study;
 import dev.trefoil.study.StudyKey;

@@ -1,2 +1,0 @@
-/** The command that starts the benchmarks. */
-package dev.trefoil.cli.bench;

@@ -1,0 +1,85 @@
+package dev.trefoil.cli.keys;
+
+import dev.trefoil.cli.frame.CommandFailure;
+import dev.trefoil.cli.frame.ForceOption;
+import dev.trefoil.cli.frame.Output;
+import dev.trefoil.cli.frame.ProgressLine;
+import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.support.Progress;
+import dev.trefoil.support.SealedFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What {@code encrypt} and {@code decrypt} share: one input, one output, and threads. */
+abstract class SealedCommand extends AgeKeyCommand {
+  private static final Path STANDARD = Path.of("-");
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "OUT",
+      description = "The file to write. Default: standard output.")
+  private @Nullable Path output;
+
+  @Mixin private ForceOption force;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Threads to use. Default: one for each core, up to 4.")
+  int threads = SealedFiles.usualThreads();
+
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "0..1",
+      description = "The file to read. Default: standard input.")
+  Path input = STANDARD;
+
+  final Path output() {
+    return output == null ? STANDARD : output;
+  }
+
+  /** Refuses files that clash, and output that could upset a terminal unless it was asked for. */
+  final void check(List<Path> keyFiles, boolean safeToShow) throws IOException {
+    Path[] inputs = Stream.concat(keyFiles.stream(), Stream.of(input)).toArray(Path[]::new);
+    checkInputs(inputs);
+    checkOutput(output(), inputs);
+    if (output == null && !safeToShow && terminal().showsOutput()) {
+      throw CommandFailure.usage(
+          "the output may be binary; give -o FILE to save it, or -o - to show it here anyway");
+    }
+  }
+
+  /**
+   * Does the work. An output file appears only if all of it succeeds, and a decrypted one is
+   * private.
+   */
+  final void run(SealedFiles work, Progress.Phase phase) throws IOException {
+    try (InputStream in = terminal().open(input);
+        Output out =
+            phase == Progress.Phase.OPENING
+                ? terminal().createSecret(output(), force.given())
+                : terminal().create(output(), force.given());
+        ProgressLine line = new ProgressLine(terminal())) {
+      long size = Terminal.isStandardStream(input) ? -1 : SealedFiles.sizeOf(input);
+      // Standard output may lead to a pager, which has the screen.
+      boolean quiet = Terminal.isStandardStream(output());
+      work.run(
+          in,
+          size,
+          out.stream(),
+          (done, total) -> {
+            if (!quiet) {
+              line.showBytes(new Progress(phase, "", done, total, line.elapsed()));
+            }
+          });
+      out.commit();
+    }
+  }
+}

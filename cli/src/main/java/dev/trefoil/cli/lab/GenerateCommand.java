@@ -1,0 +1,31 @@
+package dev.trefoil.cli.lab;
+
+import dev.trefoil.lab.alkhatib.DikCurves;
+import dev.trefoil.support.LabProgress;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code trefoil lab generate}. */
+@Command(
+    name = "generate",
+    description = {
+      "Generate a 3DIK curve of prime order from a seed.",
+      "It has 16 to 1,024 bits, or up to 256 by counting. 'trefoil lab audit' checks its twist."
+    },
+    footer = {
+      "%nExamples:",
+      "  trefoil lab generate --bits 64 --seed 'my course'",
+      "  trefoil lab generate --bits 384"
+    })
+public final class GenerateCommand extends StudyCommand {
+  @Mixin private SearchOptions search;
+
+  @Override
+  protected void run(LabProgress progress) {
+    print(
+        SearchOptions.describe(
+            search.byCounting()
+                ? DikCurves.byCounting(search.seed(), search.bits(), progress)
+                : DikCurves.byComplexMultiplication(search.seed(), search.bits(), progress)));
+  }
+}

@@ -1,0 +1,17 @@
+package dev.trefoil.cli.lab;
+
+import dev.trefoil.lab.kultinov.Representation;
+import picocli.CommandLine.Option;
+
+/** The choice of one of our own integers. */
+final class IntegersOption {
+  @Option(
+      names = "--integers",
+      paramLabel = "KIND",
+      description = "digits (default), bits or words.")
+  private String name = "digits";
+
+  Representation representation() {
+    return Representation.ownNamed(name);
+  }
+}

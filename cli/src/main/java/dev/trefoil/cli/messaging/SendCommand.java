@@ -1,0 +1,180 @@
+package dev.trefoil.cli.messaging;
+
+import dev.trefoil.cli.frame.CommandFailure;
+import dev.trefoil.cli.frame.EngineOptions;
+import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.cli.frame.TimeLength;
+import dev.trefoil.curve.Strategy;
+import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.client.Delivery;
+import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.study.StudyOptions;
+import dev.trefoil.messaging.study.StudyResult;
+import dev.trefoil.support.Failures;
+import dev.trefoil.support.Times;
+import dev.trefoil.threads.EngineKind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code trefoil send}. */
+@Command(
+    name = "send",
+    description = {
+      "Encrypt, sign and send text or files.",
+      "It exits 0 only once it holds every receipt. What has none stays queued, and 'send' with"
+          + " nothing to send tries the queue again. On a server's home it queues a reply for a"
+          + " peer. Any engine but tuned means study mode, which shows every step."
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  trefoil send --home alice --text 'The figures follow.' figures.xlsx",
+      "  tar c photos | trefoil send --home alice --name photos.tar -",
+      "  trefoil send --home srv --to alice --text 'Thank you.'",
+      "  trefoil send --home alice --text Hello --engine threads --projection jacobian --method naf"
+    })
+public final class SendCommand extends MessagingCommand {
+  @Mixin private HomeOptions home;
+
+  @Option(names = "--text", paramLabel = "TEXT", description = "A text to send.")
+  private @Nullable String text;
+
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "The name for what comes from standard input. Default: stdin.")
+  private @Nullable String streamName;
+
+  @Option(
+      names = "--to",
+      paramLabel = "PEER",
+      description = "On a server's home: the peer's name or fingerprint.")
+  private @Nullable String to;
+
+  @Option(
+      names = "--wait",
+      paramLabel = "TIME",
+      converter = TimeLength.class,
+      description = "How long to keep trying, such as 0, 30s or 2h. Default: 5s.")
+  private Duration patience = Duration.ofSeconds(5);
+
+  @Option(names = "--study", description = "Use study mode, also on the tuned engine.")
+  private boolean study;
+
+  @Option(
+      names = "--bits",
+      paramLabel = "N",
+      description =
+          "Study mode's key size: 256 (default), 384 or 512. The last two are no standard.")
+  private @Nullable Integer bits;
+
+  @Mixin private EngineOptions engine;
+
+  @Parameters(paramLabel = "FILE", description = "Files to send; - is standard input.")
+  private List<Path> files = new ArrayList<>();
+
+  @Override
+  protected int run() throws IOException, InterruptedException {
+    if (streamName != null && files.stream().noneMatch(Terminal::isStandardStream)) {
+      throw CommandFailure.usage("--name names standard input (-); a file goes under its own name");
+    }
+    Strategy strategy = engine.strategy(terminal());
+    if (study || bits != null || engine.engine() != EngineKind.TUNED) {
+      return sendStudy(
+          StudyOptions.of(Objects.requireNonNullElse(bits, 256), engine.engine(), strategy));
+    }
+    if (files.stream().filter(Terminal::isStandardStream).count() > 1) {
+      throw CommandFailure.usage("standard input can be sent only once");
+    }
+    for (Path file : files) {
+      Attachments.check(file);
+    }
+    Home opened = Home.open(to == null ? home.clientFolder() : home.serverFolder());
+    if (opened.isServer()) {
+      return reply(home.unlock(opened, terminal()), recipient(opened));
+    }
+    if (to != null) {
+      throw CommandFailure.usage("a client sends only to its server; leave out --to");
+    }
+    Client client = home.pairedClient(terminal());
+    List<Queued> mine = queue(client.mailbox(), client.server());
+    Delivery delivery =
+        client.deliver(patience, new ClientReport(terminal(), client.mailbox(), false, null));
+    String why = delivery.failure().map(Failures::explain).orElse("");
+    return Shortfall.report(client.mailbox(), mine, why, terminal());
+  }
+
+  private int sendStudy(StudyOptions options) throws IOException {
+    if (text == null || !files.isEmpty() || to != null) {
+      throw CommandFailure.usage(
+          "study mode sends a client's --text only; files and replies use the tuned engine");
+    }
+    StudyResult result =
+        home.pairedClient(terminal()).sendStudy(options, text, new StudyReport(terminal()));
+    terminal().out().println("Total: " + Times.measured(result.total()));
+    terminal().out().println(Messages.delivered(result.receipt()));
+    return Exit.OK;
+  }
+
+  private Peer recipient(Home server) throws IOException {
+    if (to != null) {
+      return server.peers().find(to);
+    }
+    List<Peer> peers = server.peers().list();
+    if (peers.size() != 1) {
+      throw CommandFailure.usage("say whom it is for with --to PEER; 'trefoil peers' lists them");
+    }
+    return peers.get(0);
+  }
+
+  /** Returns what this run answers for: what it queued, or else everything that waits. */
+  private List<Queued> queue(Mailbox mailbox, Peer peer) throws IOException {
+    List<Queued> queued = new ArrayList<>();
+    if (text != null) {
+      queued.add(mailbox.outbox().queueText(peer, text));
+    }
+    for (Path file : files) {
+      queued.add(
+          Attachments.queue(
+              mailbox, peer, file, Objects.requireNonNullElse(streamName, "stdin"), terminal()));
+    }
+    if (queued.isEmpty()) {
+      queued.addAll(mailbox.outbox().list());
+      queued.removeIf(
+          other -> mailbox.home().isServer() && !other.recipient().equals(peer.fingerprint()));
+    }
+    if (queued.isEmpty()) {
+      terminal().err().println("Nothing is queued. To send something, give --text or a file.");
+    }
+    return queued;
+  }
+
+  /** A server cannot call its clients, so it waits in case this one is watching. */
+  private int reply(Mailbox mailbox, Peer peer) throws IOException, InterruptedException {
+    List<Queued> mine = queue(mailbox, peer);
+    long deadline = System.nanoTime() + patience.toNanos();
+    while (mine.stream().anyMatch(mailbox.outbox()::holds) && System.nanoTime() - deadline < 0) {
+      Thread.sleep(50);
+    }
+    for (Queued queued : mine) {
+      mailbox
+          .receipts()
+          .get(queued.recipient(), queued.id())
+          .ifPresent(receipt -> terminal().out().println(Messages.delivered(receipt)));
+    }
+    String why = "no receipt yet; the reply waits here until " + peer.name() + " fetches it";
+    return Shortfall.report(mailbox, mine, why, terminal());
+  }
+}

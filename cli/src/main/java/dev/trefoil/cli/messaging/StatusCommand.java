@@ -1,0 +1,123 @@
+package dev.trefoil.cli.messaging;
+
+import com.google.gson.stream.JsonWriter;
+import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.SafeText;
+import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.home.ServerStatus;
+import dev.trefoil.messaging.mailbox.Holdings;
+import dev.trefoil.support.Sizes;
+import dev.trefoil.support.Times;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code trefoil status}. */
+@Command(
+    name = "status",
+    description = {
+      "Show a home's fingerprint, its server, and what it holds.",
+      "It needs no password."
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {"  trefoil status --home srv", "  trefoil status --home srv --json"})
+public final class StatusCommand extends MessagingCommand {
+  @Mixin private HomeOptions options;
+  @Mixin private ListPrinter listing;
+
+  @Override
+  protected int run() throws IOException {
+    Home home = options.either();
+    if (listing.isJson()) {
+      terminal().out().println(ListPrinter.object(home, StatusCommand::write));
+    } else {
+      print(home);
+    }
+    return Exit.OK;
+  }
+
+  private static Optional<ServerStatus> running(Home home) throws IOException {
+    return home.serverIsRunning() ? home.serverStatus() : Optional.empty();
+  }
+
+  private static long pairedPeers(Home home) throws IOException {
+    return home.peers().list().stream().filter(peer -> !peer.revoked()).count();
+  }
+
+  private void print(Home home) throws IOException {
+    line("Home", home.folder() + (home.needsPassword() ? " (password)" : " (no password)"));
+    line("Fingerprint", home.fingerprint().grouped());
+    if (home.isServer()) {
+      Optional<ServerStatus> running = running(home);
+      line("Server", home.serverIsRunning() ? "running" : "stopped");
+      running.ifPresent(this::print);
+      line("Peers", pairedPeers(home) + " paired");
+      line("Invitations", home.invitations().open().size() + " open");
+    } else {
+      line(
+          "Server",
+          home.peers()
+              .server()
+              .map(peer -> peer.address().orElseThrow() + ", " + peer.fingerprint().grouped())
+              .orElse("none; run 'trefoil pair' with an invitation"));
+    }
+    line("Inbox", describe(Holdings.ofInbox(home)));
+    line("Outbox", describe(Holdings.ofOutbox(home)));
+  }
+
+  private void print(ServerStatus status) {
+    List<String> names = status.connected().stream().distinct().toList();
+    line("Since", Times.full(status.started()) + ", process " + status.pid());
+    line("Listening", status.listening() + ", advertised as " + status.advertised());
+    line("Limits", status.limits());
+    line("Connected", names.isEmpty() ? "nobody" : String.join(", ", names));
+  }
+
+  private void line(String label, String value) {
+    terminal().out().println("%-13s%s".formatted(label + ":", SafeText.line(value)));
+  }
+
+  private static String describe(Holdings box) {
+    return box.messages()
+        + (box.messages() == 1 ? " message, " : " messages, ")
+        + Sizes.format(box.bytes());
+  }
+
+  private static void write(Home home, JsonWriter json) throws IOException {
+    json.name("home").value(home.folder().toString());
+    json.name("role").value(home.isServer() ? "server" : "client");
+    json.name("fingerprint").value(home.fingerprint().hex());
+    json.name("password").value(home.needsPassword());
+    json.name("running").value(home.serverIsRunning());
+    Optional<ServerStatus> running = running(home);
+    if (running.isPresent()) {
+      json.name("pid").value(running.get().pid());
+      json.name("started").value(running.get().started().toString());
+      json.name("listening").value(running.get().listening().toString());
+      json.name("advertised").value(running.get().advertised().toString());
+      json.name("limits").value(running.get().limits());
+      json.name("connected").beginArray();
+      for (String name : running.get().connected()) {
+        json.value(name);
+      }
+      json.endArray();
+    }
+    Optional<Peer> server = home.peers().server();
+    if (server.isPresent()) {
+      json.name("server").value(server.get().address().orElseThrow().toString());
+      json.name("serverFingerprint").value(server.get().fingerprint().hex());
+    }
+    json.name("peers").value(pairedPeers(home));
+    json.name("invitations").value(home.invitations().open().size());
+    write("inbox", Holdings.ofInbox(home), json);
+    write("outbox", Holdings.ofOutbox(home), json);
+  }
+
+  private static void write(String name, Holdings box, JsonWriter json) throws IOException {
+    json.name(name).beginObject();
+    json.name("messages").value(box.messages()).name("bytes").value(box.bytes()).endObject();
+  }
+}

@@ -1,0 +1,71 @@
+package dev.trefoil.cli.messaging;
+
+import dev.trefoil.cli.frame.ProgressLine;
+import dev.trefoil.cli.frame.SafeText;
+import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.messaging.study.PaperComparison;
+import dev.trefoil.messaging.study.Stage;
+import dev.trefoil.messaging.study.StudyListener;
+import dev.trefoil.messaging.study.StudyOptions;
+import dev.trefoil.messaging.study.StudyProgress;
+import dev.trefoil.messaging.study.StudyStep;
+import dev.trefoil.support.Times;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+
+/** Prints each step of a study exchange, with its values and its time. */
+public final class StudyReport implements StudyListener {
+  private final PrintWriter out;
+  private final ProgressLine line;
+
+  public StudyReport(Terminal terminal) {
+    out = terminal.out();
+    line = new ProgressLine(terminal);
+    terminal.err().println(StudyOptions.NOTICE);
+  }
+
+  @Override
+  public void progress(StudyProgress progress) {
+    line.show(
+        () ->
+            "%s: %d%% of all steps%s"
+                .formatted(
+                    title(progress.stage()),
+                    (int) (100 * progress.fraction()),
+                    progress.remaining().map(left -> ", " + Times.left(left)).orElse("")));
+  }
+
+  @Override
+  public void step(StudyOptions options, StudyStep step) {
+    line.clear();
+    if (step.stage() == Stage.CLIENT_KEYS) {
+      out.println("\n== " + options);
+    }
+    out.println(title(step.stage()) + ": " + Times.measured(step.time()));
+    step.values().forEach(v -> out.println("  " + v.label() + ": " + SafeText.line(v.text())));
+  }
+
+  private static String title(Stage stage) {
+    return stage.title() + " (" + stage.side() + ")";
+  }
+
+  public void print(PaperComparison comparison) {
+    out.println();
+    ListPrinter.table(
+        out,
+        List.of("STEP", "SIDE", "       THREADS", "    SEQUENTIAL", "   RATIO"),
+        comparison.rows().stream()
+            .map(
+                row ->
+                    List.of(
+                        row.title(),
+                        row.side(),
+                        "%14s".formatted(Times.measured(row.threads())),
+                        "%14s".formatted(Times.measured(row.sequential())),
+                        String.format(Locale.ROOT, "%8.1f", row.ratio())))
+            .toList());
+    out.println("\n" + comparison.conclusion() + " These are single runs, by the wall clock.");
+    out.println(PaperComparison.PAPER_CLAIM);
+  }
+}

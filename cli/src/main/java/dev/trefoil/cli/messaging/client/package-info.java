@@ -1,2 +1,0 @@
-/** The commands that connect to a server. */
-package dev.trefoil.cli.messaging.client;

@@ -1,2 +1,0 @@
-/** Shows messages, receipts and studies as lines, tables and JSON. */
-package dev.trefoil.cli.messaging.report;

@@ -1,2 +1,0 @@
-/** The commands that run a server and invite people to it. */
-package dev.trefoil.cli.messaging.server;

@@ -1,2 +1,0 @@
-/** The command that multiplies a point on any engine. */
-package dev.trefoil.cli.multiply;

@@ -1,2 +1,0 @@
-/** The commands for files in the age format. */
-package dev.trefoil.cli.sealed;

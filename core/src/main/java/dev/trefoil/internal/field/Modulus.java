@@ -1,0 +1,182 @@
+package dev.trefoil.internal.field;
+
+import static dev.trefoil.internal.field.Words.BITS;
+import static dev.trefoil.internal.field.Words.MASK;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+
+/**
+ * The generic limb loop: constant-time arithmetic modulo any odd prime m, on {@link Words}.
+ * Operands and results are from 0 to m − 1, and a result may overwrite an operand. R is 2^(30 ·
+ * size), which exceeds 2m.
+ */
+public final class Modulus {
+  private final BigInteger value;
+  private final int size;
+  private final long[] words;
+  private final long negatedInverse;
+  private final long[] radixSquared;
+  private final Inverter inverter;
+
+  /** Prepares arithmetic modulo a public odd prime. */
+  public Modulus(BigInteger value) {
+    this.value = value;
+    size = value.bitLength() / BITS + 1;
+    words = Words.ofVartime(value, size);
+    negatedInverse = value.negate().modInverse(BigInteger.ONE.shiftLeft(BITS)).longValue();
+    radixSquared = of(BigInteger.ONE.shiftLeft(2 * BITS * size));
+    inverter = new Inverter(words, negatedInverse, value.bitLength());
+  }
+
+  /** Returns m. */
+  public BigInteger value() {
+    return value;
+  }
+
+  /** Returns the number of words in an operand. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns a public constant, reduced. */
+  public long[] of(BigInteger constant) {
+    return Words.ofVartime(constant.mod(value), size);
+  }
+
+  /** Returns the mask of a &lt; m. */
+  public long contains(long[] a) {
+    return Words.isLess(a, words);
+  }
+
+  /** Returns a big-endian number of any length, reduced. */
+  public long[] reduce(byte[] bytes) {
+    int chunks = Math.max(1, (8 * bytes.length + BITS * size - 1) / (BITS * size));
+    long[] all = Words.fromBytes(bytes, 0, bytes.length, chunks * size);
+    if (8 * bytes.length <= value.bitLength() && chunks == 1) {
+      subtractIfLarge(all, all);
+      return all;
+    }
+    // Horner's rule in R on the number times R, then one division by R.
+    long[] sum = new long[size];
+    long[] scratch = new long[size];
+    for (int i = chunks - 1; i >= 0; i--) {
+      long[] chunk = Arrays.copyOfRange(all, i * size, (i + 1) * size);
+      montgomery(chunk, chunk, radixSquared, scratch);
+      montgomery(sum, sum, radixSquared, scratch);
+      add(sum, sum, chunk);
+    }
+    long[] one = new long[size];
+    one[0] = 1;
+    montgomery(sum, sum, one, scratch);
+    return sum;
+  }
+
+  /** Sets r = a + b. */
+  public void add(long[] r, long[] a, long[] b) {
+    long carry = 0;
+    for (int i = 0; i < size; i++) {
+      carry += a[i] + b[i] - words[i];
+      r[i] = carry & MASK;
+      carry >>= BITS;
+    }
+    addIf(r, carry);
+  }
+
+  /** Sets r = a − b. */
+  public void subtract(long[] r, long[] a, long[] b) {
+    long carry = 0;
+    for (int i = 0; i < size; i++) {
+      carry += a[i] - b[i];
+      r[i] = carry & MASK;
+      carry >>= BITS;
+    }
+    addIf(r, carry);
+  }
+
+  /** Sets r = −r if the mask is set. */
+  public void negateIf(long[] r, long mask) {
+    long carry = 0;
+    for (int i = 0; i < size; i++) {
+      carry += (r[i] ^ mask) - mask;
+      r[i] = carry & MASK;
+      carry >>= BITS;
+    }
+    addIf(r, carry);
+  }
+
+  /** Sets r = a mod m, for a below 2m. */
+  public void subtractIfLarge(long[] r, long[] a) {
+    long borrow = 0;
+    for (int i = 0; i < size; i++) {
+      borrow += a[i] - words[i];
+      r[i] = borrow & MASK;
+      borrow >>= BITS;
+    }
+    addIf(r, borrow);
+  }
+
+  /** Adds m modulo R if the mask is set, which brings a negative r back into range. */
+  public void addIf(long[] r, long mask) {
+    long carry = 0;
+    for (int i = 0; i < size; i++) {
+      carry += r[i] + (words[i] & mask);
+      r[i] = carry & MASK;
+      carry >>= BITS;
+    }
+  }
+
+  /** Sets r = a · b / R, by Montgomery's method; a may be anything below R. */
+  public void montgomery(long[] r, long[] a, long[] b, long[] scratch) {
+    long[] m = words;
+    Arrays.fill(scratch, 0);
+    for (int i = 0; i < size; i++) {
+      long digit = a[i];
+      long carry = scratch[0] + digit * b[0];
+      long quotient = (carry * negatedInverse) & MASK;
+      carry = (carry + quotient * m[0]) >> BITS;
+      for (int j = 1; j < m.length; j++) {
+        carry += scratch[j] + digit * b[j] + quotient * m[j];
+        scratch[j - 1] = carry & MASK;
+        carry >>= BITS;
+      }
+      scratch[size - 1] = carry;
+    }
+    subtractIfLarge(r, scratch);
+  }
+
+  /** Returns a · b. */
+  public long[] multiply(long[] a, long[] b) {
+    long[] product = new long[size];
+    long[] scratch = new long[size];
+    montgomery(product, a, b, scratch);
+    montgomery(product, product, radixSquared, scratch);
+    return product;
+  }
+
+  /** Returns 1/a, or 0 for 0. */
+  public long[] invert(long[] a) {
+    return inverter.invert(a);
+  }
+
+  /**
+   * Returns the inverse of each value, none of which may be 0, for one inversion and three products
+   * each. The factors R that the products gather on the way up cancel on the way down.
+   */
+  public long[][] invertAll(long[][] values) {
+    long[][] results = new long[values.length][];
+    long[] scratch = new long[size];
+    long[] running = new long[size];
+    running[0] = 1;
+    for (int i = 0; i < values.length; i++) {
+      results[i] = running.clone();
+      montgomery(running, running, values[i], scratch);
+    }
+    running = invert(running);
+    for (int i = values.length - 1; i >= 0; i--) {
+      montgomery(results[i], results[i], running, scratch);
+      montgomery(running, running, values[i], scratch);
+    }
+    return results;
+  }
+}

@@ -1,0 +1,94 @@
+package dev.trefoil.internal.lanes;
+
+import dev.trefoil.internal.field.CurveField;
+import dev.trefoil.internal.field.Kernels;
+
+/** Bundles of one element, on a curve's ordinary kernels. */
+public final class ScalarLanes implements Lanes<long[]> {
+  private final CurveField field;
+  private final Kernels kernels;
+
+  /** Works on any curve. */
+  public ScalarLanes(CurveField field) {
+    this.field = field;
+    kernels = field.kernels();
+  }
+
+  @Override
+  public Lanes<long[]> fresh() {
+    return new ScalarLanes(field);
+  }
+
+  @Override
+  public int width() {
+    return 1;
+  }
+
+  @Override
+  public int length() {
+    return field.limbs();
+  }
+
+  @Override
+  public long[] allocate(int bundles) {
+    return new long[bundles * length()];
+  }
+
+  @Override
+  public void set(long[] bundle, int lane, long[] words, CurveField.Scale scale) {
+    System.arraycopy(field.fromWords(kernels, words, scale), 0, bundle, 0, bundle.length);
+  }
+
+  @Override
+  public long[] get(long[] bundle, int lane, CurveField.Scale scale) {
+    return field.toWords(kernels, bundle, scale);
+  }
+
+  @Override
+  public void multiply(long[] r, long[] a, long[] b) {
+    kernels.multiply(r, a, b);
+  }
+
+  @Override
+  public void add(long[] r, long[] u, long[] v) {
+    kernels.add(r, u, v);
+  }
+
+  @Override
+  public void subtract(long[] r, long[] u, long[] v) {
+    kernels.subtract(r, u, v);
+  }
+
+  @Override
+  public long invert(long[] bundle) {
+    System.arraycopy(field.invert(kernels, bundle), 0, bundle, 0, bundle.length);
+    return field.isZero(kernels, bundle);
+  }
+
+  @Override
+  public void chord(long[] x1, long[] y1, long[] x2, long[] y2, long[] inverse) {
+    kernels.chord(x1, y1, x2, y2, inverse);
+  }
+
+  @Override
+  public void tangent(long[] x1, long[] y1, long[] inverse) {
+    kernels.tangent(x1, y1, inverse, field.a());
+  }
+
+  @Override
+  public void lookUpOwn(
+      long[] x, long[] y, long[] table, int row, int count, int[] digits, int first) {
+    lookUpShared(x, y, table, row, count, digits, first);
+  }
+
+  @Override
+  public long[] share(long[] points) {
+    return points;
+  }
+
+  @Override
+  public void lookUpShared(
+      long[] x, long[] y, long[] table, int row, int count, int[] digits, int first) {
+    kernels.lookUpSigned(x, y, table, 2 * x.length * row * count, count, digits[first]);
+  }
+}

@@ -1,0 +1,97 @@
+package dev.trefoil.internal.generator;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes the methods that move limbs without computing on them: conversions and selections. */
+final class LimbMoves {
+  /** The width of {@code dev.trefoil.internal.field.Words}. */
+  private static final int WORD = 30;
+
+  /** So many limbs, a mask and a counter stay in registers during a scan. */
+  private static final int SCAN_LIMBS = 9;
+
+  private final int limbs;
+  private final int width;
+  private final int words;
+
+  LimbMoves(LimbLayout layout) {
+    limbs = layout.limbs();
+    width = layout.width();
+    words = layout.p().bitLength() / WORD + 1;
+  }
+
+  String methods() {
+    return unpack() + pack() + negateIf() + lookUp();
+  }
+
+  private String unpack() {
+    Code code = new Code();
+    for (int i = 0; i < limbs; i++) {
+      code.line("r[" + i + "] = " + slice("words[%d]", WORD, words, i * width, width) + ";");
+    }
+    return JavaText.override("void unpack(long[] r, long[] words)", code.toString());
+  }
+
+  private String pack() {
+    Code code = new Code();
+    code.line("long carry = 0;");
+    for (int i = 0; i < limbs - 1; i++) {
+      code.line("carry += a[" + i + "];");
+      code.line("long v" + i + " = carry & " + Code.mask(width) + ";");
+      code.line("carry >>= " + width + ";");
+    }
+    code.line("long v" + (limbs - 1) + " = carry + a[" + (limbs - 1) + "];");
+    for (int i = 0; i < words; i++) {
+      code.line("words[" + i + "] = " + slice("v%d", width, limbs, i * WORD, WORD) + ";");
+    }
+    code.line("return v" + (limbs - 1) + " >> 63;");
+    return JavaText.override("long pack(long[] words, long[] a)", code.toString());
+  }
+
+  /** Returns {@code count} bits from {@code start} on, of a number whose top piece is signed. */
+  private static String slice(String piece, int pieceBits, int pieces, int start, int count) {
+    List<String> parts = new ArrayList<>();
+    for (int i = Math.min(start / pieceBits, pieces - 1); i < pieces; i++) {
+      int shift = i * pieceBits - start;
+      if (shift < count) {
+        parts.add(
+            piece.formatted(i) + (shift > 0 ? " << " + shift : " >> " + Math.min(-shift, 63)));
+      }
+    }
+    return "(" + String.join(" | ", parts) + ") & " + Code.mask(count);
+  }
+
+  private String negateIf() {
+    Code code = new Code();
+    for (int i = 0; i < limbs; i++) {
+      code.line("r[" + i + "] = (r[" + i + "] ^ mask) - mask;");
+    }
+    return JavaText.override("void negateIf(long[] r, long mask)", code.toString());
+  }
+
+  private String lookUp() {
+    Code code = new Code();
+    int size = 2 * limbs;
+    code.line("int end = offset + " + size + " * count;");
+    code.line("int wanted = offset + " + size + " * index;");
+    int group = size <= SCAN_LIMBS ? size : limbs;
+    for (int first = 0; first < size; first += group) {
+      for (int j = first; j < first + group; j++) {
+        code.line("long v" + j + " = 0;");
+      }
+      code.line("for (int at = offset; at < end; at += " + size + ") {");
+      code.line("  long mask = ((at ^ wanted) - 1L) >> 63;");
+      for (int j = first; j < first + group; j++) {
+        code.line("  v" + j + " |= table[at + " + j + "] & mask;");
+      }
+      code.line("}");
+      for (int j = first; j < first + group; j++) {
+        code.line((j < limbs ? "x[" : "y[") + j % limbs + "] = v" + j + ";");
+      }
+    }
+    return JavaText.override(
+        "void lookUp(long[] x, long[] y, long[] table, int offset, int count, int index)",
+        code.toString());
+  }
+}

@@ -1,0 +1,68 @@
+package dev.trefoil.internal.generator;
+
+import dev.trefoil.internal.formulas.Formula;
+import dev.trefoil.internal.formulas.Step;
+import dev.trefoil.internal.formulas.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Gives each variable of a kernel an array: an argument, or a temporary that is reused. */
+final class Registers {
+  private final Formula formula;
+  private final String[] names;
+  private int temporaries;
+
+  Registers(Formula formula, List<Integer> destinations) {
+    this.formula = formula;
+    names = new String[formula.slots()];
+    int[] lastUse = new int[formula.slots()];
+    for (Step step : formula.steps()) {
+      step.operands().forEach(operand -> lastUse[operand.slot()] = step.target().slot());
+    }
+    formula.inputs().forEach(input -> names[input.slot()] = input.name().toLowerCase(Locale.ROOT));
+    TreeSet<Integer> free = new TreeSet<>();
+    List<Variable> holders = new ArrayList<>();
+    for (Step step : formula.steps()) {
+      int slot = step.target().slot();
+      for (int i = 0; i < holders.size(); i++) {
+        if (lastUse[holders.get(i).slot()] <= slot) {
+          free.add(i);
+        }
+      }
+      int output = formula.outputs().indexOf(step.target());
+      if (output >= 0) {
+        int replaced = destinations.get(output);
+        if (lastUse[replaced] > slot) {
+          throw new IllegalStateException(step + " overwrites an input that is still needed");
+        }
+        names[slot] = names[replaced];
+      } else if (free.isEmpty()) {
+        names[slot] = "t" + temporaries++;
+        holders.add(step.target());
+      } else {
+        int reused = free.first();
+        free.remove(reused);
+        names[slot] = "t" + reused;
+        holders.set(reused, step.target());
+      }
+    }
+  }
+
+  String of(Variable variable) {
+    return names[variable.slot()];
+  }
+
+  int temporaries() {
+    return temporaries;
+  }
+
+  /** Returns the method's parameter list, for arrays of the given type. */
+  String parameters(String type) {
+    return formula.inputs().stream()
+        .map(input -> type + " " + of(input))
+        .collect(Collectors.joining(", "));
+  }
+}

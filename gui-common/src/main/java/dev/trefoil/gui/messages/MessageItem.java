@@ -1,0 +1,136 @@
+package dev.trefoil.gui.messages;
+
+import dev.trefoil.messaging.mailbox.InboxEntry;
+import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.messaging.records.Summary;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** One message in the list. Its peer is the other side's name. */
+public sealed interface MessageItem {
+  /** Which messages the list shows. */
+  enum Folder {
+    ALL,
+    INBOX,
+    SENT;
+
+    @Override
+    public String toString() {
+      return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
+    }
+  }
+
+  String peer();
+
+  Fingerprint fingerprint();
+
+  Summary summary();
+
+  Instant time();
+
+  /** Returns a file's name, or the start of a text if that is known. */
+  String title();
+
+  default boolean isIn(Folder folder) {
+    return folder == Folder.ALL || (folder == Folder.INBOX) == (this instanceof Received);
+  }
+
+  /** Returns what stays the same when a queued message gets its receipt. */
+  default Object key() {
+    return List.of(this instanceof Received, fingerprint(), summary().id());
+  }
+
+  /** A message in the inbox. */
+  record Received(String peer, InboxEntry entry) implements MessageItem {
+    @Override
+    public Fingerprint fingerprint() {
+      return entry.sender();
+    }
+
+    @Override
+    public Summary summary() {
+      return entry.summary();
+    }
+
+    @Override
+    public Instant time() {
+      return entry.received();
+    }
+
+    @Override
+    public String title() {
+      return entry.title();
+    }
+  }
+
+  /** A message in the outbox. */
+  record Waiting(String peer, Queued queued) implements MessageItem {
+    @Override
+    public Fingerprint fingerprint() {
+      return queued.recipient();
+    }
+
+    @Override
+    public Summary summary() {
+      return queued.summary();
+    }
+
+    @Override
+    public Instant time() {
+      return queued.manifest().time();
+    }
+
+    @Override
+    public String title() {
+      return queued.title();
+    }
+
+    /** Each reading of the outbox makes new manifests, which have no equality of their own. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Waiting that
+          && key().equals(that.key())
+          && peer.equals(that.peer)
+          && queued.refusal().equals(that.queued.refusal());
+    }
+
+    @Override
+    public int hashCode() {
+      return key().hashCode();
+    }
+  }
+
+  /**
+   * A message that its recipient signed for. Only the receipt is kept.
+   *
+   * @param preview the start of a text that this window sent; otherwise empty
+   */
+  record Sent(String peer, Receipt receipt, String preview) implements MessageItem {
+    @Override
+    public Fingerprint fingerprint() {
+      return receipt.recipient();
+    }
+
+    @Override
+    public Summary summary() {
+      return receipt.summary();
+    }
+
+    @Override
+    public Instant time() {
+      return receipt.time();
+    }
+
+    @Override
+    public String title() {
+      if (!summary().type().isText()) {
+        return summary().name();
+      }
+      return preview.isEmpty() ? "Text " + summary().briefId() : preview;
+    }
+  }
+}

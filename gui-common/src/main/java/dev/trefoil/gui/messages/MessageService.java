@@ -1,0 +1,154 @@
+package dev.trefoil.gui.messages;
+
+import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.mailbox.Inbox;
+import dev.trefoil.messaging.mailbox.InboxEntry;
+import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.mailbox.Outbox;
+import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.records.Statement;
+import dev.trefoil.support.Progress;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * What a window does with messages. To send is to seal into the outbox, where nothing is lost, and
+ * then to tell the {@link OutboxSender}. Interrupting the thread cancels a call.
+ */
+public final class MessageService {
+  /**
+   * A message that arrived, decrypted and checked again.
+   *
+   * @param content the whole of a text, or a file's name
+   * @param ciphertext its start, as text
+   */
+  public record Opened(String content, String ciphertext) {}
+
+  private final Inbox inbox;
+  private final Outbox outbox;
+  private final OutboxSender courier;
+  private final Ledger ledger;
+
+  /** Serves one side's mailbox. */
+  public MessageService(Mailbox mailbox, OutboxSender courier) {
+    inbox = mailbox.inbox();
+    outbox = mailbox.outbox();
+    this.courier = courier;
+    ledger = new Ledger(mailbox);
+  }
+
+  /** Returns the list of all messages. */
+  public Ledger ledger() {
+    return ledger;
+  }
+
+  /** Sends a text. */
+  public Queued sendText(Peer to, String text) throws IOException {
+    return dispatch(outbox.queueText(to, text));
+  }
+
+  /**
+   * Sends files one after another. One that cannot be read does not hold up the others.
+   *
+   * @return the reason for each file that was left out
+   */
+  public List<Exception> sendFiles(Peer to, List<Path> files, Consumer<Progress> progress) {
+    List<Exception> failures = new ArrayList<>();
+    for (Path file : files) {
+      try {
+        dispatch(outbox.queueFile(to, file, progress));
+      } catch (IOException | IllegalArgumentException e) {
+        failures.add(e);
+      }
+    }
+    return failures;
+  }
+
+  private Queued dispatch(Queued message) {
+    ledger.note(message.id(), message.preview());
+    courier.deliverNow();
+    return message;
+  }
+
+  /** Sends again what the recipient refused. */
+  public void retry(List<Queued> refused) throws IOException {
+    for (Queued message : refused) {
+      outbox.retry(message);
+    }
+    courier.deliverNow();
+  }
+
+  /**
+   * Stops a transfer by taking its message out of the outbox. Returns false if it has already left.
+   */
+  public boolean withdraw(Peer to, Progress transfer) throws IOException {
+    for (Queued queued : outbox.dueFor(to.fingerprint())) {
+      if (queued.summary().name().equals(transfer.name())
+          && queued.bodyBytes() == transfer.total()) {
+        outbox.discard(queued);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Reads a message for showing. */
+  public Opened open(InboxEntry entry) throws IOException {
+    return new Opened(
+        entry.summary().type().isText() ? inbox.text(entry) : entry.title(),
+        inbox.ciphertext(entry));
+  }
+
+  /** Decrypts messages into new files in a folder, and returns those. */
+  public List<Path> export(List<InboxEntry> entries, Path folder, Consumer<Progress> progress)
+      throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (InboxEntry entry : entries) {
+      files.add(inbox.export(entry, folder, progress));
+    }
+    return files;
+  }
+
+  /** Checks the senders' signatures and every byte again, and throws at the first fault. */
+  public void verify(List<InboxEntry> entries, Consumer<Progress> progress) throws IOException {
+    for (InboxEntry entry : entries) {
+      inbox.verify(entry, progress);
+    }
+  }
+
+  /**
+   * Writes the receipt of a message that was received or delivered into a new file, and returns
+   * that.
+   */
+  public Path saveReceipt(MessageItem item, Path file) throws IOException {
+    return save(
+        item instanceof MessageItem.Sent sent
+            ? sent.receipt()
+            : inbox.receipt(((MessageItem.Received) item).entry()),
+        file);
+  }
+
+  /** Writes the sender's signature on a message into a new file, and returns that. */
+  public Path saveManifest(InboxEntry entry, Path file) throws IOException {
+    return save(inbox.manifest(entry), file);
+  }
+
+  private static Path save(Statement statement, Path file) throws IOException {
+    return Files.writeString(file, statement.toText(), StandardOpenOption.CREATE_NEW);
+  }
+
+  /** Deletes messages that arrived, and takes others out of the outbox. */
+  public void delete(List<InboxEntry> received, List<Queued> waiting) throws IOException {
+    for (InboxEntry entry : received) {
+      inbox.delete(entry);
+    }
+    for (Queued message : waiting) {
+      outbox.discard(message);
+    }
+  }
+}

@@ -1,2 +1,0 @@
-/** Shows the steps of a study exchange. */
-package dev.trefoil.gui.steps;

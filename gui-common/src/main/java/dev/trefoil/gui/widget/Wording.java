@@ -1,0 +1,46 @@
+package dev.trefoil.gui.widget;
+
+import dev.trefoil.support.Failures;
+import java.awt.ComponentOrientation;
+import java.nio.file.FileSystemException;
+import java.text.Bidi;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Puts values into words. */
+public final class Wording {
+  private static final Pattern HIDDEN =
+      Pattern.compile("[\\p{Cc}\\x{2028}-\\x{202e}\\x{2066}-\\x{2069}]");
+
+  private Wording() {}
+
+  /** Returns the direction of a text's first letter. */
+  public static ComponentOrientation direction(String text) {
+    return new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight()
+        ? ComponentOrientation.LEFT_TO_RIGHT
+        : ComponentOrientation.RIGHT_TO_LEFT;
+  }
+
+  /** Returns someone's text on one line, with a mark for each character that could disguise it. */
+  public static String line(String text) {
+    return HIDDEN.matcher(text.replaceAll("\\s+", " ")).replaceAll("\uFFFD");
+  }
+
+  /** Starts a message with a capital, unless its first word is the name of a file. */
+  public static String sentence(String text) {
+    return text.matches("(?s)[a-z]+,? .*")
+        ? Character.toUpperCase(text.charAt(0)) + text.substring(1)
+        : text;
+  }
+
+  /** Returns, for example, "1 file" or "1,200 files". */
+  public static String count(int number, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+  }
+
+  /** Returns what went wrong, as a sentence. */
+  public static String failure(Throwable failure) {
+    String words = Failures.explain(failure);
+    return failure instanceof FileSystemException ? words : sentence(words);
+  }
+}

@@ -1,0 +1,108 @@
+package dev.trefoil.jmh.parallel;
+
+import dev.trefoil.jmh.harness.BenchmarkCommand;
+import dev.trefoil.jmh.harness.CsvOption;
+import dev.trefoil.jmh.harness.Jmh;
+import dev.trefoil.jmh.harness.Machine;
+import dev.trefoil.jmh.harness.OutputFile;
+import dev.trefoil.jmh.harness.ProgressLog;
+import dev.trefoil.jmh.harness.Result;
+import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.jmh.harness.ResultsCsv;
+import dev.trefoil.jmh.harness.Timing;
+import dev.trefoil.jmh.harness.TimingOptions;
+import dev.trefoil.support.Bounds;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code trefoil bench amdahl}. */
+@Command(
+    name = "amdahl",
+    sortOptions = false,
+    description = {
+      "What threads buy inside a point operation, as an HTML report (about 5 minutes).",
+      "Every sample goes to a CSV file, by default of the same name, from which --from draws the"
+          + " report again."
+    },
+    footer = {
+      "%nExamples:",
+      "  trefoil bench amdahl",
+      "  trefoil bench amdahl --full -o full.html",
+      "  trefoil bench amdahl --from amdahl.csv -o again.html"
+    })
+public final class AmdahlCommand extends BenchmarkCommand {
+  private static final Timing USUAL = new Timing(0, 1, 1, 50);
+  private static final Timing FULL = new Timing(1, 8, 5, 250);
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "The report, as HTML. Default: amdahl.html.")
+  Path output = Path.of("amdahl.html");
+
+  @Option(
+      names = "--full",
+      description = "Every projection, schedule and method, each case in a new JVM (half an hour).")
+  boolean full;
+
+  @Option(
+      names = "--from",
+      paramLabel = "FILE",
+      description = "Measure nothing; use an earlier run's CSV.")
+  @Nullable Path from;
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "Passes over all the cases. Default: 5, or 1 with --full.")
+  @Nullable Integer rounds;
+
+  @Mixin TimingOptions timingOptions;
+
+  @Mixin CsvOption csvOption;
+
+  @Override
+  protected void run() throws IOException {
+    OutputFile html = csvOption.openReport(output);
+    Results results;
+    if (from == null) {
+      Optional<OutputFile> csv = Optional.of(csvOption.openBeside(output));
+      results = measure();
+      save(csv, results);
+    } else if (csvOption.open().isPresent()) {
+      throw new IllegalArgumentException("--from measures nothing; leave out --csv");
+    } else {
+      results = ResultsCsv.read(from);
+    }
+    Findings findings = new Findings(results);
+    String report = Report.html(findings);
+    out().println(Report.summary(findings));
+    save(html, report);
+  }
+
+  private Results measure() {
+    Timing timing = timingOptions.applyTo(full ? FULL : USUAL);
+    int usual = full ? 1 : Agenda.USUAL_ROUNDS;
+    int passes = rounds == null ? usual : Bounds.within("--rounds", rounds, 1, TimingOptions.MOST);
+    List<Agenda.Item> items = Agenda.of(timing, passes, full, timingOptions.isQuick());
+    String method = passes + (passes == 1 ? " round; " : " rounds; ") + timing;
+    Results results = new Results(Machine.current(), method);
+    ProgressLog progress = new ProgressLog(err(), items.size());
+    Jmh jmh = new Jmh();
+    for (Agenda.Item item : items) {
+      progress.begin(item.kept() ? item.timed() : "warming up");
+      Result result = jmh.measure(item.timed(), item.timing());
+      if (item.kept()) {
+        results.add(item.timed(), result);
+      }
+    }
+    progress.finish();
+    return results;
+  }
+}

@@ -1,2 +1,0 @@
-/** The time that it takes to make a curve of one's own, and to audit one. */
-package dev.trefoil.jmh.studies.curves;

@@ -1,2 +1,0 @@
-/** Lenstra's elliptic-curve method of factoring: Ravikumar and Udhayakumar's Algorithm 1. */
-package dev.trefoil.lab.factoring;

@@ -1,2 +1,0 @@
-/** Discrete logarithms on a curve: Pollard's rho within Pohlig and Hellman's reduction. */
-package dev.trefoil.lab.logarithm;

@@ -1,2 +1,0 @@
-/** How studies and benchmarks give their results: tables, and figures with their errors. */
-package dev.trefoil.lab.table;

@@ -1,0 +1,122 @@
+package dev.trefoil.lab.workbench;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Operation;
+import dev.trefoil.curve.OperationCounts;
+import dev.trefoil.curve.OperationListener;
+import dev.trefoil.curve.Point;
+import dev.trefoil.curve.Strategy;
+import dev.trefoil.engine.Engine;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Stopwatch;
+import dev.trefoil.threads.EngineKind;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * The engines' times for one multiplication kP. They run one after another, so that none takes a
+ * core from another. P is 2G, for which no engine has a table.
+ */
+public record Race(List<Finisher> finishers) {
+  /** The reference comes first, because the others are told in terms of it. */
+  public static final List<EngineKind> ENGINES =
+      List.of(EngineKind.SEQUENTIAL, EngineKind.TUNED, EngineKind.WORKERS, EngineKind.THREADS);
+
+  /** One engine's result. */
+  public record Finisher(EngineKind engine, Stopwatch.Reading<Point> timing) {}
+
+  /** Copies the finishers. */
+  public Race {
+    finishers = List.copyOf(finishers);
+  }
+
+  /**
+   * Runs each engine for about {@code timeEach}, and at least once.
+   *
+   * @param standings hears the race so far, whenever an engine finishes
+   */
+  public static Race run(
+      EllipticCurve curve,
+      Strategy strategy,
+      BigInteger k,
+      Duration timeEach,
+      LabProgress progress,
+      Consumer<Race> standings) {
+    Point point = curve.twice(curve.basePoint());
+    OperationCounts counts = new OperationCounts();
+    Engine.sequential(strategy, counts).multiply(point, k);
+    long operations = Stream.of(PointOperation.values()).mapToLong(counts::of).sum();
+    List<Finisher> finishers = new ArrayList<>();
+    for (EngineKind kind : ENGINES) {
+      Lap lap = new Lap(kind, operations, progress);
+      try (Engine engine = kind.open(strategy, lap)) {
+        Supplier<Point> work = () -> engine.multiply(point, k);
+        finishers.add(
+            new Finisher(kind, Stopwatch.inTurns(List.of(work), timeEach, lap::timePassed).get(0)));
+      }
+      standings.accept(new Race(finishers));
+    }
+    return new Race(finishers);
+  }
+
+  /** Returns the reference engine's kP. */
+  public Point product() {
+    return finishers.get(0).timing().result();
+  }
+
+  /** Tells whether an engine gave the reference's point. */
+  public boolean agrees(Finisher finisher) {
+    return finisher.timing().result().equals(product());
+  }
+
+  /** Compares an engine's time with the reference's, such as "12× as fast". */
+  public String against(Finisher finisher) {
+    double ratio = finisher.timing().nanos() / finishers.get(0).timing().nanos();
+    if (finisher.engine() == EngineKind.SEQUENTIAL) {
+      return "the reference";
+    }
+    return ratio < 1 ? Shown.number(1 / ratio) + "× as fast" : Shown.number(ratio) + "× as long";
+  }
+
+  /** Reports the time that has passed or, during a first run that lasts, its operations. */
+  private static final class Lap implements OperationListener {
+    private final String what;
+    private final int place;
+    private final long operations;
+    private final LabProgress progress;
+    private final long start = System.nanoTime();
+    private long done;
+    private boolean ranOnce;
+
+    Lap(EngineKind kind, long operations, LabProgress progress) {
+      this.what = "Timing the " + kind + " engine";
+      this.place = ENGINES.indexOf(kind);
+      this.operations = operations;
+      this.progress = progress;
+    }
+
+    @Override
+    public void finished(Operation operation) {
+      if (!ranOnce && System.nanoTime() - start > TimeUnit.MILLISECONDS.toNanos(300)) {
+        report(Stopwatch.WHOLE * done / operations);
+      }
+      done++;
+    }
+
+    void timePassed(long share) {
+      ranOnce = true;
+      report(share);
+    }
+
+    private void report(long share) {
+      progress.report(what, place * Stopwatch.WHOLE + share, ENGINES.size() * Stopwatch.WHOLE);
+    }
+  }
+}

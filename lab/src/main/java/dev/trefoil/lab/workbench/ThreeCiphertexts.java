@@ -1,0 +1,116 @@
+package dev.trefoil.lab.workbench;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Point;
+import dev.trefoil.engine.Engine;
+import dev.trefoil.study.ElGamalCiphertext;
+import dev.trefoil.study.Study;
+import dev.trefoil.support.LabProgress;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * One text encrypted to one throwaway key in three ways: by the paper's table under one mask, by
+ * that table under a fresh mask for each character, and by our blocks with a fresh mask for each.
+ *
+ * @param blocks the masked point of each of our blocks
+ * @param readings what the paper's ciphertext gives away without the key
+ */
+public record ThreeCiphertexts(List<Letter> letters, List<Point> blocks, List<String> readings) {
+  /** The longest text, in characters. */
+  public static final int MAX_LENGTH = 2000;
+
+  /** A character's point in the table, and that point under the one mask and under a fresh one. */
+  public record Masked(Point plain, Point oneMask, Point freshMask) {}
+
+  /**
+   * One character of the text.
+   *
+   * @param masked empty if the table has no such character
+   * @param block which of our blocks holds its first byte
+   */
+  public record Letter(int codePoint, Optional<Masked> masked, int block) {
+    /** Returns the character, or a visible sign for one that leaves no mark. */
+    public String symbol() {
+      if (Character.isSpaceChar(codePoint)) {
+        return "␣";
+      }
+      int type = Character.getType(codePoint);
+      boolean hidden =
+          type == Character.CONTROL || type == Character.FORMAT || type == Character.SURROGATE;
+      return hidden ? "\uFFFD" : Character.toString(codePoint);
+    }
+  }
+
+  /**
+   * Makes a key and encrypts a text to it.
+   *
+   * @throws IllegalArgumentException if the text is empty or longer than {@link #MAX_LENGTH}
+   */
+  public static ThreeCiphertexts of(EllipticCurve curve, String text, LabProgress progress) {
+    int[] codes = text.codePoints().toArray();
+    if (codes.length == 0 || codes.length > MAX_LENGTH) {
+      throw new IllegalArgumentException("Type a text of 1 to 2,000 characters.");
+    }
+    Study study = new Study(Engine.tuned(), curve);
+    CharacterTable table = new CharacterTable(curve);
+    Point recipient = study.generateKey().publicPoint();
+    Supplier<Point> masks = () -> Engine.tuned().multiply(recipient, study.generateKey().secret());
+    Point mask = masks.get();
+    List<Letter> letters = new ArrayList<>();
+    int offset = 0;
+    for (int code : codes) {
+      progress.report("Encrypting", letters.size(), codes.length);
+      Optional<Masked> masked =
+          table.point(code).map(m -> new Masked(m, curve.add(m, mask), curve.add(m, masks.get())));
+      letters.add(new Letter(code, masked, offset / study.blockBytes()));
+      offset += Character.toString(code).getBytes(StandardCharsets.UTF_8).length;
+    }
+    List<Point> blocks =
+        study.encrypt(recipient, text.getBytes(StandardCharsets.UTF_8)).blocks().stream()
+            .map(ElGamalCiphertext.Block::c2)
+            .toList();
+    return new ThreeCiphertexts(
+        List.copyOf(letters), blocks, table.readings(points(letters, Masked::oneMask)));
+  }
+
+  private static List<Point> points(List<Letter> letters, Function<Masked, Point> which) {
+    return letters.stream().flatMap(letter -> letter.masked().stream()).map(which).toList();
+  }
+
+  /** Returns the paper's ciphertext. */
+  public List<Point> underOneMask() {
+    return points(letters, Masked::oneMask);
+  }
+
+  /** Returns the ciphertext with a fresh mask for each character. */
+  public List<Point> underFreshMasks() {
+    return points(letters, Masked::freshMask);
+  }
+
+  /** Counts a ciphertext's points, and those that repeat an earlier one. */
+  public static String repeats(List<Point> ciphertext) {
+    long repeats = ciphertext.size() - ciphertext.stream().distinct().count();
+    return Shown.count(ciphertext.size(), "point") + ", " + Shown.count(repeats, "repeat");
+  }
+
+  /** Tells how much of the text the paper's table had to leave out, if any. */
+  public String omissions() {
+    long lost = letters.stream().filter(letter -> letter.masked().isEmpty()).count();
+    return lost == 0 ? "" : "; " + Shown.count(lost, "character") + " not in its table";
+  }
+
+  /** Tells what anyone can read from the paper's ciphertext. */
+  public String leak() {
+    return switch (readings.size()) {
+      case 0 -> "Nothing was encrypted.";
+      case 1 -> readings.get(0);
+      default ->
+          "One of " + readings.size() + " texts. Three different characters usually settle it.";
+    };
+  }
+}

@@ -1,2 +1,0 @@
-/** A scalar multiplication, recorded digit by digit. */
-package dev.trefoil.lab.workbench.digits;

@@ -1,2 +1,0 @@
-/** Pictures as data, which a window paints and {@code Svg} writes. */
-package dev.trefoil.lab.workbench.drawing;

@@ -1,0 +1,86 @@
+package dev.trefoil.lab.workbench.formulas;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Point;
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.lab.arithmetic.PointList;
+import dev.trefoil.lab.workbench.Curves;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Curves on which a formula is tried, with the points to try. They are the same at every check. */
+record TrialCurves(String name, List<List<Point>> cases) {
+  private static final int RANDOM_CURVES = 8;
+  private static final int RANDOM_CASES = 4;
+
+  /**
+   * Small fields come first, so that a counterexample can be followed by hand. The curves modulo 23
+   * have points of order two. Random coefficients expose what a special one hides: with a = 2, the
+   * term 6a − 3a² vanishes.
+   */
+  static List<TrialCurves> of(Purpose claim) {
+    boolean dik = claim.form() == CurveForm.DIK;
+    Random random = new Random(1);
+    EllipticCurve named = EllipticCurve.named(dik ? "dik256k1" : "P-256");
+    List<List<Point>> generic = new ArrayList<>();
+    for (EllipticCurve curve : RandomCurves.of(claim.form())) {
+      generic.addAll(randomCases(claim, curve, random));
+    }
+    return List.of(
+        exhaustive(claim, claim.arity() == 1 ? 103 : 43, 9, 4),
+        exhaustive(claim, 23, dik ? 21 : 1, 1),
+        new TrialCurves(
+            named.name() + (dik ? ", where a = 2" : ", where a = −3"),
+            randomCases(claim, named, random)),
+        new TrialCurves("Random 256-bit curves", generic));
+  }
+
+  private static TrialCurves exhaustive(Purpose claim, int p, int a, int b) {
+    EllipticCurve curve = Curves.of(claim.form(), BigInteger.valueOf(p), a, b);
+    List<Point> points = PointList.evenFirst(curve).toList();
+    List<List<Point>> cases = new ArrayList<>();
+    for (Point first : points) {
+      if (claim.arity() == 1) {
+        cases.add(List.of(first));
+      } else {
+        points.stream().filter(q -> !q.equals(first)).forEach(q -> cases.add(List.of(first, q)));
+      }
+    }
+    String each = claim.arity() == 1 ? "Every point" : "Every pair";
+    return new TrialCurves(each + " of a curve modulo " + p, cases);
+  }
+
+  private static List<List<Point>> randomCases(Purpose claim, EllipticCurve curve, Random random) {
+    Supplier<Point> point =
+        () ->
+            Stream.generate(() -> Sample.nonZero(curve.p(), random))
+                .flatMap(x -> curve.pointWithX(x, random.nextBoolean()).stream())
+                .findFirst()
+                .orElseThrow();
+    return Stream.generate(() -> Stream.generate(point).limit(claim.arity()).toList())
+        .limit(RANDOM_CASES)
+        .toList();
+  }
+
+  /** Made once, because each curve tests its prime. */
+  private static final class RandomCurves {
+    private static final List<EllipticCurve> DIK = create(CurveForm.DIK);
+    private static final List<EllipticCurve> WEIERSTRASS = create(CurveForm.WEIERSTRASS);
+
+    static List<EllipticCurve> of(CurveForm form) {
+      return form == CurveForm.DIK ? DIK : WEIERSTRASS;
+    }
+
+    private static List<EllipticCurve> create(CurveForm form) {
+      Random random = new Random(2);
+      BigInteger p = EllipticCurve.named("brainpoolP256r1").p();
+      return Stream.generate(() -> Curves.of(form, p, random.nextLong(), random.nextLong()))
+          .limit(RANDOM_CURVES)
+          .toList();
+    }
+  }
+}

@@ -1,2 +1,0 @@
-/** The race of the engines on one multiplication. */
-package dev.trefoil.lab.workbench.timing;

@@ -1,0 +1,79 @@
+package dev.trefoil.lab.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Point;
+import dev.trefoil.curve.Strategy;
+import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Stopwatch;
+import dev.trefoil.support.figures.Mark;
+import dev.trefoil.threads.EngineKind;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class RaceTest {
+  private static Race race(int k, LabProgress progress, Consumer<Race> standings) {
+    EllipticCurve curve = Curves.named(Curves.WEIERSTRASS_TOY);
+    return Race.run(
+        curve, Strategy.DEFAULT, BigInteger.valueOf(k), Duration.ofMillis(1), progress, standings);
+  }
+
+  @Test
+  void everyEngineReachesPadmasPoint() {
+    List<Integer> finished = new ArrayList<>();
+    Race race = race(500, LabProgress.NONE, now -> finished.add(now.finishers().size()));
+    assertThat(finished).containsExactly(1, 2, 3, 4);
+    assertThat(race.product()).hasToString("(1802, 1053)");
+    assertThat(race.finishers())
+        .allMatch(race::agrees)
+        .extracting(Race.Finisher::engine)
+        .containsExactlyInAnyOrder(EngineKind.values());
+  }
+
+  @Test
+  void zeroGivesInfinityOnEveryEngine() {
+    Race race = race(0, LabProgress.NONE, now -> {});
+    assertThat(race.finishers()).allMatch(finisher -> finisher.timing().result().isInfinity());
+  }
+
+  @Test
+  void ratiosAndDisagreementAreTold() {
+    Point g = Curves.named("toy103").basePoint();
+    Race race =
+        new Race(
+            List.of(
+                new Race.Finisher(EngineKind.SEQUENTIAL, new Stopwatch.Reading<>(999_700, 1, g)),
+                new Race.Finisher(EngineKind.TUNED, new Stopwatch.Reading<>(40_000, 1, g)),
+                new Race.Finisher(
+                    EngineKind.WORKERS, new Stopwatch.Reading<>(1_499_550, 1, g.negate()))));
+    assertThat(race.finishers())
+        .extracting(race::against)
+        .containsExactly("the reference", "25× as fast", "1.5× as long");
+    assertThat(race.finishers()).extracting(race::agrees).containsExactly(true, true, false);
+    assertThat(RaceChart.draw(race, 600, 200).marks())
+        .anyMatch(mark -> mark instanceof Mark.Text text && text.text().equals("1.5 ms"));
+    assertThat(Stream.of(0, 100, 20_500, 999_700).map(Shown::time))
+        .containsExactly("0 ns", "100 ns", "20.5 µs", "1 ms");
+  }
+
+  @Test
+  void anInterruptEndsTheRace() {
+    List<Race> standings = new ArrayList<>();
+    Consumer<Race> interrupter = now -> Thread.currentThread().interrupt();
+    try {
+      assertThatThrownBy(() -> race(500, LabProgress.NONE, interrupter.andThen(standings::add)))
+          .isInstanceOf(CancellationException.class);
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+    assertThat(standings).hasSize(1);
+  }
+}

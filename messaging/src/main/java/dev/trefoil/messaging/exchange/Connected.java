@@ -1,0 +1,11 @@
+package dev.trefoil.messaging.exchange;
+
+import dev.trefoil.messaging.home.Peer;
+import java.time.Instant;
+
+/**
+ * One open connection of a paired client. A client may have several.
+ *
+ * @param from its IP address and port
+ */
+public record Connected(Peer peer, String from, Instant since) {}

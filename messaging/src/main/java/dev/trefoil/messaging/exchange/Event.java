@@ -1,0 +1,127 @@
+package dev.trefoil.messaging.exchange;
+
+import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.mailbox.InboxEntry;
+import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.messaging.records.Summary;
+import dev.trefoil.messaging.study.StudyOptions;
+import dev.trefoil.messaging.study.StudyProgress;
+import dev.trefoil.messaging.study.StudyStep;
+import dev.trefoil.support.Progress;
+import dev.trefoil.support.Sizes;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * Something that happened. Listeners are called on the thread that did the work, several at once on
+ * a server, and must return quickly. Peers choose names and reasons, so show them as plain text.
+ */
+public sealed interface Event {
+  /** Returns who did what, with no content, file name or secret; nothing for mere progress. */
+  default Optional<String> logLine() {
+    return Optional.empty();
+  }
+
+  /** A connection with a paired peer opened. On a server, {@code connections()} has changed. */
+  record Opened(Peer peer, String address) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return line(peer, "connected, " + address);
+    }
+  }
+
+  /** A connection with a paired peer ended. On a server, {@code connections()} has changed. */
+  record Closed(Peer peer, String why) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return line(peer, "disconnected: " + why);
+    }
+  }
+
+  /** A client used an invitation. */
+  record Paired(Peer peer) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return line(peer, "paired");
+    }
+  }
+
+  /**
+   * This side turned away a connection or a message.
+   *
+   * @param who the peer's name if it has one, or else its address
+   */
+  record Refused(String who, Refusal.Reason reason, String why) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return Optional.of("refused " + who + " [" + reason + "]: " + why);
+    }
+  }
+
+  /** A message was verified and stored. The inbox gives its ciphertext and its text. */
+  record Received(Peer from, InboxEntry entry) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return line(from, "sent " + describe(entry.summary()) + ": verified and stored");
+    }
+  }
+
+  /** A message came again, by retry or replay. It got its old receipt, and was not stored again. */
+  record Repeated(Peer from, Summary summary) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return line(from, "sent " + describe(summary) + " again: refused as a repeat");
+    }
+  }
+
+  /** A message left the outbox, because its receipt came. */
+  record Delivered(Peer to, Receipt receipt) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return line(to, "signed for " + describe(receipt.summary()));
+    }
+  }
+
+  /** The recipient refused a message, which stays in the outbox. */
+  record Undelivered(Peer to, Queued message, Refusal refusal) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return line(to, "refused " + describe(message.summary()) + ": " + refusal.getMessage());
+    }
+  }
+
+  /** A client's attempt failed, and it will try again after a pause. */
+  record Retrying(String why, Duration pause) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return Optional.of(why + "; trying again in " + (pause.toMillis() + 999) / 1000 + " s");
+    }
+  }
+
+  /** A client's watch ended by itself, because trying again cannot help. */
+  record GaveUp(String why) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return Optional.of(why);
+    }
+  }
+
+  /** A message is on its way, in or out. */
+  record Transferring(Peer peer, Progress progress) implements Event {}
+
+  /** The server finished a step of a peer's study. */
+  record StudyStepped(Peer peer, StudyOptions options, StudyStep step) implements Event {}
+
+  /** The server is computing for a peer's study. */
+  record StudyProgressed(Peer peer, StudyProgress progress) implements Event {}
+
+  private static Optional<String> line(Peer peer, String what) {
+    return Optional.of(peer.name() + " (" + peer.fingerprint().brief() + ") " + what);
+  }
+
+  private static String describe(Summary summary) {
+    return summary.type() + " " + summary.briefId() + ", " + Sizes.format(summary.size());
+  }
+}

@@ -1,4 +1,0 @@
-/**
- * What the commands and the windows share, so that both read the same files and use the same words.
- */
-package dev.trefoil.messaging.frontend;

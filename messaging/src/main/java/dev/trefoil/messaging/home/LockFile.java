@@ -1,0 +1,98 @@
+package dev.trefoil.messaging.home;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.trefoil.support.Cancellation;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+
+/** A lock among threads and processes. The system frees it when its holder dies. */
+public final class LockFile implements AutoCloseable {
+  /** Work that needs the lock. */
+  public interface Work<T> {
+    T run() throws IOException;
+  }
+
+  /**
+   * POSIX drops a process's lock when any of its descriptors for the file closes, so only the
+   * thread that holds the file's permit may open it.
+   */
+  private static final Map<Path, Semaphore> PERMITS = new ConcurrentHashMap<>();
+
+  private static final Duration PATIENCE = Duration.ofMinutes(1);
+
+  private final Semaphore permit;
+  private final FileChannel channel;
+
+  private LockFile(Semaphore permit, FileChannel channel) {
+    this.permit = permit;
+    this.channel = channel;
+  }
+
+  /** Runs the work while holding the lock. */
+  public static <T> T holding(Path file, Work<T> work) throws IOException {
+    LockFile lock =
+        tryLock(file, PATIENCE)
+            .orElseThrow(() -> new IOException("another program keeps " + file + " locked"));
+    try {
+      return work.run();
+    } finally {
+      lock.close();
+    }
+  }
+
+  /** Takes the lock, unless someone else keeps it for the whole wait. */
+  public static Optional<LockFile> tryLock(Path file, Duration wait) throws IOException {
+    long deadline = System.nanoTime() + wait.toNanos();
+    Path real = Store.folderOf(file).toRealPath().resolve(file.getFileName());
+    Semaphore permit = PERMITS.computeIfAbsent(real, path -> new Semaphore(1, true));
+    try {
+      return permit.tryAcquire(wait.toNanos(), TimeUnit.NANOSECONDS)
+          ? lockAmongProcesses(real, permit, deadline)
+          : Optional.empty();
+    } catch (InterruptedException e) {
+      throw Cancellation.after(e);
+    }
+  }
+
+  private static Optional<LockFile> lockAmongProcesses(Path file, Semaphore permit, long deadline)
+      throws IOException, InterruptedException {
+    LockFile lock;
+    try {
+      lock = new LockFile(permit, FileChannel.open(file, CREATE, WRITE));
+    } catch (IOException e) {
+      permit.release();
+      throw e;
+    }
+    boolean locked = false;
+    try {
+      locked = lock.channel.tryLock() != null;
+      while (!locked && System.nanoTime() - deadline < 0) {
+        Thread.sleep(5);
+        locked = lock.channel.tryLock() != null;
+      }
+      return locked ? Optional.of(lock) : Optional.empty();
+    } finally {
+      if (!locked) {
+        lock.close();
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try {
+      channel.close();
+    } finally {
+      permit.release();
+    }
+  }
+}

@@ -1,2 +1,0 @@
-/** What a sender and a receiver sign about a message. */
-package dev.trefoil.messaging.message;

@@ -1,0 +1,96 @@
+package dev.trefoil.messaging.transfer;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.trefoil.internal.encoding.Der;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.DerReader;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.PublicIdentity;
+import dev.trefoil.messaging.records.RecordKind;
+import dev.trefoil.messaging.records.SignedRecord;
+import java.io.ByteArrayInputStream;
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.Signature;
+import java.security.cert.Certificate;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateFactory;
+import java.security.cert.X509Certificate;
+import java.util.Arrays;
+
+/**
+ * Ties a TLS key to an identity, as libp2p's TLS does: a self-signed certificate carries the
+ * identity's signature on its key in an extension. Names and dates in it mean nothing.
+ */
+final class Certificates {
+  /** An OID made from a random UUID (ITU-T X.667), which needs no registration. */
+  static final String BINDING_OID = "2.25.10632763255655289061999608195389797509";
+
+  private static final String ECDSA_WITH_SHA256 = "1.2.840.10045.4.3.2";
+  private static final String COMMON_NAME = "2.5.4.3";
+
+  private Certificates() {}
+
+  static X509Certificate issue(Identity identity, KeyPair tlsKey) throws GeneralSecurityException {
+    byte[] publicKey = tlsKey.getPublic().getEncoded();
+    return issue(identity.sign(RecordKind.TLS_BINDING, fields -> fields.bytes(publicKey)), tlsKey);
+  }
+
+  static X509Certificate issue(byte[] binding, KeyPair tlsKey) throws GeneralSecurityException {
+    byte[] algorithm = Der.sequence(Der.oid(ECDSA_WITH_SHA256));
+    byte[] name =
+        Der.sequence(
+            Der.element(Der.SET, Der.sequence(Der.oid(COMMON_NAME), Der.utf8String("trefoil"))));
+    byte[] always =
+        Der.sequence(
+            Der.element(Der.UTC_TIME, "700101000000Z".getBytes(US_ASCII)),
+            Der.element(Der.GENERALIZED_TIME, "99991231235959Z".getBytes(US_ASCII)));
+    byte[] extension =
+        Der.sequence(Der.oid(BINDING_OID), Der.octetString(Der.octetString(binding)));
+    byte[] toBeSigned =
+        Der.sequence(
+            Der.explicit(0, Der.integer(2)),
+            Der.integer(1),
+            algorithm,
+            name,
+            always,
+            name,
+            tlsKey.getPublic().getEncoded(),
+            Der.explicit(3, Der.sequence(extension)));
+    Signature signer = Signature.getInstance("SHA256withECDSA");
+    signer.initSign(tlsKey.getPrivate());
+    signer.update(toBeSigned);
+    byte[] certificate = Der.sequence(toBeSigned, algorithm, Der.bitString(signer.sign()));
+    return (X509Certificate)
+        CertificateFactory.getInstance("X.509")
+            .generateCertificate(new ByteArrayInputStream(certificate));
+  }
+
+  /** Returns the identity that vouches for the key of a peer's one certificate. */
+  static PublicIdentity identityIn(Certificate[] chain) throws CertificateException {
+    if (chain.length != 1 || !(chain[0] instanceof X509Certificate certificate)) {
+      throw new CertificateException("a Trefoil peer presents exactly one certificate");
+    }
+    byte[] extension = certificate.getExtensionValue(BINDING_OID);
+    if (extension == null) {
+      throw new CertificateException("the certificate carries no Trefoil identity");
+    }
+    try {
+      DerReader value = new DerReader(new DerReader(extension).octetString());
+      byte[] record = value.octetString();
+      value.end();
+      SignedRecord binding = new SignedRecord(RecordKind.TLS_BINDING, record);
+      byte[] vouchedFor = binding.fields().bytes();
+      binding.verify();
+      if (!Arrays.equals(vouchedFor, certificate.getPublicKey().getEncoded())) {
+        throw new CertificateException("the identity vouches for another TLS key");
+      }
+      return binding.signer();
+    } catch (DerException | FormatException e) {
+      throw new CertificateException(
+          "the certificate's identity is unusable: " + e.getMessage(), e);
+    }
+  }
+}

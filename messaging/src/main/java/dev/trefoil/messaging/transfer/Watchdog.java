@@ -1,0 +1,81 @@
+package dev.trefoil.messaging.transfer;
+
+import dev.trefoil.support.Cancellation;
+import dev.trefoil.support.Daemons;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Closes a socket when a call on it overruns its deadline or its thread is interrupted. A socket's
+ * own timeout covers neither writes, nor a peer that sends one byte at a time, nor interruption.
+ */
+final class Watchdog implements AutoCloseable {
+  /** A call that may block on the socket. */
+  interface Call<T> {
+    T run() throws IOException;
+  }
+
+  private static final long PERIOD_MILLIS = 100;
+  private static final ScheduledThreadPoolExecutor TIMER = timer();
+
+  private final Socket socket;
+  private final Map<Thread, Long> deadlines = new ConcurrentHashMap<>();
+  private final ScheduledFuture<?> checks;
+  private volatile boolean expired;
+
+  Watchdog(Socket socket) {
+    this.socket = socket;
+    checks =
+        TIMER.scheduleWithFixedDelay(
+            this::check, PERIOD_MILLIS, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+  }
+
+  /** One thread serves every socket, and ends soon after the last one closes. */
+  private static ScheduledThreadPoolExecutor timer() {
+    ScheduledThreadPoolExecutor timer =
+        new ScheduledThreadPoolExecutor(1, work -> Daemons.create("trefoil-watchdog", work));
+    timer.setKeepAliveTime(1, TimeUnit.SECONDS);
+    timer.allowCoreThreadTimeOut(true);
+    timer.setRemoveOnCancelPolicy(true);
+    return timer;
+  }
+
+  <T> T within(Duration limit, Call<T> call) throws IOException {
+    Cancellation.check();
+    deadlines.put(Thread.currentThread(), System.nanoTime() + limit.toNanos());
+    try {
+      return call.run();
+    } catch (IOException e) {
+      Cancellation.check();
+      if (expired) {
+        throw new SocketTimeoutException("the other side took too long");
+      }
+      throw e;
+    } finally {
+      deadlines.remove(Thread.currentThread());
+    }
+  }
+
+  private void check() {
+    deadlines.forEach(
+        (thread, deadline) -> {
+          if (System.nanoTime() - deadline > 0 || thread.isInterrupted()) {
+            expired = true;
+            Daemons.closeQuietly(socket);
+          }
+        });
+  }
+
+  @Override
+  public void close() {
+    checks.cancel(false);
+    Daemons.closeQuietly(socket);
+  }
+}

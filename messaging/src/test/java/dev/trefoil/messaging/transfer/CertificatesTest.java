@@ -1,0 +1,60 @@
+package dev.trefoil.messaging.transfer;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.RecordKind;
+import java.io.ByteArrayInputStream;
+import java.security.KeyPair;
+import java.security.cert.Certificate;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateFactory;
+import java.security.cert.X509Certificate;
+import org.junit.jupiter.api.Test;
+
+class CertificatesTest {
+  private final Identity alice = Identity.generate(Identity.DEFAULT_CURVE);
+
+  @Test
+  void theJdkAcceptsTheCertificateAndItNamesItsIdentity() throws Exception {
+    KeyPair key = Tls.newKey();
+    X509Certificate certificate = Certificates.issue(alice, key);
+    certificate.verify(key.getPublic());
+    assertThat(certificate.getNonCriticalExtensionOIDs()).containsExactly(Certificates.BINDING_OID);
+    assertThat(Certificates.identityIn(new Certificate[] {certificate}))
+        .isEqualTo(alice.publicIdentity());
+  }
+
+  @Test
+  void aBindingServesOnlyItsOwnKeyAndOnlyAsABinding() throws Exception {
+    KeyPair key = Tls.newKey();
+    byte[] spki = key.getPublic().getEncoded();
+    Certificate[] copied = {
+      Certificates.issue(alice.sign(RecordKind.TLS_BINDING, out -> out.bytes(spki)), Tls.newKey())
+    };
+    Certificate[] otherKind = {
+      Certificates.issue(alice.sign(RecordKind.MANIFEST, out -> out.bytes(spki)), key)
+    };
+    assertThatThrownBy(() -> Certificates.identityIn(copied))
+        .hasMessageContaining("another TLS key");
+    assertThatThrownBy(() -> Certificates.identityIn(otherKind)).hasMessageContaining("kind");
+  }
+
+  @Test
+  void aClockOutsideTheCertificatesDatesChangesNothing() throws Exception {
+    String der = new String(Certificates.issue(alice, Tls.newKey()).getEncoded(), ISO_8859_1);
+    for (String redated :
+        new String[] {der.replace("99991231", "19991231"), der.replace("700101000", "490101000")}) {
+      X509Certificate certificate =
+          (X509Certificate)
+              CertificateFactory.getInstance("X.509")
+                  .generateCertificate(new ByteArrayInputStream(redated.getBytes(ISO_8859_1)));
+      assertThatThrownBy(certificate::checkValidity).isInstanceOf(CertificateException.class);
+      X509Certificate[] chain = {certificate};
+      new BindingTrustManager().checkClientTrusted(chain, "EC");
+      new BindingTrustManager().checkServerTrusted(chain, "EC");
+    }
+  }
+}

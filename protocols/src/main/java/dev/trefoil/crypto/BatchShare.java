@@ -1,0 +1,105 @@
+package dev.trefoil.crypto;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.internal.group.AffinePoint;
+import dev.trefoil.internal.group.Scalar;
+import dev.trefoil.internal.group.ScalarField;
+import dev.trefoil.internal.scheme.EcdsaScheme;
+import dev.trefoil.internal.scheme.EcdsaSignature;
+import dev.trefoil.internal.scheme.KeyAccess;
+import dev.trefoil.internal.scheme.Nonces;
+import dev.trefoil.internal.threads.LaneChoice;
+import dev.trefoil.internal.weierstrass.TunedBatch;
+import dev.trefoil.internal.weierstrass.TunedGroup;
+import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.EcSecretKey;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's share of a {@link Batch}: the items from {@code from} up to {@code to}. */
+record BatchShare(int from, int to, boolean lanes) {
+  private record Indexed(int index, PendingSignature claim) {}
+
+  private TunedBatch multiplier(EllipticCurve curve) {
+    return LaneChoice.multiplier(TunedGroup.of(curve), lanes);
+  }
+
+  void sign(EcdsaSigner signer, IntFunction<byte[]> digests, byte[][] signatures) {
+    EcSecretKey key = signer.key();
+    ScalarField scalars = KeyAccess.get().group(key).scalars();
+    Scalar secret = KeyAccess.get().scalar(key);
+    Scalar[] z = new Scalar[to - from];
+    Scalar[] k = new Scalar[z.length];
+    for (int i = 0; i < z.length; i++) {
+      z[i] = EcdsaScheme.digestToScalar(scalars, digests.apply(from + i));
+      k[i] = new Nonces(scalars, signer.hash(), secret, z[i], signer.hedge()).next();
+    }
+    AffinePoint[] points = multiplier(key.curve()).multiplyBase(k);
+    Scalar[] inverses = scalars.invertAll(k);
+    for (int i = 0; i < z.length; i++) {
+      EcdsaSignature signature =
+          EcdsaScheme.complete(secret, z[i], inverses[i], scalars.fromBytes(points[i].x()));
+      signatures[from + i] =
+          signature == null ? signer.signDigest(digests.apply(from + i)) : signer.encode(signature);
+    }
+  }
+
+  void verify(IntFunction<Optional<PendingSignature>> claims, boolean[] verdicts) {
+    KeyAccess keys = KeyAccess.get();
+    Map<EllipticCurve, List<Indexed>> byCurve = new HashMap<>();
+    for (int i = from; i < to; i++) {
+      PendingSignature claim = claims.apply(i).orElse(null);
+      if (claim != null && keys.isPrepared(claim.key())) {
+        // A prepared key needs no doublings, which beats sharing them.
+        verdicts[i] = claim.holds();
+      } else if (claim != null) {
+        byCurve
+            .computeIfAbsent(claim.key().curve().weierstrass(), curve -> new ArrayList<>())
+            .add(new Indexed(i, claim));
+      }
+    }
+    byCurve.forEach((curve, items) -> verify(curve, items, verdicts));
+  }
+
+  private void verify(EllipticCurve curve, List<Indexed> items, boolean[] verdicts) {
+    Scalar[] s = items.stream().map(item -> item.claim.signature().s()).toArray(Scalar[]::new);
+    Scalar[] w = TunedGroup.of(curve).scalars().invertAll(s);
+    Scalar[] r = new Scalar[w.length];
+    Scalar[] u = new Scalar[w.length];
+    Scalar[] v = new Scalar[w.length];
+    AffinePoint[] q = new AffinePoint[w.length];
+    for (int i = 0; i < w.length; i++) {
+      PendingSignature claim = items.get(i).claim;
+      r[i] = claim.signature().r();
+      u[i] = claim.z().multiply(w[i]);
+      v[i] = r[i].multiply(w[i]);
+      q[i] = KeyAccess.get().element(claim.key());
+    }
+    boolean[] good = multiplier(curve).sumsHaveXVartime(u, v, q, r);
+    for (int i = 0; i < w.length; i++) {
+      verdicts[items.get(i).index] = good[i];
+    }
+  }
+
+  void agree(EcSecretKey own, List<? extends @Nullable EcPublicKey> peers, byte[][] secrets) {
+    List<Integer> places = new ArrayList<>();
+    List<AffinePoint> points = new ArrayList<>();
+    for (int i = from; i < to; i++) {
+      EcPublicKey peer = peers.get(i);
+      if (peer != null && Ecdh.shareCurve(own, peer)) {
+        places.add(i);
+        points.add(KeyAccess.get().element(peer));
+      }
+    }
+    Scalar k = KeyAccess.get().scalar(own);
+    AffinePoint[] shared = multiplier(own.curve()).multiply(k, points.toArray(AffinePoint[]::new));
+    for (int i = 0; i < shared.length; i++) {
+      secrets[places.get(i)] = shared[i].x();
+    }
+  }
+}

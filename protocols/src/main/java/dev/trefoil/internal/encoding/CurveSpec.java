@@ -1,0 +1,54 @@
+package dev.trefoil.internal.encoding;
+
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Point;
+import java.math.BigInteger;
+import java.security.spec.ECFieldFp;
+import java.security.spec.ECParameterSpec;
+import java.security.spec.ECPoint;
+import org.jspecify.annotations.Nullable;
+
+/** A curve's Weierstrass model as JCA describes it. It remembers the curve, for the way back. */
+public final class CurveSpec extends ECParameterSpec {
+  private final EllipticCurve original;
+
+  public CurveSpec(EllipticCurve curve) {
+    this(curve, curve.weierstrass(), curve.weierstrass().basePoint());
+  }
+
+  private CurveSpec(EllipticCurve curve, EllipticCurve model, Point base) {
+    super(
+        new java.security.spec.EllipticCurve(new ECFieldFp(model.p()), model.a(), model.b()),
+        new ECPoint(base.x(), base.y()),
+        model.order(),
+        model.cofactor().intValueExact());
+    original = curve;
+  }
+
+  /** Returns the named curve with these values, or the curve behind one of our own, or null. */
+  public static @Nullable EllipticCurve curveOf(@Nullable ECParameterSpec spec) {
+    if (spec instanceof CurveSpec own) {
+      return own.original;
+    }
+    if (spec == null
+        || !(spec.getCurve().getField() instanceof ECFieldFp field)
+        || spec.getGenerator().equals(ECPoint.POINT_INFINITY)) {
+      return null;
+    }
+    return EllipticCurve.matching(
+            field.getP(),
+            spec.getCurve().getA(),
+            spec.getCurve().getB(),
+            spec.getGenerator().getAffineX(),
+            spec.getGenerator().getAffineY(),
+            spec.getOrder(),
+            BigInteger.valueOf(spec.getCofactor()))
+        .orElse(null);
+  }
+
+  /** Starts with the name and a space, as the JDK's does, for the tools that cut it there. */
+  @Override
+  public String toString() {
+    return original.name() + " (" + original.order().bitLength() + " bits)";
+  }
+}

@@ -1,0 +1,51 @@
+package dev.trefoil.internal.io;
+
+import dev.trefoil.internal.field.Reveals;
+import java.math.BigInteger;
+import java.security.MessageDigest;
+import java.util.Arrays;
+
+/** Byte strings. */
+public final class Bytes {
+  private Bytes() {}
+
+  public static byte[] concat(byte[]... parts) {
+    int length = 0;
+    for (byte[] part : parts) {
+      length = Math.addExact(length, part.length);
+    }
+    byte[] all = new byte[length];
+    int at = 0;
+    for (byte[] part : parts) {
+      System.arraycopy(part, 0, all, at, part.length);
+      at += part.length;
+    }
+    return all;
+  }
+
+  /** Tells whether a number is not negative and has at most {@code width} bytes. */
+  public static boolean fits(BigInteger value, int width) {
+    return value.signum() >= 0 && value.bitLength() <= 8 * width;
+  }
+
+  /** Returns a number that {@link #fits} as exactly {@code width} big-endian bytes. */
+  public static byte[] fixedWidth(BigInteger value, int width) {
+    byte[] signed = value.toByteArray();
+    byte[] out = new byte[width];
+    int count = Math.min(width, signed.length);
+    System.arraycopy(signed, signed.length - count, out, width - count, count);
+    wipe(signed);
+    return out;
+  }
+
+  /** Compares in a time that depends only on the length of {@code own}. */
+  @Reveals("Whether two strings of bytes are equal, and not where they differ.")
+  public static boolean same(byte[] own, byte[] other) {
+    return MessageDigest.isEqual(own, other);
+  }
+
+  /** Overwrites a secret. The collector may have left copies, so this only shortens its life. */
+  public static void wipe(byte[] secret) {
+    Arrays.fill(secret, (byte) 0);
+  }
+}

@@ -1,2 +1,0 @@
-/** HMAC and the key derivations built on it. */
-package dev.trefoil.kdf;

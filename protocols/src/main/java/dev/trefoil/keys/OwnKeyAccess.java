@@ -1,0 +1,39 @@
+package dev.trefoil.keys;
+
+import dev.trefoil.internal.group.AffinePoint;
+import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.group.Scalar;
+import dev.trefoil.internal.group.Verifier;
+import dev.trefoil.internal.scheme.KeyAccess;
+import java.security.interfaces.ECKey;
+import java.security.interfaces.ECPrivateKey;
+import java.security.interfaces.ECPublicKey;
+
+/** Opens this package's keys to the rest of the library. */
+final class OwnKeyAccess extends KeyAccess {
+  @Override
+  public Group group(ECKey key) {
+    return key instanceof EcSecretKey secret ? secret.group : ((EcPublicKey) key).group;
+  }
+
+  @Override
+  public Scalar scalar(ECPrivateKey key) {
+    return ((EcSecretKey) key).scalar;
+  }
+
+  @Override
+  public AffinePoint element(ECPublicKey key) {
+    return ((EcPublicKey) key).element;
+  }
+
+  @Override
+  public Verifier verifier(ECPublicKey key) {
+    EcPublicKey own = (EcPublicKey) key;
+    return own.tables != null ? own.tables : own.group.verifier(own.element);
+  }
+
+  @Override
+  public boolean isPrepared(ECPublicKey key) {
+    return ((EcPublicKey) key).tables != null;
+  }
+}

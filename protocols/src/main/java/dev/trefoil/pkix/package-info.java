@@ -1,4 +1,0 @@
-/**
- * How the world writes curves and keys down: SEC 1, PKCS#8, X.509 and the JDK's parameter class.
- */
-package dev.trefoil.pkix;

@@ -1,2 +1,0 @@
-/** Text as editors and shells save it. */
-package dev.trefoil.text;

@@ -1,0 +1,52 @@
+package dev.trefoil.fuzz.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trefoil.cli.frame.WholeNumber;
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.fuzz.harness.Choice;
+import dev.trefoil.fuzz.harness.Target;
+import dev.trefoil.lab.workbench.Typed;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.Randoms;
+import dev.trefoil.support.Sizes;
+import dev.trefoil.support.Times;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** What people type into options and fields: sizes, times, numbers, fingerprints and curves. */
+public final class TypedValueTarget implements Target {
+  private static final List<Function<String, Object>> PARSERS =
+      List.of(
+          text -> Sizes.format(Sizes.parse(text)),
+          Times::parse,
+          WholeNumber::parse,
+          text -> Typed.integer("k", text),
+          Fingerprint::parse,
+          EllipticCurve::named);
+
+  @Override
+  public List<byte[]> seeds() {
+    List<byte[]> typed =
+        Target.texts(
+            Sizes.format(1_500_000),
+            "1.5 h",
+            "-0xff",
+            "1_000",
+            new Fingerprint(Randoms.hex(Fingerprint.BYTES)).grouped(),
+            "P-256");
+    return IntStream.range(0, typed.size())
+        .mapToObj(i -> Choice.input(PARSERS, PARSERS.get(i), typed.get(i)))
+        .toList();
+  }
+
+  @Override
+  public boolean accepts(byte[] input) throws Exception {
+    Choice<Function<String, Object>> choice = Choice.of(PARSERS, input);
+    return Target.attempt(
+            IllegalArgumentException.class,
+            () -> choice.chosen().apply(new String(choice.rest(), UTF_8)))
+        .isPresent();
+  }
+}

@@ -1,0 +1,161 @@
+package dev.trefoil.system.messaging;
+
+import static dev.trefoil.system.messaging.Rig.await;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trefoil.curve.Method;
+import dev.trefoil.curve.Strategy;
+import dev.trefoil.formula.Projection;
+import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.exchange.Event;
+import dev.trefoil.messaging.server.Limits;
+import dev.trefoil.messaging.study.PaperComparison;
+import dev.trefoil.messaging.study.Stage;
+import dev.trefoil.messaging.study.StudyListener;
+import dev.trefoil.messaging.study.StudyOptions;
+import dev.trefoil.messaging.study.StudyProgress;
+import dev.trefoil.messaging.study.StudyResult;
+import dev.trefoil.messaging.study.StudySession;
+import dev.trefoil.messaging.study.StudyStep;
+import dev.trefoil.threads.EngineKind;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StudyModeTest {
+  private static final String TEXT = "Hello, مرحبا بالعالم, 🔐 and more than one block";
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "256,sequential,lopez-dahab,rtl",
+    "384,sequential,jacobian,naf",
+    "512,tuned,affine,ltr"
+  })
+  void bothSidesShowEveryStepAndAgree(int bits, String engine, String projection, String method)
+      throws IOException {
+    StudyOptions options =
+        StudyOptions.of(
+            bits,
+            EngineKind.named(engine),
+            new Strategy(Projection.named(projection), Method.named(method)));
+    List<Double> fractions = new ArrayList<>();
+    try (Rig rig = new Rig(folder)) {
+      StudyResult result =
+          rig.paired("alice")
+              .sendStudy(
+                  options,
+                  TEXT,
+                  new StudyListener() {
+                    @Override
+                    public void progress(StudyProgress progress) {
+                      fractions.add(progress.fraction());
+                    }
+                  });
+      List<StudyStep> client = result.steps();
+      List<StudyStep> server =
+          rig.events(Event.StudyStepped.class).stream().map(e -> e.step()).toList();
+
+      assertThat(client).extracting(StudyStep::stage).containsExactly(Stage.values());
+      assertThat(client).allMatch(step -> step.values().isEmpty() == step.stage().onServer());
+      assertThat(client).allMatch(step -> step.time().toNanos() > 0);
+      assertThat(fractions).isSorted().allMatch(part -> part >= 0 && part <= 1);
+
+      BigInteger a = new BigInteger(value(client, Stage.CLIENT_KEYS, "Private key"), 16);
+      BigInteger b = new BigInteger(value(server, Stage.SERVER_KEYS, "Private key"), 16);
+      var curve = options.curve().weierstrass();
+      assertThat(new BigInteger(value(client, Stage.CLIENT_AGREE, "Shared secret"), 16))
+          .isEqualTo(new BigInteger(value(server, Stage.SERVER_AGREE, "Shared secret"), 16))
+          .isEqualTo(curve.multiply(curve.basePoint(), a.multiply(b).mod(curve.order())).x());
+      assertThat(value(server, Stage.VERIFY, "Block 1 C2"))
+          .isEqualTo(value(client, Stage.ENCRYPT, "Block 1 C2"));
+      assertThat(value(server, Stage.VERIFY, "Verdict")).isEqualTo("signature verified");
+      assertThat(value(server, Stage.DECRYPT, "Plaintext")).isEqualTo(TEXT);
+      assertThat(rig.mailbox.inbox().text(rig.inbox().get(0))).isEqualTo(TEXT);
+      assertThat(result.receipt().summary()).isEqualTo(rig.inbox().get(0).summary());
+    }
+  }
+
+  private static String value(List<StudyStep> steps, Stage stage, String label) {
+    return steps.stream()
+        .filter(step -> step.stage() == stage)
+        .flatMap(step -> step.values().stream())
+        .filter(value -> value.label().equals(label))
+        .findFirst()
+        .orElseThrow()
+        .text();
+  }
+
+  @Test
+  void workThatOutlastsTheIdleLimitDoesNotTripIt() throws IOException {
+    Duration idle = Duration.ofMillis(1500);
+    try (Rig rig = new Rig(folder, Limits.DEFAULT.withTimes(Duration.ofMinutes(1), idle));
+        StudySession session =
+            rig.paired("alice").study(StudyOptions.paper().on(EngineKind.TUNED))) {
+      assertThat(session.generateKeys(StudyListener.NONE)).hasSize(4);
+      StudyListener slow =
+          new StudyListener() {
+            @Override
+            public void step(StudyOptions options, StudyStep step) {
+              long end = System.nanoTime() + idle.toNanos() * 3 / 2;
+              while (step.stage() == Stage.ENCRYPT && System.nanoTime() - end < 0) {
+                LockSupport.parkNanos(end - System.nanoTime());
+              }
+            }
+          };
+      assertThat(session.send("slow", slow).steps()).hasSize(Stage.values().length);
+      assertThat(rig.events(Event.Refused.class)).isEmpty();
+    }
+  }
+
+  @Test
+  void thePapersCaseRunsOnBothSidesBesideSequential() throws IOException {
+    try (Rig rig = new Rig(folder)) {
+      PaperComparison result = rig.paired("alice").comparePaper("Hi", StudyListener.NONE);
+      assertThat(
+              rig.events(Event.StudyStepped.class).stream().map(e -> e.options() + "").distinct())
+          .containsExactly(
+              "dik256k1, threads, homogeneous, naf", "dik256k1, sequential, homogeneous, naf");
+      assertThat(result.rows()).hasSize(Stage.values().length + 1);
+      assertThat(result.rows().get(Stage.values().length).threads())
+          .isEqualTo(result.threads().total());
+      assertThat(rig.inbox()).extracting(entry -> entry.preview()).containsExactly("Hi", "Hi");
+    }
+  }
+
+  @Test
+  void cancellingStopsTheThreadsEngineOnTheServerToo() throws Exception {
+    try (Rig rig = new Rig(folder)) {
+      Client alice = rig.paired("alice");
+      StudyListener impatient =
+          new StudyListener() {
+            @Override
+            public void progress(StudyProgress progress) {
+              if (progress.stage().onServer()) {
+                assertThat(progress.remaining()).isPresent();
+                Thread.currentThread().interrupt();
+              }
+            }
+          };
+      StudySession session = alice.study(StudyOptions.paper());
+      assertThatThrownBy(() -> session.send(TEXT, impatient))
+          .isInstanceOf(CancellationException.class);
+      assertThat(Thread.interrupted()).isTrue();
+      assertThat(session.isOpen()).isFalse();
+      await("the server lets go", () -> rig.server.connections().isEmpty());
+      assertThat(rig.inbox()).isEmpty();
+      assertThat(alice.sendText("still there?", Rig.QUIET).summary().size()).isEqualTo(12);
+    }
+  }
+}

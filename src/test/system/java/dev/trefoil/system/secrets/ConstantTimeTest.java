@@ -1,0 +1,101 @@
+package dev.trefoil.system.secrets;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Reads the library's bytecode, generated code included, for ways that a secret could leak. */
+class ConstantTimeTest {
+  private static final Path ROOT = Path.of(System.getProperty("trefoil.root"));
+
+  /** Whatever calls one of these holds a secret, and is checked without being named here. */
+  private static final String SOURCES =
+      "KeyAccess.scalar|ScalarField.random|EcSecretKey.(exportSecret|getS)|Ecdh.agree|Hpke.(seal|open)"
+          + "|X25519.randomScalar|Hkdf.derive";
+
+  /** The other code that is handed a secret. */
+  private static final String ENTRY_POINTS =
+      String.join(
+          "|",
+          "EcSecretKey.(generate|from|fromBytes|of|publicKey|exportSecret|equals|hashCode|toString)",
+          "EcdsaSigner.signDigest.*",
+          "EcKeyAgreement.engineGenerateSecret",
+          "EcKeyPairGenerator.generateKeyPair",
+          "X25519Unwrapper.unwrap",
+          "Header.(encode|authenticate)",
+          "HpkeScheme.*",
+          "Scalar.(add|subtract|multiply|negate|invert|toBytes)");
+
+  /** A real key's group is always the tuned one, which ArchitectureTest holds. */
+  private static final String STUDY_CODE = "EngineGroup|ElGamalScheme|Study";
+
+  /** Each method marked with its reason in the source, and who may call it on a secret's path. */
+  private static final String EXCEPTIONS =
+      """
+      Accumulator.isSet: Accumulator.checked Accumulator.isInfinity
+      AffineBatch.isSpoiled: BatchMultiplier.results
+      AffineBatch.markZeros: AffineBatch.step
+      Bytes.same: EcSecretKey.equals Header.authenticate HpkeUnwrapper.unwrap X25519.multiply
+      EcPublicKey.from: EcKeyAgreement.engineDoPhase EcKeyFactory.engineTranslateKey
+      EcPublicKey.getW: EcKeyFactory.engineGetKeySpec
+      EcPublicKey.hashCode: EcSecretKey.hashCode
+      EcSecretKey.from: EcKeyFactory.engineTranslateKey
+      EcSecretKey.getS: EcKeyFactory.engineGetKeySpec
+      EcSecretKey.of:
+      EcdsaSignature.toDer: EcSignature.engineSign EcdsaSigner.encode
+      Endomorphism.betaFor: Endomorphism.<init>
+      Group.decode: Points.decode
+      Hedge.fresh: EcSignature.engineSign EcdsaSigner.hedge
+      KeyRecovery.idVartime: EcdsaSigner.signDigestRecoverable
+      LoopKernels.of: CurveField.<init>
+      Scalar.isHigh: EcdsaSignature.withLowS EcdsaSigner.signDigestRecoverable
+      Scalar.isZero: EcdsaScheme.complete
+      ScalarField.isSet: ScalarField.isInRange
+      Stanza.decode: HpkeUnwrapper.unwrap Stanza.bytes
+      Stanza.encode: Header.encode HpkeWrapper.wrap Stanza.appendTo X25519Wrapper.wrap
+      """;
+
+  @Test
+  void noSecretReachesABranchAnIndexADivisionOrBigInteger() throws Exception {
+    Program library = new Program(ROOT.resolve("lib/target/classes")).without(STUDY_CODE);
+    List<Program.Method> entries = new ArrayList<>(library.named(ENTRY_POINTS));
+    entries.addAll(library.callersOf(SOURCES));
+    LeakCheck check = new LeakCheck(library, entries);
+    assertThat(check.leaks).isEmpty();
+    assertThat(check.reached)
+        .map(Object::toString)
+        .contains(
+            "P521Kernels.addAffine",
+            "P256VectorKernels.scanOwn0",
+            "LoopKernels.run",
+            "Nonces.next",
+            "EcSignature.engineSign",
+            "Hpke.open",
+            "SecretKeyInfo.toPkcs8",
+            "X25519Wrapper.wrap",
+            "Endomorphism.split");
+    assertThat(check.exceptions()).containsExactlyElementsOf(EXCEPTIONS.lines().toList());
+  }
+
+  @Test
+  void findsAPlantedLeakOfEachKind() throws Exception {
+    Program planted =
+        new Program(ROOT.resolve("src/test/system/target/test-classes/dev/trefoil/system/secrets"));
+    assertThat(new LeakCheck(planted, planted.named("Planted.clean")).leaks).isEmpty();
+    assertThat(new LeakCheck(planted, planted.named("Planted.leak.*")).leaks)
+        .map(leak -> leak.replaceAll("Planted.|a secret reaches |lambda.|.\\d+(?=:)", ""))
+        .containsExactlyInAnyOrder(
+            "leakByBranch: a branch",
+            "leakByIndex: an array index",
+            "leakByDivision: a division",
+            "leakByBigInteger: java/math/BigInteger.<init>",
+            "leakByComparison: java/util/Arrays.equals",
+            "leakByText: a string",
+            "leakByVariableTime: firstVartime",
+            "later: a branch",
+            "leakThroughALambda: an array index");
+  }
+}

@@ -1,0 +1,204 @@
+package dev.trefoil.system.windows;
+
+import static dev.trefoil.system.windows.Seat.eventually;
+import static dev.trefoil.system.windows.Seat.read;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trefoil.gui.workbench.Picture;
+import dev.trefoil.lab.workbench.formulas.Example;
+import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.support.figures.Area;
+import dev.trefoil.support.figures.Drawing;
+import java.awt.Rectangle;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.swing.JTabbedPane;
+import javax.swing.JTextArea;
+import org.assertj.swing.core.KeyPressInfo;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.JTextComponentFixture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The workbench in the window of a client that has no server. The points are PARI/GP's. */
+class WorkbenchWindowTest {
+  @TempDir Path folder;
+  private Desk desk;
+  private Seat user;
+
+  @BeforeEach
+  void open() throws IOException {
+    desk = new Desk();
+    user = desk.client(new Client(Mailbox.openOrCreate(folder.resolve("home")))).tab("Workbench");
+  }
+
+  @AfterEach
+  void close() {
+    if (desk != null) {
+      desk.close();
+    }
+  }
+
+  private Seat page(String title) {
+    JTabbedPane pages = user.find(JTabbedPane.class, "Workbench pages");
+    GuiActionRunner.execute(() -> pages.setSelectedIndex(pages.indexOfTab(title)));
+    return user;
+  }
+
+  private List<Drawing.Spot> spots(String name) {
+    Picture picture = user.find(Picture.class, name);
+    return read(() -> List.copyOf(picture.drawing().spots()));
+  }
+
+  private void expectTip(String name, String start) {
+    eventually(() -> assertThat(spots(name)).anyMatch(spot -> spot.tip().startsWith(start)));
+  }
+
+  /** Clicks with the real pointer, on the part of a picture whose tool tip starts so. */
+  private void click(String name, String tip) {
+    expectTip(name, tip);
+    user.robot().waitForIdle();
+    Drawing.Spot spot =
+        spots(name).stream().filter(each -> each.tip().startsWith(tip)).findFirst().orElseThrow();
+    click(user.find(Picture.class, name), spot.area());
+  }
+
+  private void click(Picture picture, Area area) {
+    Rectangle at = read(() -> picture.pixels(area));
+    user.robot().click(picture, new java.awt.Point((int) at.getCenterX(), (int) at.getCenterY()));
+  }
+
+  @Test
+  void twoClicksAddTwoPoints() {
+    user.expect("Field title", "Modulo 103: 97 points");
+    user.expect("Equation", "y² = x³ + 27(x + 1)²");
+    click("Field plot", "(4, 11)");
+    user.expect("Field sum", "Click Q");
+    click("Field plot", "(99, 30)");
+    user.expect("Field sum", "P + Q = (6, 71)");
+
+    Picture reals = user.find(Picture.class, "Real plot");
+    click(reals, new Area(100, 100, 0, 0));
+    user.expect("Real sum", "Click Q");
+    click(reals, new Area(260, 100, 0, 0));
+    user.expect("Real sum", "P + Q = (");
+    user.press("Double P").expect("Field sum", "2P = (82, 32)");
+    user.expect("Real sum", "The tangent");
+
+    user.fill("Prime p", "91").expect("Problem", "composite");
+    assertThat(spots("Field plot")).isEmpty();
+    user.expect("Real title", "two pieces");
+    user.choose("Form", "Weierstrass").fill("a", "1").fill("b", "1").fill("Prime p", "23");
+    user.expect("Field title", "Modulo 23: 28 points");
+    user.expect("Real title", "one piece");
+  }
+
+  @Test
+  void aMultiplicationIsSteppedThroughInEveryMethod() {
+    page("Digits").expect("Position", "Digit 1 of 8");
+    user.press("Next").press("Next").expect("Result", "3G = ");
+    user.press("Back").expect("Result", "2G = (82, 32)");
+    click("Digits", "2·44G");
+    user.expect("Result", "87G = (101, 88)");
+
+    for (String method : List.of("ltr", "rtl", "ladder", "double-base")) {
+      List<String> before = user.rows("Steps");
+      user.choose("Method", method);
+      eventually(() -> assertThat(user.rows("Steps")).isNotEqualTo(before));
+      user.select("Steps", "= 87G").expect("Result", "87G = (101, 88)");
+    }
+    user.fill("Scalar k", "twelve").expect("Problem", "whole number");
+    user.fill("Scalar k", "2").expect("Position", "Digit 1 of 2");
+    user.press("Play").expect("Result", "2G = (82, 32)");
+  }
+
+  @Test
+  void aScheduleShowsValuesAndThreadsAndIsExported() throws IOException {
+    page("Schedule").expect("Summary", "(4, 4, 3, 3)");
+    user.expect("Outcome", "P = (99, 30) gives (101, 15), which is 2P");
+    expectTip("Timeline", "M14 on thread ");
+    click("Diagram", "XX = X1² = ");
+    user.expect("Value", "XX = X1² = ");
+    assertThat(spots("Diagram")).anyMatch(spot -> spot.tip().matches("Y3 = .* = \\d+"));
+    user.press("Back");
+    eventually(
+        () -> assertThat(spots("Diagram")).noneMatch(s -> s.tip().matches("Y3 = .* = \\d+")));
+
+    user.choose("Multipliers", "2").expect("Summary", "7 multiplication levels");
+    user.choose("Engine", "sequential");
+    expectTip("Timeline", "M14 on caller");
+
+    Path svg = folder.resolve("two & more.svg");
+    user.press("SVG…").chooseFile(svg).expectNotice("Saved " + svg);
+    assertThat(Files.readString(svg)).contains("doubling, 2 multipliers", ">M14<", ">caller<");
+    Path png = folder.resolve("two.png");
+    user.press("PNG…").chooseFile(png).expectNotice("Saved " + png);
+    BufferedImage image = ImageIO.read(png.toFile());
+    int width = image.getWidth();
+    assertThat(Files.readString(svg))
+        .contains("<svg xmlns='http://www.w3.org/2000/svg' width='" + width / 2);
+    assertThat(
+            IntStream.of(image.getRGB(0, 0, width, 800, null, 0, width))
+                .anyMatch(rgb -> rgb == 0xff4655d6))
+        .as("a product's outline")
+        .isTrue();
+  }
+
+  @Test
+  void thePapersDoublingIsRefutedAndThenMended() throws IOException {
+    page("Formula").press("Check").expect("Verdict", "Wrong");
+    user.expect("That is", "not on the curve");
+    user.expect("But 2P is", "(82, 71)");
+
+    user.fill("Formula text", "w = X1\nX3 = <html><b>w").press("Check").expect("Problem", "Line 2");
+    assertThat(user.texts("Verdict")).isEmpty();
+
+    Path file = folder.resolve("mended.txt");
+    Files.writeString(
+        file, Example.ALL.get(1).text().replace("\n", "\r\n"), StandardCharsets.UTF_16);
+    user.press("Open…").chooseFile(file).expect("Formula text", "12*a*YZ^2");
+    new JTextComponentFixture(user.robot(), user.find(JTextArea.class, "Formula text"))
+        .pressAndReleaseKey(
+            KeyPressInfo.keyCode(KeyEvent.VK_ENTER).modifiers(InputEvent.CTRL_MASK));
+    user.expect("Verdict", "Right in all");
+    user.expect("4 multipliers", "3 levels (4, 4, 4)");
+    user.expect("threads", "built-in");
+    user.press("Show schedule").expect("Summary", "12 products");
+    user.expect("Outcome", "which is 2P");
+  }
+
+  @Test
+  void theEnginesRaceAndCanBeCancelled() {
+    page("Race").choose("Curve", "toy103").choose("Time for each", "5 s").fill("Scalar k", "5");
+    user.press("Race").press("Cancel").expectNotice("Cancelled");
+    assertThat(user.texts("Product")).containsExactly("");
+
+    user.choose("Time for each", "200 ms").press("Race").expect("Product", "gives (101, 15)");
+    assertThat(user.rows("Results"))
+        .allMatch(row -> row.endsWith("Same point"))
+        .map(row -> row.substring(0, row.indexOf('|')))
+        .containsExactly("sequential", "tuned", "workers", "threads");
+  }
+
+  @Test
+  void equalCharactersShowThrough() {
+    String text = "<html><b>noon";
+    page("Characters").fill("Text", text).expect("Paper", "13 points, 4 repeats");
+    user.expect("Fresh masks", "13 points, 0 repeats");
+    user.expect("Ours", "1 point, 0 repeats");
+    user.expect("Paper's, read without the key", text);
+    click("Ciphertexts", "h is entry");
+    user.expect("Entry", "h is entry 104 of the table");
+  }
+}

@@ -1,0 +1,130 @@
+package dev.trefoil.support;
+
+import dev.trefoil.internal.io.StagedFile;
+import dev.trefoil.sealed.Opener;
+import dev.trefoil.sealed.Sealer;
+import dev.trefoil.sealed.SealingStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.CancellationException;
+
+/**
+ * One direction of the work on a whole file or stream.
+ *
+ * <pre>{@code
+ * SealedFiles.encrypting(sealer).run(file, SealedFiles.sealedName(file), false, gauge::show);
+ * }</pre>
+ *
+ * <p>Interrupting the calling thread cancels the work with a {@link CancellationException}, and
+ * leaves the flag set.
+ */
+public final class SealedFiles {
+  private static final String SUFFIX = ".age";
+  private static final int BUFFER_BYTES = 1 << 16;
+
+  /** Beyond this the one thread that reads and writes is the limit. */
+  private static final int MAX_USEFUL_THREADS = 4;
+
+  /** Hears how far the work is: on the calling thread, about ten times a second, and at its end. */
+  public interface Progress {
+    /** Both count bytes of the input. The total is -1 while it is unknown. */
+    void update(long done, long total);
+  }
+
+  private interface Direction {
+    void copy(InputStream in, OutputStream out) throws IOException;
+  }
+
+  private final Direction direction;
+
+  private SealedFiles(Direction direction) {
+    this.direction = direction;
+  }
+
+  /** Returns the work of encrypting. */
+  public static SealedFiles encrypting(Sealer sealer) {
+    return new SealedFiles(
+        (in, out) -> {
+          // Closing would close the caller's stream, and an abandoned one frees itself.
+          SealingStream sealing = sealer.seal(out);
+          byte[] buffer = new byte[BUFFER_BYTES];
+          for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+            sealing.write(buffer, 0, count);
+          }
+          sealing.finish();
+        });
+  }
+
+  /** Returns the work of decrypting, which fails as {@link Opener#open(InputStream)} does. */
+  public static SealedFiles decrypting(Opener opener) {
+    return new SealedFiles(
+        (in, out) -> {
+          try (InputStream content = opener.open(in)) {
+            content.transferTo(out);
+          }
+        });
+  }
+
+  /** Returns how many threads are worth giving to one file on this machine. */
+  public static int usualThreads() {
+    return Math.min(MAX_USEFUL_THREADS, Runtime.getRuntime().availableProcessors());
+  }
+
+  /** Suggests a name for a file once it is sealed. */
+  public static Path sealedName(Path file) {
+    return file.resolveSibling(file.getFileName() + SUFFIX);
+  }
+
+  /** Suggests a name for a sealed file's content, which is never the file's own. */
+  public static Path openedName(Path sealed) {
+    String name = String.valueOf(sealed.getFileName());
+    boolean suffixed = name.toLowerCase(Locale.ROOT).endsWith(SUFFIX);
+    String stem = suffixed ? name.substring(0, name.length() - SUFFIX.length()) : "";
+    return sealed.resolveSibling(stem.replace(".", "").isEmpty() ? name + ".decrypted" : stem);
+  }
+
+  /**
+   * Turns one file into another, as a {@link StagedFile}: a failure or a cancellation leaves no
+   * output, and keeps a file that was to be replaced.
+   */
+  public void run(Path input, Path output, boolean replace, Progress progress) throws IOException {
+    if (Files.isDirectory(input)) {
+      throw new IOException(input + " is a folder; pack it into one file first, as zip or tar do");
+    }
+    try (InputStream in = Files.newInputStream(input)) {
+      if (Files.exists(output) && Files.isSameFile(input, output)) {
+        throw new IOException(output + " is also the input; choose another name for the output");
+      }
+      try (StagedFile staged = new StagedFile(output, replace)) {
+        run(in, sizeOf(input), staged.stream(), progress);
+        staged.commit();
+      }
+    } catch (IOException e) {
+      WatchedInput.stopIfCancelled();
+      throw e;
+    }
+  }
+
+  /** Turns one stream into another, and leaves both open. After a failure, discard the output. */
+  public void run(InputStream in, long size, OutputStream out, Progress progress)
+      throws IOException {
+    WatchedInput watched = new WatchedInput(in, size, progress);
+    try {
+      direction.copy(watched, out);
+    } catch (IOException e) {
+      // An interrupt also shows as a closed channel.
+      WatchedInput.stopIfCancelled();
+      throw e;
+    }
+    watched.reportEnd();
+  }
+
+  /** Returns the size of a file, or -1 for a pipe or a device. */
+  public static long sizeOf(Path file) throws IOException {
+    return Files.isRegularFile(file) ? Files.size(file) : -1;
+  }
+}

@@ -1,0 +1,9 @@
+package dev.trefoil.support.figures;
+
+/** A place in a plane. */
+public record Xy(double x, double y) {
+  /** Returns the distance to another place. */
+  public double distance(Xy other) {
+    return Math.hypot(x - other.x, y - other.y);
+  }
+}

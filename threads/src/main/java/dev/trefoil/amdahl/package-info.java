@@ -1,2 +1,0 @@
-/** Amdahl's law for point formulas, and a model that adds what threads cost. */
-package dev.trefoil.amdahl;
