@@ -1,6 +1,6 @@
 package dev.trefoil.support;
 
-import dev.trefoil.internal.threads.Crew;
+import dev.trefoil.internal.threads.Threads;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
@@ -21,7 +21,7 @@ public final class Daemons {
    */
   public static void join(Thread thread) {
     if (!thread.equals(Thread.currentThread())) {
-      Crew.joinAll(List.of(thread));
+      Threads.joinAll(List.of(thread));
     }
   }
 

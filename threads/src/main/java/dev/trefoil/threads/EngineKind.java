@@ -6,6 +6,7 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.internal.threads.Crew;
+import dev.trefoil.internal.threads.PaperDesign;
 
 /** The four engines, by the names that commands and windows use. All give equal points. */
 public enum EngineKind {
@@ -38,9 +39,9 @@ public enum EngineKind {
   public LevelRunner openRunner() {
     return switch (this) {
       case TUNED -> throw new IllegalStateException("The tuned engine runs no schedule.");
-      case SEQUENTIAL -> LevelRunner.SEQUENTIAL;
-      case THREADS -> CrewRunner.everyLevel(Crew.freshThreads());
-      case WORKERS -> CrewRunner.productsOnly(Crew.workers(workerThreads()));
+      case SEQUENTIAL -> (steps, products, execute) -> PaperDesign.inSequence(steps, execute);
+      case THREADS -> Crew.freshThreads();
+      case WORKERS -> Crew.workers(workerThreads());
     };
   }
 

@@ -1,6 +1,6 @@
 package dev.trefoil.internal.age;
 
-import dev.trefoil.internal.threads.Crew;
+import dev.trefoil.internal.threads.Threads;
 import java.io.InterruptedIOException;
 import java.security.ProviderException;
 import java.util.ArrayDeque;
@@ -114,7 +114,7 @@ final class Pipeline {
               IDLE_SECONDS,
               TimeUnit.SECONDS,
               new LinkedBlockingQueue<>(),
-              task -> Crew.daemon("trefoil-sealed", task));
+              task -> Threads.daemon("trefoil-sealed", task));
       helpers.allowCoreThreadTimeOut(true);
     }
     return helpers;

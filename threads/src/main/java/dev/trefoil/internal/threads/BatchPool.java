@@ -1,12 +1,8 @@
 package dev.trefoil.internal.threads;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs blocks of work on the calling thread and on helpers. A block takes milliseconds, so helpers
@@ -18,7 +14,6 @@ public final class BatchPool {
   private static final int MAX_BLOCK = 512;
 
   private static final int MIN_BLOCK = 128;
-  private static final int MAX_THREADS = 1024;
 
   /** The work on the items from {@code from} up to {@code to}. */
   @FunctionalInterface
@@ -32,9 +27,9 @@ public final class BatchPool {
 
   /** Uses 1 to 1,024 threads, the caller's among them. */
   public BatchPool(int threads) {
-    if (threads < 1 || threads > MAX_THREADS) {
+    if (threads < 1 || threads > Threads.MAX) {
       throw new IllegalArgumentException(
-          "Choose 1 to " + MAX_THREADS + " threads, not " + threads + ".");
+          "Choose 1 to " + Threads.MAX + " threads, not " + threads + ".");
     }
     this.threads = threads;
   }
@@ -50,24 +45,8 @@ public final class BatchPool {
       throw new IllegalStateException("This batch is closed.");
     }
     Job job = new Job(count, task);
-    List<Thread> helpers = new ArrayList<>();
-    try {
-      for (int i = 1; i < threads && (long) i * MIN_BLOCK < count; i++) {
-        Thread helper = Crew.daemon("trefoil-batch-" + i, () -> job.work(done -> {}));
-        helper.start();
-        helpers.add(helper);
-      }
-      job.work(progress);
-    } finally {
-      job.next.set(count);
-      Crew.joinAll(helpers);
-    }
-    Throwable failure = job.failure.get();
-    if (failure instanceof Error error) {
-      throw error;
-    } else if (failure != null) {
-      throw (RuntimeException) failure;
-    }
+    int useful = Math.min(threads, (count - 1) / MIN_BLOCK + 1);
+    Threads.runAll("trefoil-batch", useful, i -> job.work(i == 0 ? progress : done -> {}));
     progress.accept(count);
   }
 
@@ -81,7 +60,6 @@ public final class BatchPool {
     final Task task;
     final AtomicInteger next = new AtomicInteger();
     final AtomicInteger done = new AtomicInteger();
-    final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
     Job(int count, Task task) {
       this.count = count;
@@ -112,9 +90,8 @@ public final class BatchPool {
             progress.accept(finished);
           }
         }
-      } catch (RuntimeException | Error e) {
-        failure.compareAndSet(null, e);
-        next.set(count);
+      } finally {
+        next.set(count); // After a failure, the others take no more.
       }
     }
   }

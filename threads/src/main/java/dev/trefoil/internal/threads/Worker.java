@@ -41,12 +41,16 @@ final class Worker {
   /** Every {@code stride}-th task from {@code first}, below {@code count}. */
   record Share(IntConsumer task, int first, int stride, int count) {
     @Nullable Throwable run() {
-      return Crew.runShare(task, first, stride, count);
+      Throwable failure = null;
+      for (int i = first; failure == null && i < count; i += stride) {
+        failure = Threads.attempt(task, i);
+      }
+      return failure;
     }
   }
 
   private final AtomicReferenceArray<Object> mailbox = new AtomicReferenceArray<>(2 * SLOT + 1);
-  private final Thread thread = Crew.daemon("trefoil-worker", this::serve);
+  private final Thread thread = Threads.daemon("trefoil-worker", this::serve);
 
   private Worker() {
     mailbox.set(SLOT, State.IDLE);

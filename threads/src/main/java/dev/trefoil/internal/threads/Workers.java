@@ -1,5 +1,6 @@
 package dev.trefoil.internal.threads;
 
+import dev.trefoil.formula.LevelRunner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * share that its worker has not begun by the time the caller is free is taken back, so a worker
  * that is asleep or has no core delays nothing.
  */
-final class Workers extends Crew {
+final class Workers implements LevelRunner {
   private final int threads;
   private final List<Worker> workers = new ArrayList<>();
 
@@ -19,9 +20,14 @@ final class Workers extends Crew {
     this.threads = threads;
   }
 
+  /** Keeps sums on the calling thread, since one costs less than handing it over. */
   @Override
-  @Nullable Throwable runAll(int count, IntConsumer task) {
-    int shares = Math.max(1, Math.min(threads, count));
+  public void run(int count, boolean products, IntConsumer task) {
+    int shares = Math.min(threads, count);
+    if (!products || shares <= 1) {
+      PaperDesign.inSequence(count, task);
+      return;
+    }
     while (workers.size() < shares - 1) {
       workers.add(Worker.start());
     }
@@ -29,16 +35,17 @@ final class Workers extends Crew {
     for (int i = 1; i < shares; i++) {
       workers.get(i - 1).post(new Worker.Share(task, i, shares, count));
     }
-    Throwable failure = runShare(task, 0, shares, count);
+    @Nullable Throwable[] failures = new Throwable[shares];
+    failures[0] = new Worker.Share(task, 0, shares, count).run();
     for (int i = 1; i < shares; i++) {
-      failure = merge(failure, workers.get(i - 1).finish());
+      failures[i] = workers.get(i - 1).finish();
     }
-    return failure;
+    Threads.rethrow(failures);
   }
 
   @Override
-  void endThreads() {
-    joinAll(workers.stream().map(Worker::dismiss).toList());
+  public void close() {
+    Threads.joinAll(workers.stream().map(Worker::dismiss).toList());
     workers.clear();
   }
 }
