@@ -7,7 +7,7 @@ import dev.trefoil.lab.alkhatib.Audit;
 import dev.trefoil.lab.alkhatib.AuditedCurve;
 import dev.trefoil.lab.alkhatib.DikCurves;
 import dev.trefoil.lab.counting.Seed;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class OwnCurvesStudy implements PaperStudy {
 
   @Override
   public void run(Notebook notebook) {
-    LabProgress progress = notebook.progress();
+    Meter progress = notebook.progress();
     boolean dryRun = notebook.isDryRun();
     Table table = new Table(2, "Search", "Equals", "Bits", "Time");
     for (int bits :

@@ -29,8 +29,8 @@ public final class Cores {
 
   /**
    * Gives each thread its number, from 0, and returns what the first to finish returns or throws.
-   * The others are interrupted and waited for, so each must {@linkplain LabProgress#checkCancelled
-   * check} often.
+   * The others are interrupted and waited for, so each must {@linkplain Cancellation#check check}
+   * often.
    *
    * @throws CancellationException if the calling thread is interrupted; the flag stays set
    */

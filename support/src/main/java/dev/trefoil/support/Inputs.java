@@ -20,6 +20,11 @@ public final class Inputs {
     return Files.newInputStream(file);
   }
 
+  /** Returns the size of a file, or {@link Progress#UNKNOWN} for a pipe or a device. */
+  public static long sizeOf(Path file) throws IOException {
+    return Files.isRegularFile(file) ? Files.size(file) : Progress.UNKNOWN;
+  }
+
   /** Reads all of a small input, or refuses it by name once it passes the limit. */
   public static byte[] read(InputStream in, String name, int limit) throws IOException {
     byte[] bytes = in.readNBytes(limit + 1);

@@ -1,49 +1,67 @@
 package dev.trefoil.support;
 
+import dev.trefoil.support.Progress.Unit;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 
-/** Counts the bytes of one piece of work, and reports them at most ten times a second. */
+/**
+ * Where long work says how far it is, as often as it likes and from any thread. The listener hears
+ * about ten times a second, and when the total is reached. Each report is also a chance to cancel:
+ * it throws {@link CancellationException} if its thread was interrupted.
+ */
 public final class Meter {
+  /** Tells nobody. Work that reports here can still be cancelled. */
+  public static final Meter NONE = new Meter(progress -> {});
+
   private static final long PERIOD_NANOS = 100_000_000;
 
-  private final Progress.Phase phase;
-  private final String name;
-  private final long total;
   private final Consumer<Progress> listener;
   private final long start = System.nanoTime();
-  private long reported = start;
-  private long done;
+  private volatile long reported = start;
 
-  /** Starts counting towards a total, which is -1 if unknown. */
-  public Meter(Progress.Phase phase, String name, long total, Consumer<Progress> listener) {
-    this.phase = phase;
-    this.name = name;
-    this.total = total;
+  /** Starts the clock. The listener is called on the threads that report. */
+  public Meter(Consumer<Progress> listener) {
     this.listener = listener;
   }
 
-  /**
-   * Counts more bytes.
-   *
-   * @throws CancellationException if the thread was interrupted
-   */
-  public void add(long bytes) {
+  /** Says that so many steps of a stage are done. */
+  public void report(String stage, long done, long total) {
+    report(stage, "", Unit.STEPS, done, total);
+  }
+
+  private void report(String stage, String file, Unit unit, long done, long total) {
     Cancellation.check();
-    done += bytes;
     long now = System.nanoTime();
     if (now - reported >= PERIOD_NANOS || done == total) {
       reported = now;
-      listener.accept(new Progress(phase, name, done, total, Duration.ofNanos(now - start)));
+      listener.accept(new Progress(stage, file, unit, done, total, Duration.ofNanos(now - start)));
     }
   }
 
-  public long total() {
-    return total;
-  }
+  /** Returns a stream that reports its bytes as they are read. It may outgrow the given size. */
+  public InputStream watch(InputStream source, String stage, String file, long size) {
+    return new FilterInputStream(source) {
+      private long done;
 
-  public long done() {
-    return done;
+      @Override
+      public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+      }
+
+      @Override
+      public int read(byte[] bytes, int offset, int length) throws IOException {
+        int count = source.read(bytes, offset, length);
+        if (count > 0) {
+          done += count;
+          report(stage, file, Unit.BYTES, done, done <= size ? size : Progress.UNKNOWN);
+        }
+        return count;
+      }
+    };
   }
 }

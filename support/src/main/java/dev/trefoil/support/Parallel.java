@@ -49,7 +49,7 @@ public final class Parallel {
     Runnable work =
         () -> {
           do {
-            LabProgress.checkCancelled();
+            Cancellation.check();
           } while (task.test(next.getAndIncrement()));
         };
     if (threads == 1) {

@@ -4,38 +4,41 @@ import java.time.Duration;
 import java.util.Optional;
 
 /**
- * How far one piece of work has come.
+ * How far a piece of work has come. Long work tells a {@link Meter}, which passes these to a
+ * listener, and stops at a {@link Cancellation}.
  *
- * @param name of the message; empty for text
- * @param done bytes so far
- * @param total bytes in all, or -1 while that is unknown
+ * @param stage what is being done, in words, such as "sending"
+ * @param file the name of what that is done to, or empty
+ * @param total {@link #UNKNOWN}, or a count. For steps it is an estimate, which done may pass.
  */
-public record Progress(Phase phase, String name, long done, long total, Duration elapsed) {
-  /** What is being done. */
-  public enum Phase {
-    SEALING,
-    SENDING,
-    RECEIVING,
-    OPENING
+public record Progress(
+    String stage, String file, Unit unit, long done, long total, Duration elapsed) {
+  /** The total of work whose end is not in sight. */
+  public static final long UNKNOWN = -1;
+
+  /** What is counted, which decides how it is shown. */
+  public enum Unit {
+    /** They give a speed and the time left. */
+    BYTES,
+    /** Those of the current stage alone, so they give no time left. */
+    STEPS,
+    /** Equal parts of all the work, which mean nothing but a fraction and the time left. */
+    SHARES
   }
 
   /** Returns the part that is done, from 0 to 1; 0 while the total is unknown. */
   public double fraction() {
-    return total < 0 ? 0 : done >= total ? 1 : (double) done / total;
+    return total == UNKNOWN ? 0 : done >= total ? 1 : (double) done / total;
   }
 
   /** Returns the mean speed so far. */
-  public long bytesPerSecond() {
+  public long perSecond() {
     return (long) (done * 1e9 / Math.max(1, elapsed.toNanos()));
   }
 
   /** Estimates the time left, once there is something to go by. */
   public Optional<Duration> remaining() {
-    return remaining(fraction(), elapsed);
-  }
-
-  /** Estimates the time left for any work, from the part that is done and the time that took. */
-  public static Optional<Duration> remaining(double part, Duration elapsed) {
+    double part = fraction();
     return part <= 0
         ? Optional.empty()
         : Optional.of(Duration.ofNanos((long) (elapsed.toNanos() * (1 - part) / part)));

@@ -11,12 +11,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 
 /**
  * One direction of the work on a whole file or stream.
  *
  * <pre>{@code
- * SealedFiles.encrypting(sealer).run(file, SealedFiles.sealedName(file), false, gauge::show);
+ * SealedFiles.encrypting(sealer).run(file, SealedFiles.sealedName(file), false, gauge::report);
  * }</pre>
  *
  * <p>Interrupting the calling thread cancels the work with a {@link CancellationException}, and
@@ -29,25 +30,22 @@ public final class SealedFiles {
   /** Beyond this the one thread that reads and writes is the limit. */
   private static final int MAX_USEFUL_THREADS = 4;
 
-  /** Hears how far the work is: on the calling thread, about ten times a second, and at its end. */
-  public interface Progress {
-    /** Both count bytes of the input. The total is -1 while it is unknown. */
-    void update(long done, long total);
-  }
-
   private interface Direction {
     void copy(InputStream in, OutputStream out) throws IOException;
   }
 
+  private final String stage;
   private final Direction direction;
 
-  private SealedFiles(Direction direction) {
+  private SealedFiles(String stage, Direction direction) {
+    this.stage = stage;
     this.direction = direction;
   }
 
   /** Returns the work of encrypting. */
   public static SealedFiles encrypting(Sealer sealer) {
     return new SealedFiles(
+        "sealing",
         (in, out) -> {
           // Closing would close the caller's stream, and an abandoned one frees itself.
           SealingStream sealing = sealer.seal(out);
@@ -62,6 +60,7 @@ public final class SealedFiles {
   /** Returns the work of decrypting, which fails as {@link Opener#open(InputStream)} does. */
   public static SealedFiles decrypting(Opener opener) {
     return new SealedFiles(
+        "opening",
         (in, out) -> {
           try (InputStream content = opener.open(in)) {
             content.transferTo(out);
@@ -91,7 +90,8 @@ public final class SealedFiles {
    * Turns one file into another, as a {@link StagedFile}: a failure or a cancellation leaves no
    * output, and keeps a file that was to be replaced.
    */
-  public void run(Path input, Path output, boolean replace, Progress progress) throws IOException {
+  public void run(Path input, Path output, boolean replace, Consumer<Progress> progress)
+      throws IOException {
     if (Files.isDirectory(input)) {
       throw new IOException(input + " is a folder; pack it into one file first, as zip or tar do");
     }
@@ -100,31 +100,27 @@ public final class SealedFiles {
         throw new IOException(output + " is also the input; choose another name for the output");
       }
       try (StagedFile staged = new StagedFile(output, replace)) {
-        run(in, sizeOf(input), staged.stream(), progress);
+        run(in, Inputs.sizeOf(input), staged.stream(), progress);
         staged.commit();
       }
     } catch (IOException e) {
-      WatchedInput.stopIfCancelled();
+      Cancellation.check();
       throw e;
     }
   }
 
-  /** Turns one stream into another, and leaves both open. After a failure, discard the output. */
-  public void run(InputStream in, long size, OutputStream out, Progress progress)
+  /**
+   * Turns one stream into another, and leaves the output open. After a failure, discard the output.
+   */
+  public void run(InputStream in, long size, OutputStream out, Consumer<Progress> progress)
       throws IOException {
-    WatchedInput watched = new WatchedInput(in, size, progress);
+
     try {
-      direction.copy(watched, out);
+      direction.copy(new Meter(progress).watch(in, stage, "", size), out);
     } catch (IOException e) {
       // An interrupt also shows as a closed channel.
-      WatchedInput.stopIfCancelled();
+      Cancellation.check();
       throw e;
     }
-    watched.reportEnd();
-  }
-
-  /** Returns the size of a file, or -1 for a pipe or a device. */
-  public static long sizeOf(Path file) throws IOException {
-    return Files.isRegularFile(file) ? Files.size(file) : -1;
   }
 }

@@ -65,7 +65,7 @@ public final class Stopwatch {
     long start = System.nanoTime();
     double passed = 0;
     while (passed < 1) {
-      LabProgress.checkCancelled();
+      Cancellation.check();
       results.clear();
       runners.forEach(runner -> results.add(runner.takeTurn()));
       passed = (double) (System.nanoTime() - start) / Math.max(1, time.toNanos());

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class CoresTest {
   private static int never() {
     while (true) {
-      LabProgress.NONE.report("waiting", 0, 0);
+      Meter.NONE.report("waiting", 0, 0);
       LockSupport.parkNanos(1_000_000);
     }
   }

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,7 +28,7 @@ class SealedFilesTest {
   private static final Opener OPENER = Opener.with(KEY);
   private static final SealedFiles ENCRYPT = SealedFiles.encrypting(SEALER.onThreads(2));
   private static final SealedFiles DECRYPT = SealedFiles.decrypting(OPENER.onThreads(2));
-  private static final SealedFiles.Progress QUIET = (done, total) -> {};
+  private static final Consumer<Progress> QUIET = progress -> {};
   private static final byte[] CONTENT = new byte[3 * CHUNK + 1];
 
   static {
@@ -49,9 +50,9 @@ class SealedFilesTest {
   @Test
   void goesBothWaysWithProgress() throws IOException {
     List<String> reports = new ArrayList<>();
-    ENCRYPT.run(plain, output, false, (done, total) -> reports.add(done + "/" + total));
+    ENCRYPT.run(plain, output, false, now -> reports.add(now.done() + "/" + now.total()));
     assertThat(OPENER.open(Files.readAllBytes(output))).isEqualTo(CONTENT);
-    assertThat(reports).startsWith("0/196609").endsWith("196609/196609");
+    assertThat(reports).endsWith("196609/196609");
     DECRYPT.run(sealed, output, true, QUIET);
     assertThat(output).hasBinaryContent(CONTENT);
     assertThat(names()).containsExactlyInAnyOrder("plain", "sealed", "output");
@@ -73,15 +74,18 @@ class SealedFilesTest {
 
   @Test
   void cancellingAtTheStartOrTheVeryEndLeavesNothing() {
-    for (boolean atEnd : new boolean[] {false, true}) {
-      SealedFiles.Progress cancel =
-          (done, total) -> {
-            if (!atEnd || done == total) {
+    for (boolean atStart : new boolean[] {true, false}) {
+      Consumer<Progress> cancelAtEnd =
+          now -> {
+            if (now.fraction() == 1) {
               Thread.currentThread().interrupt();
             }
           };
       for (SealedFiles work : List.of(ENCRYPT, DECRYPT)) {
-        assertThatThrownBy(() -> work.run(sealed, output, false, cancel))
+        if (atStart) {
+          Thread.currentThread().interrupt();
+        }
+        assertThatThrownBy(() -> work.run(sealed, output, false, atStart ? QUIET : cancelAtEnd))
             .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
       }

@@ -3,9 +3,8 @@ package dev.trefoil.cli.frame;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.Times;
+import dev.trefoil.support.figures.Figures;
 import java.time.Duration;
-import java.util.Locale;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,36 +30,39 @@ public final class ProgressLine implements AutoCloseable {
     this.terminal = terminal;
   }
 
-  /** Returns the time since the work began. */
-  public Duration elapsed() {
-    return Duration.ofNanos(System.nanoTime() - start);
-  }
-
-  /** Shows a state, if one is due. Otherwise the call is cheap, and does not ask for it. */
-  public void show(Supplier<String> state) {
-    if (System.nanoTime() - due >= 0) {
-      draw(SafeText.line(state.get()));
-    }
-  }
-
-  /** Shows bytes, speed and the time left. */
-  public void showBytes(Progress progress) {
-    if (progress.done() != progress.total()) {
-      show(() -> describe(progress));
+  /** Shows unfinished work, if a line is due. */
+  public void show(Progress progress) {
+    if (progress.done() != progress.total() && System.nanoTime() - due >= 0) {
+      draw(SafeText.line(describe(progress)));
     }
   }
 
   private static String describe(Progress progress) {
-    String amount =
-        progress.total() < 0
-            ? Sizes.format(progress.done())
-            : (int) (100 * progress.fraction()) + "% of " + Sizes.format(progress.total());
-    return "%s: %s, %s/s%s"
-        .formatted(
-            progress.phase().name().toLowerCase(Locale.ROOT),
-            amount,
-            Sizes.format(progress.bytesPerSecond()),
-            progress.remaining().map(left -> ", " + Times.left(left)).orElse(""));
+
+    String part = (int) (100 * progress.fraction()) + "% of ";
+    String left = progress.remaining().map(time -> ", " + Times.left(time)).orElse("");
+    return switch (progress.unit()) {
+      case BYTES ->
+          "%s: %s, %s/s%s"
+              .formatted(
+                  progress.stage(),
+                  progress.total() == Progress.UNKNOWN
+                      ? Sizes.format(progress.done())
+                      : part + Sizes.format(progress.total()),
+                  Sizes.format(progress.perSecond()),
+                  left);
+      case SHARES -> progress.stage() + ": " + part + "all steps" + left;
+      case STEPS ->
+          "[" + progress.elapsed().toSeconds() + " s] " + progress.stage() + steps(progress);
+    };
+  }
+
+  private static String steps(Progress progress) {
+    String done = ": " + Figures.count(progress.done());
+    if (progress.total() != Progress.UNKNOWN) {
+      return done + " of " + Figures.count(progress.total());
+    }
+    return progress.done() > 0 ? done : "";
   }
 
   private synchronized void draw(String state) {

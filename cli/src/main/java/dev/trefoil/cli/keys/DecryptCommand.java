@@ -6,7 +6,6 @@ import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.DamagedFileException;
 import dev.trefoil.sealed.NoMatchingKeyException;
 import dev.trefoil.sealed.Opener;
-import dev.trefoil.support.Progress;
 import dev.trefoil.support.SealedFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,7 +41,7 @@ public final class DecryptCommand extends SealedCommand {
       all.addAll(identities(file));
     }
     try {
-      run(SealedFiles.decrypting(Opener.with(all).onThreads(threads)), Progress.Phase.OPENING);
+      run(SealedFiles.decrypting(Opener.with(all).onThreads(threads)), /* secret= */ true);
     } catch (DamagedFileException | NoMatchingKeyException e) {
       throw CommandFailure.failed(about(input, e));
     }

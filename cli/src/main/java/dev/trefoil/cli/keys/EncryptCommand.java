@@ -5,7 +5,6 @@ import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.sealed.Sealer;
-import dev.trefoil.support.Progress;
 import dev.trefoil.support.SealedFiles;
 import java.io.File;
 import java.io.IOException;
@@ -55,7 +54,7 @@ public final class EncryptCommand extends SealedCommand {
       all.addAll(isKeyText(argument) ? parse(argument, i + 1) : recipients(Path.of(argument)));
     }
     Sealer sealer = Sealer.to(all).onThreads(threads);
-    run(SealedFiles.encrypting(armoured ? sealer.armoured() : sealer), Progress.Phase.SEALING);
+    run(SealedFiles.encrypting(armoured ? sealer.armoured() : sealer), /* secret= */ false);
     return Exit.OK;
   }
 

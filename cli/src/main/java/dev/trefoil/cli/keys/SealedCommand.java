@@ -5,6 +5,7 @@ import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
 import dev.trefoil.cli.frame.ProgressLine;
 import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.support.Inputs;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.SealedFiles;
 import java.io.IOException;
@@ -56,29 +57,18 @@ abstract class SealedCommand extends AgeKeyCommand {
     }
   }
 
-  /**
-   * Does the work. An output file appears only if all of it succeeds, and a decrypted one is
-   * private.
-   */
-  final void run(SealedFiles work, Progress.Phase phase) throws IOException {
+  /** Does the work. An output file appears only if all of it succeeds. */
+  final void run(SealedFiles work, boolean secret) throws IOException {
     try (InputStream in = terminal().open(input);
         Output out =
-            phase == Progress.Phase.OPENING
+            secret
                 ? terminal().createSecret(output(), force.given())
                 : terminal().create(output(), force.given());
         ProgressLine line = new ProgressLine(terminal())) {
-      long size = Terminal.isStandardStream(input) ? -1 : SealedFiles.sizeOf(input);
+      long size = Terminal.isStandardStream(input) ? Progress.UNKNOWN : Inputs.sizeOf(input);
       // Standard output may lead to a pager, which has the screen.
       boolean quiet = Terminal.isStandardStream(output());
-      work.run(
-          in,
-          size,
-          out.stream(),
-          (done, total) -> {
-            if (!quiet) {
-              line.showBytes(new Progress(phase, "", done, total, line.elapsed()));
-            }
-          });
+      work.run(in, size, out.stream(), quiet ? progress -> {} : line::show);
       out.commit();
     }
   }

@@ -4,7 +4,7 @@ import dev.trefoil.cli.frame.CurveOptions;
 import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.lab.alkhatib.Audit;
 import dev.trefoil.lab.alkhatib.AuditedCurve;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +57,7 @@ public final class AuditCommand extends StudyCommand {
   private int digits = Audit.DIGITS;
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     curve.requireOneOr("--paper", paper);
     AuditedCurve given = paper ? AuditedCurve.alkhatib() : AuditedCurve.of(curve.curve());
     List<BigInteger> all = new ArrayList<>(unaided ? List.of() : given.hints());

@@ -4,7 +4,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.maimut.BarrettCurves;
 import dev.trefoil.lab.maimut.Reduction;
 import dev.trefoil.lab.maimut.ReductionTask;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
@@ -30,7 +30,7 @@ public final class BarrettCommand extends StudyCommand {
   @Mixin private SearchOptions search;
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     EllipticCurve curve =
         search.byCounting()
             ? BarrettCurves.byCounting(search.seed(), search.bits(), progress)

@@ -6,7 +6,7 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.ravikumar.BinaryCurve;
 import dev.trefoil.lab.ravikumar.BinaryGroup;
 import dev.trefoil.lab.ravikumar.BinaryTask;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
@@ -46,7 +46,7 @@ public final class BinaryCurvesCommand extends StudyCommand {
   private @Nullable BigInteger multiple;
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     List<BinaryCurve> curves =
         names.isEmpty() ? BinaryCurve.nist() : names.stream().map(BinaryCurve::named).toList();
     print(multiple == null ? times(curves, progress) : multiples(curves, multiple));
@@ -61,7 +61,7 @@ public final class BinaryCurvesCommand extends StudyCommand {
     return table;
   }
 
-  private static Table times(List<BinaryCurve> curves, LabProgress progress) {
+  private static Table times(List<BinaryCurve> curves, Meter progress) {
     List<String> headings = new ArrayList<>(List.of("Curve"));
     Arrays.stream(BinaryTask.values()).forEach(task -> headings.add(task + " (µs)"));
     headings.add("inversion in products");

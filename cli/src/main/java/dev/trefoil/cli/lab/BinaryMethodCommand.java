@@ -4,7 +4,7 @@ import dev.trefoil.lab.padma.Experiment;
 import dev.trefoil.lab.padma.Technique;
 import dev.trefoil.lab.padma.TinySystem;
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
@@ -38,7 +38,7 @@ public final class BinaryMethodCommand extends StudyCommand {
   private int bytes = 1024;
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     cases.forEach(number -> Bounds.within("--case", number, 1, 6));
     List<Experiment> trials =
         Experiment.all(bytes).stream()

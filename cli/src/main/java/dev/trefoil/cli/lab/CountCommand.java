@@ -5,7 +5,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.counting.Counter;
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.support.Cores;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
 import picocli.CommandLine.Command;
@@ -47,7 +47,7 @@ public final class CountCommand extends StudyCommand {
   private int threads = Cores.available();
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     Counter counter = Counter.named(method);
     Equation curve =
         Equation.of(

@@ -2,7 +2,7 @@ package dev.trefoil.cli.lab;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.alkhatib.DikCurves;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -21,7 +21,7 @@ public final class DeriveCurveCommand extends StudyCommand {
   private int bits;
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     EllipticCurve curve = DikCurves.byRule(bits, progress);
     String same = DikCurves.nameOf(curve).orElse("no named curve");
     BigInteger gap = BigInteger.ONE.shiftLeft(bits).subtract(curve.p());

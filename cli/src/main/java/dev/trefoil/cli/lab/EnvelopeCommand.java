@@ -8,7 +8,7 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.ravikumar.BinaryGroup;
 import dev.trefoil.lab.ravikumar.BinaryScheme;
 import dev.trefoil.lab.ravikumar.Envelope;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Table;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
@@ -55,7 +55,7 @@ public final class EnvelopeCommand extends StudyCommand {
   private Part tamper = Part.NOTHING;
 
   @Override
-  protected void run(LabProgress progress) throws GeneralSecurityException {
+  protected void run(Meter progress) throws GeneralSecurityException {
     BinaryGroup group = new BinaryGroup(curve.curve(), Projection.named(projection), Method.LTR);
     BinaryScheme scheme = new BinaryScheme(group, new SecureRandom());
     BinaryScheme.Key sender = scheme.generateKey();

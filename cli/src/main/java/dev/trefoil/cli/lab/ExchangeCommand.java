@@ -10,10 +10,10 @@ import dev.trefoil.messaging.server.Demo;
 import dev.trefoil.messaging.study.GuestEngine;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
-import dev.trefoil.messaging.study.StudyProgress;
 import dev.trefoil.messaging.study.StudyResult;
 import dev.trefoil.messaging.study.StudyStep;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
+import dev.trefoil.support.Progress;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
 import dev.trefoil.threads.EngineKind;
@@ -61,7 +61,7 @@ public final class ExchangeCommand extends StudyCommand {
   @Mixin private HomeOptions home;
 
   @Override
-  protected void run(LabProgress progress) throws IOException {
+  protected void run(Meter progress) throws IOException {
     StudyOptions options =
         new StudyOptions(
             Representation.CURVE,
@@ -69,20 +69,20 @@ public final class ExchangeCommand extends StudyCommand {
             new Strategy(Projection.named(projection), Method.named(method)),
             Optional.of(GuestEngine.named(integers.representation().toString()).orElseThrow()));
     if (home.isNamed()) {
-      send(home.pairedClient(terminal()), options, progress);
+      send(home.pairedClient(terminal()), options);
     } else {
       try (Demo demo = Demo.start()) {
-        send(demo.client(), options, progress);
+        send(demo.client(), options);
       }
     }
   }
 
-  private void send(Client client, StudyOptions options, LabProgress progress) throws IOException {
+  private void send(Client client, StudyOptions options) throws IOException {
     StudyListener listener =
         new StudyListener() {
           @Override
-          public void progress(StudyProgress state) {
-            progress.show("per cent of all steps", Math.round(100 * state.fraction()), 100);
+          public void progress(StudyOptions running, Progress progress) {
+            show(progress);
           }
         };
     StudyResult result = client.sendStudy(options, text, listener);

@@ -6,7 +6,7 @@ import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.lab.attacks.Factor;
 import dev.trefoil.lab.attacks.Factoriser;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
 import java.util.List;
@@ -41,7 +41,7 @@ public final class FactorCommand extends StudyCommand {
   @Mixin private SearchSettings search;
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     Factoriser factoriser = new Factoriser(search.threads, search.seed, progress);
     List<Factor> factors = factoriser.factor(number, digits);
     Table table = new Table(4, "Factor", "Exponent", "Kind", "Found by");

@@ -1,7 +1,7 @@
 package dev.trefoil.cli.lab;
 
 import dev.trefoil.lab.alkhatib.DikCurves;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -21,7 +21,7 @@ public final class GenerateCommand extends StudyCommand {
   @Mixin private SearchOptions search;
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     print(
         SearchOptions.describe(
             search.byCounting()

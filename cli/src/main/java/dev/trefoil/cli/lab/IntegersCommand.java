@@ -6,7 +6,7 @@ import dev.trefoil.lab.kultinov.IntegerTask;
 import dev.trefoil.lab.kultinov.PointTask;
 import dev.trefoil.lab.kultinov.Representation;
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
@@ -40,14 +40,14 @@ public final class IntegersCommand extends StudyCommand {
   private boolean points;
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     if (points && !sizes.isEmpty()) {
       throw CommandFailure.usage("--points works on secp192r1; leave out --bits");
     }
     print(points ? pointTimes(progress) : integerTimes(progress));
   }
 
-  private Table integerTimes(LabProgress progress) {
+  private Table integerTimes(Meter progress) {
     List<Integer> chosen = sizes.isEmpty() ? IntegerTask.SIZES : sizes;
     chosen.forEach(bits -> Bounds.within("--bits", bits, 8, IntegerTask.MAX_BITS));
     Table table = table("Bits");
@@ -62,7 +62,7 @@ public final class IntegersCommand extends StudyCommand {
     return table;
   }
 
-  private static Table pointTimes(LabProgress progress) {
+  private static Table pointTimes(Meter progress) {
     Table table = table("Coordinates");
     for (Projection projection : PointTask.PROJECTIONS) {
       for (PointTask task : PointTask.values()) {

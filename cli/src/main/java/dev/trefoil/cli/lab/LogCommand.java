@@ -10,7 +10,7 @@ import dev.trefoil.lab.attacks.Factor;
 import dev.trefoil.lab.attacks.PohligHellman;
 import dev.trefoil.lab.counting.Counter;
 import dev.trefoil.lab.counting.Equation;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
 import java.util.List;
@@ -55,7 +55,7 @@ public final class LogCommand extends StudyCommand {
   @Mixin private SearchSettings search;
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     given.requireOneOr("--bits N", bits != null);
     if (bits == null) {
       EllipticCurve curve = given.curve(PohligHellman.MAX_FIELD_BITS);
@@ -77,14 +77,14 @@ public final class LogCommand extends StudyCommand {
     }
   }
 
-  private BigInteger count(EllipticCurve curve, LabProgress progress) {
+  private BigInteger count(EllipticCurve curve, Meter progress) {
     if (curve.hasOrder()) {
       return curve.curveOrder();
     }
     return Counter.HYBRID.order(Equation.of(curve.weierstrass()), search.threads, progress);
   }
 
-  private void solve(Point g, Point q, BigInteger multiple, LabProgress progress) {
+  private void solve(Point g, Point q, BigInteger multiple, Meter progress) {
     PohligHellman.Solution solution =
         new PohligHellman(search.threads, search.seed, progress)
             .solve(g, q, multiple)

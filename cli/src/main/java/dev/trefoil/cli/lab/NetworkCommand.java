@@ -4,7 +4,7 @@ import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.lab.maimut.Samples;
 import dev.trefoil.lab.maimut.SchoofRace;
 import dev.trefoil.lab.maimut.Sweep;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -62,7 +62,7 @@ public final class NetworkCommand extends StudyCommand {
   private String seed = Seed.DEFAULT.text();
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     SchoofRace race = new SchoofRace(new Seed(seed), timed, progress);
     List<Integer> chosen = depths.isEmpty() ? Sweep.PAPER_DEPTHS : depths;
     Sweep sweep = new Sweep(new Seed(seed), bits, curves, chosen, epochs, progress);

@@ -5,7 +5,7 @@ import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.ravikumar.TableOne;
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ public final class PointsCommand extends StudyCommand {
   private List<BigInteger> given = new ArrayList<>();
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     if (!given.isEmpty() && given.size() != 3) {
       throw CommandFailure.usage("give the three numbers P A B, or none");
     }

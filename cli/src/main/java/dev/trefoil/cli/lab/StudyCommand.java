@@ -5,10 +5,9 @@ import dev.trefoil.cli.frame.ProgressLine;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.SignalHook;
 import dev.trefoil.cli.frame.TrefoilCommand;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
+import dev.trefoil.support.Progress;
 import dev.trefoil.support.figures.Table;
-import java.time.Duration;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,7 +23,7 @@ public abstract class StudyCommand extends TrefoilCommand {
   private boolean printed;
 
   /** Does the work, and prints its results with {@link #print} and {@link #note}. */
-  protected abstract void run(LabProgress progress) throws Exception;
+  protected abstract void run(Meter progress) throws Exception;
 
   @Override
   public final Integer call() throws Exception {
@@ -34,19 +33,9 @@ public abstract class StudyCommand extends TrefoilCommand {
     SignalHook cancel = new SignalHook(() -> cancel(worker));
     try (progress;
         cancel) {
-      run(
-          (stage, done, total) ->
-              progress.show(() -> describe(progress.elapsed(), stage, done, total)));
+      run(new Meter(progress::show));
     }
     return Exit.OK;
-  }
-
-  private static String describe(Duration elapsed, String stage, long done, long total) {
-    String amount =
-        total > 0
-            ? String.format(Locale.ROOT, ": %,d of %,d", done, total)
-            : done > 0 ? String.format(Locale.ROOT, ": %,d", done) : "";
-    return "[" + elapsed.toSeconds() + " s] " + stage + amount;
   }
 
   /** The process ends when this returns, so it leaves the work a moment to stop and to say so. */
@@ -58,6 +47,13 @@ public abstract class StudyCommand extends TrefoilCommand {
       Thread.currentThread().interrupt();
     }
     makeRoom();
+  }
+
+  /** Shows the progress of work that keeps a meter of its own. */
+  protected final void show(Progress progress) {
+    if (line != null) {
+      line.show(progress);
+    }
   }
 
   /** Tells whether the results are wanted as CSV. */

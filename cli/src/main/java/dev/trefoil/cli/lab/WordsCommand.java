@@ -1,7 +1,7 @@
 package dev.trefoil.cli.lab;
 
 import dev.trefoil.lab.ravikumar.WordCounts;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,7 +21,7 @@ public final class WordsCommand extends StudyCommand {
   @Mixin private BinaryCurveOption curve;
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     List<WordCounts> counts = WordCounts.all(curve.curve());
     print(WordCounts.algorithms(counts));
     print(WordCounts.choices(counts, progress));

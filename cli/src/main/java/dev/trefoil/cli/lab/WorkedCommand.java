@@ -1,7 +1,7 @@
 package dev.trefoil.cli.lab;
 
 import dev.trefoil.lab.kultinov.WorkedExamples;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class WorkedCommand extends StudyCommand {
   @Mixin private IntegersOption integers;
 
   @Override
-  protected void run(LabProgress progress) {
+  protected void run(Meter progress) {
     WorkedExamples<?> examples = WorkedExamples.on(integers.representation());
     progress.report("ElGamal", 0, 2);
     List<WorkedExamples.Line> lines = new ArrayList<>(examples.elGamal(new SecureRandom()));

@@ -6,6 +6,7 @@ import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.support.Progress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessMode;
@@ -33,10 +34,10 @@ final class Attachments {
       throws IOException {
     try (ProgressLine line = new ProgressLine(terminal)) {
       if (!Terminal.isStandardStream(file)) {
-        return mailbox.outbox().queueFile(to, file, line::showBytes);
+        return mailbox.outbox().queueFile(to, file, line::show);
       }
       try (InputStream in = terminal.open(file)) {
-        return mailbox.outbox().queueFile(to, streamName, in, -1, line::showBytes);
+        return mailbox.outbox().queueFile(to, streamName, in, Progress.UNKNOWN, line::show);
       }
     }
   }

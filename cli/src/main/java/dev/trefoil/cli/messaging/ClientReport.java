@@ -42,7 +42,7 @@ public final class ClientReport implements Consumer<Event> {
   @Override
   public void accept(Event event) {
     if (event instanceof Event.Transferring moving) {
-      progress.showBytes(moving.progress());
+      progress.show(moving.progress());
       return;
     }
     progress.clear();
@@ -74,7 +74,7 @@ public final class ClientReport implements Consumer<Event> {
         terminal.out().println(SafeText.line(sender) + " sent " + Messages.describe(summary));
       }
       if (exportTo != null) {
-        Path file = mailbox.inbox().export(entry, exportTo, progress::showBytes);
+        Path file = mailbox.inbox().export(entry, exportTo, progress::show);
         progress.clear();
         terminal.err().println("Saved " + SafeText.line(file.toString()));
       }

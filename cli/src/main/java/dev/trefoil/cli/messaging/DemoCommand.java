@@ -118,7 +118,7 @@ public final class DemoCommand extends MessagingCommand {
       throw CommandFailure.failed("the file was not delivered: " + failure.get().getMessage());
     }
     InboxEntry entry = server.inbox().find(id);
-    Statement manifest = server.inbox().verify(entry, report.progress()::showBytes);
+    Statement manifest = server.inbox().verify(entry, report.progress()::show);
     report.progress().clear();
     terminal().out().println("  SHA-256 of the server's copy: " + manifest.summary().sha256());
     terminal().out().println("  Verdict:   " + entry.verdict());

@@ -127,7 +127,7 @@ public final class InboxCommand extends MessagingCommand {
     String what = Messages.describe(entry.summary()) + " from " + SafeText.line(sender);
     try {
       if (verify) {
-        inbox.verify(entry, line::showBytes);
+        inbox.verify(entry, line::show);
         line.clear();
         out.println("Verified " + what);
       }
@@ -141,7 +141,7 @@ public final class InboxCommand extends MessagingCommand {
         out.print(inbox.manifest(entry).toText());
       }
       if (exportTo != null) {
-        Path file = inbox.export(entry, exportTo, line::showBytes);
+        Path file = inbox.export(entry, exportTo, line::show);
         line.clear();
         out.println(SafeText.line(file.toString()));
       }

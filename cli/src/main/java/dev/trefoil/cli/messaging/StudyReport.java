@@ -7,8 +7,8 @@ import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
-import dev.trefoil.messaging.study.StudyProgress;
 import dev.trefoil.messaging.study.StudyStep;
+import dev.trefoil.support.Progress;
 import dev.trefoil.support.Times;
 import java.io.PrintWriter;
 import java.util.List;
@@ -26,14 +26,8 @@ public final class StudyReport implements StudyListener {
   }
 
   @Override
-  public void progress(StudyProgress progress) {
-    line.show(
-        () ->
-            "%s: %d%% of all steps%s"
-                .formatted(
-                    title(progress.stage()),
-                    (int) (100 * progress.fraction()),
-                    progress.remaining().map(left -> ", " + Times.left(left)).orElse("")));
+  public void progress(StudyOptions options, Progress progress) {
+    line.show(progress);
   }
 
   @Override
@@ -42,12 +36,9 @@ public final class StudyReport implements StudyListener {
     if (step.stage() == Stage.CLIENT_KEYS) {
       out.println("\n== " + options);
     }
-    out.println(title(step.stage()) + ": " + Times.measured(step.time()));
+    out.println(
+        step.stage().title() + " (" + step.stage().side() + "): " + Times.measured(step.time()));
     step.values().forEach(v -> out.println("  " + v.label() + ": " + SafeText.line(v.text())));
-  }
-
-  private static String title(Stage stage) {
-    return stage.title() + " (" + stage.side() + ")";
   }
 
   public void print(PaperComparison comparison) {

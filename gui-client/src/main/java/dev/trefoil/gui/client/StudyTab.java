@@ -13,8 +13,8 @@ import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
-import dev.trefoil.messaging.study.StudyProgress;
 import dev.trefoil.messaging.study.StudyStep;
+import dev.trefoil.support.Progress;
 import dev.trefoil.support.Times;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -145,7 +145,7 @@ final class StudyTab {
       }
 
       @Override
-      public void progress(StudyProgress progress) {
+      public void progress(StudyOptions options, Progress progress) {
         gauge.report(progress);
       }
     };

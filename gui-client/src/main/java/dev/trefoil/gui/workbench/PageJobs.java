@@ -6,9 +6,7 @@ import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Wording;
-import dev.trefoil.support.LabProgress;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
+import dev.trefoil.support.Meter;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JComponent;
@@ -20,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * meanwhile only the last is run, and a result that has been overtaken is never shown.
  */
 final class PageJobs {
-  private static final long REPORT_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
   private final Jobs jobs;
   private final Prose problem = Prose.value("Problem", "", "bad");
@@ -52,7 +49,7 @@ final class PageJobs {
   }
 
   /** Asks for work, which refuses its input with an {@link IllegalArgumentException}. */
-  <T> void run(String title, Function<LabProgress, T> work, Consumer<T> done) {
+  <T> void run(String title, Function<Meter, T> work, Consumer<T> done) {
     int ticket = ++latest;
     waiting =
         () ->
@@ -80,9 +77,9 @@ final class PageJobs {
     }
   }
 
-  private <T> Runnable attempt(Function<LabProgress, T> work, Gauge gauge, Consumer<T> done) {
+  private <T> Runnable attempt(Function<Meter, T> work, Gauge gauge, Consumer<T> done) {
     try {
-      T result = work.apply(throttled(gauge));
+      T result = work.apply(new Meter(gauge::report));
       return () -> done.accept(result);
     } catch (IllegalArgumentException unusable) {
       return () -> {
@@ -91,17 +88,5 @@ final class PageJobs {
         problem.setVisible(true);
       };
     }
-  }
-
-  private static LabProgress throttled(Gauge gauge) {
-    AtomicLong last = new AtomicLong(System.nanoTime());
-    return (stage, done, total) -> {
-      long now = System.nanoTime();
-      if (now - last.get() > REPORT_NANOS) {
-        last.set(now);
-        double fraction = Math.min(1, (double) done / Math.max(1, total));
-        gauge.report(stage, fraction, Math.round(100 * fraction) + "%");
-      }
-    };
   }
 }

@@ -88,7 +88,7 @@ public final class MessageService {
    */
   public boolean withdraw(Peer to, Progress transfer) throws IOException {
     for (Queued queued : outbox.dueFor(to.fingerprint())) {
-      if (queued.summary().name().equals(transfer.name())
+      if (queued.summary().name().equals(transfer.file())
           && queued.bodyBytes() == transfer.total()) {
         outbox.discard(queued);
         return true;

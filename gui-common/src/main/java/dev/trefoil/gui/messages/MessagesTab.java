@@ -243,7 +243,7 @@ public final class MessagesTab {
   /** Shows what an event means for the list. Call it on the event thread. */
   public void hear(Event event) {
     if (event instanceof Event.Transferring moving) {
-      transfers.report(moving.peer(), moving.progress());
+      transfers.report(moving);
       return;
     }
     if (event instanceof Event.Received) {

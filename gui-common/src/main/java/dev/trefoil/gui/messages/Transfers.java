@@ -1,6 +1,7 @@
 package dev.trefoil.gui.messages;
 
 import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.support.Progress;
 import java.util.List;
@@ -23,16 +24,18 @@ final class Transfers {
     stopReceiving = stop;
   }
 
-  void report(Peer peer, Progress progress) {
-    boolean sending = progress.phase() == Progress.Phase.SENDING;
-    Object key = List.of(peer.fingerprint(), progress.phase(), progress.name());
-    if (progress.name().isEmpty() || progress.fraction() >= 1) {
+  void report(Event.Transferring moving) {
+    Peer peer = moving.peer();
+    Progress progress = moving.progress();
+    boolean sending = moving.outgoing();
+    Object key = List.of(peer.fingerprint(), sending, progress.file());
+    if (progress.file().isEmpty() || progress.fraction() >= 1) {
       shell.jobs().unfollow(key);
       return;
     }
     String title =
         (sending ? "Sending %s to %s" : "Receiving %s from %s")
-            .formatted(progress.name(), peer.name());
+            .formatted(progress.file(), peer.name());
     Runnable cancel = sending ? () -> withdraw(peer, progress, key) : stopReceiving;
     shell.jobs().follow(key, cancel, gauge -> gauge.report(title, progress));
   }
@@ -44,8 +47,8 @@ final class Transfers {
             "Cancelling",
             gauge ->
                 service.withdraw(peer, progress)
-                    ? "Cancelled sending " + progress.name()
-                    : "Too late: " + progress.name() + " has already been sent.",
+                    ? "Cancelled sending " + progress.file()
+                    : "Too late: " + progress.file() + " has already been sent.",
             shell.notices()::info,
             () -> {
               shell.jobs().unfollow(key);

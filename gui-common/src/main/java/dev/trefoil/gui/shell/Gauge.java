@@ -3,13 +3,9 @@ package dev.trefoil.gui.shell;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Wording;
-import dev.trefoil.messaging.study.StudyProgress;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.Times;
-import java.time.Duration;
-import java.util.Locale;
-import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -37,45 +33,38 @@ public final class Gauge {
     panel.add(bar, "newline, spanx 2, growx, width 0:0");
   }
 
-  /** Shows bytes, speed and the time left. */
+  /** Shows how far the work is, under the name of its stage. */
   public void report(Progress progress) {
-    String verb = progress.phase().name().toLowerCase(Locale.ROOT);
-    report(Wording.sentence(verb + " " + progress.name()), progress);
+    report(Wording.sentence(progress.stage() + " " + progress.file()), progress);
   }
 
-  /** Shows bytes, speed and the time left, under a title of the caller's. */
+  /** Shows how far the work is, under a title of the caller's. */
   public void report(String what, Progress progress) {
-    String total = progress.total() < 0 ? "" : " of " + Sizes.format(progress.total());
-    String speed = Sizes.format(progress.bytesPerSecond()) + "/s";
-    report(
-        what,
-        progress.fraction(),
-        Sizes.format(progress.done()) + total + " · " + speed + " · " + left(progress.remaining()));
-  }
-
-  /** Shows a study's step and the time left. */
-  public void report(StudyProgress progress) {
-    report(
-        "%s, on the %s (%s)"
-            .formatted(
-                progress.stage().title(), progress.stage().side(), progress.options().engineName()),
-        progress.fraction(),
-        left(progress.remaining()));
-  }
-
-  private static String left(Optional<Duration> remaining) {
-    return remaining.map(Times::left).orElse("estimating…");
-  }
-
-  /** Shows any work. The fraction runs from 0 to 1. */
-  public void report(String what, double fraction, String estimate) {
+    String figures = describe(progress);
     SwingUtilities.invokeLater(
         () -> {
           title.setText(Wording.line(what));
-          detail.setText(estimate);
+          detail.setText(figures);
           bar.setIndeterminate(false);
-          bar.setValue((int) (fraction * STEPS));
+          bar.setValue((int) (progress.fraction() * STEPS));
         });
+  }
+
+  private static String describe(Progress progress) {
+    String left = progress.remaining().map(Times::left).orElse("estimating…");
+    return switch (progress.unit()) {
+      case BYTES ->
+          "%s%s · %s/s · %s"
+              .formatted(
+                  Sizes.format(progress.done()),
+                  progress.total() == Progress.UNKNOWN
+                      ? ""
+                      : " of " + Sizes.format(progress.total()),
+                  Sizes.format(progress.perSecond()),
+                  left);
+      case STEPS -> Math.round(100 * progress.fraction()) + "%";
+      case SHARES -> left;
+    };
   }
 
   JComponent view() {

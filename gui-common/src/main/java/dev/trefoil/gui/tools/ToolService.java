@@ -26,7 +26,6 @@ import dev.trefoil.support.SealedFiles;
 import dev.trefoil.support.SignatureFile;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.Times;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
@@ -161,8 +160,7 @@ final class ToolService {
   private static Path convert(SealedFiles work, Order order, Consumer<Progress> progress)
       throws IOException {
     Path output = order.other().orElseThrow();
-    Meter meter = meter(order.file(), progress);
-    work.run(order.file(), output, false, (done, total) -> meter.add(done - meter.done()));
+    work.run(order.file(), output, false, progress);
     return output;
   }
 
@@ -206,19 +204,8 @@ final class ToolService {
         .orElse("a STRANGER; compare this fingerprint:\n" + signer.grouped());
   }
 
-  private static Meter meter(Path file, Consumer<Progress> progress) throws IOException {
-    return new Meter(Progress.Phase.OPENING, "", SealedFiles.sizeOf(file), progress);
-  }
-
   private static InputStream open(Path file, Consumer<Progress> progress) throws IOException {
-    Meter meter = meter(file, progress);
-    return new FilterInputStream(Inputs.open(file)) {
-      @Override
-      public int read(byte[] bytes, int offset, int length) throws IOException {
-        int count = super.read(bytes, offset, length);
-        meter.add(Math.max(0, count));
-        return count;
-      }
-    };
+    long size = Inputs.sizeOf(file);
+    return new Meter(progress).watch(Inputs.open(file), "reading", "", size);
   }
 }

@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.harness;
 
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Table;
 import java.io.PrintWriter;
 import java.util.HashSet;
@@ -15,7 +15,7 @@ public final class Notebook {
 
   private final Set<String> warmed = new HashSet<>();
   private final PrintWriter out;
-  private final LabProgress progress;
+  private final Meter progress;
   private final Timing timing;
   private final boolean full;
   private final Results results;
@@ -24,7 +24,7 @@ public final class Notebook {
   /** Starts the text with the machine and the timing. */
   public Notebook(PrintWriter out, PrintWriter err, Timing timing, boolean full) {
     this.out = out;
-    progress = ProgressLog.listener(err);
+    progress = ProgressLog.meter(err);
     this.timing = timing;
     this.full = full;
     Machine machine = Machine.current();
@@ -64,7 +64,7 @@ public final class Notebook {
   }
 
   /** Returns a listener for long work, which prints a line every few seconds. */
-  public LabProgress progress() {
+  public Meter progress() {
     return progress;
   }
 

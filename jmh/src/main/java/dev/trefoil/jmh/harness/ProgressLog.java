@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.harness;
 
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
@@ -22,16 +22,18 @@ public final class ProgressLog {
     this.total = total;
   }
 
-  /** Returns a listener for the lab's long work, which prints as seldom as a run does. */
-  public static LabProgress listener(PrintWriter err) {
+  /** Returns a meter for the lab's long work, which prints as seldom as a run does. */
+  public static Meter meter(PrintWriter err) {
     AtomicLong lastLine = new AtomicLong(System.nanoTime());
-    return (stage, done, total) -> {
-      long now = System.nanoTime();
-      long last = lastLine.get();
-      if (now - last >= QUIET_NANOS && lastLine.compareAndSet(last, now)) {
-        err.println(total > 0 ? "[" + done + " of " + total + "] " + stage : stage);
-      }
-    };
+    return new Meter(
+        progress -> {
+          long now = System.nanoTime();
+          long last = lastLine.get();
+          if (now - last >= QUIET_NANOS && lastLine.compareAndSet(last, now)) {
+            String count = "[" + progress.done() + " of " + progress.total() + "] ";
+            err.println((progress.total() > 0 ? count : "") + progress.stage());
+          }
+        });
   }
 
   /** Notes that the next step begins. */

@@ -10,7 +10,7 @@ import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.PrimeOrder;
 import dev.trefoil.lab.counting.Schoof;
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
@@ -59,7 +59,7 @@ public final class Audit {
    *
    * @param digits the size of the factors that Lenstra's method seeks
    */
-  public static Table of(AuditedCurve subject, int digits, LabProgress progress) {
+  public static Table of(AuditedCurve subject, int digits, Meter progress) {
     Bounds.bits("p", subject.curve().p(), MAX_BITS);
     Bounds.within("the digits of a factor", digits, 1, Factoriser.MAX_DIGITS);
     Bounds.within("the number of hints", subject.hints().size(), 0, MAX_HINTS);
@@ -77,7 +77,7 @@ public final class Audit {
     }
   }
 
-  private Table run(LabProgress progress) {
+  private Table run(Meter progress) {
     table.row("field", OK, "p is a prime of " + curve.p().bitLength() + " bits");
     Point base = basePoint();
     Optional<CurveOrder> order = CurveOrder.find(subject, factoring, progress);

@@ -10,7 +10,7 @@ import dev.trefoil.lab.counting.Counter;
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.Schoof;
 import dev.trefoil.support.Cores;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -27,8 +27,7 @@ record CurveOrder(BigInteger value, String source) {
   private static final int WITNESSES = 8;
 
   /** Counts where that is quick, else proves what the claim or the hints imply, else counts. */
-  static Optional<CurveOrder> find(
-      AuditedCurve subject, Factoring factoring, LabProgress progress) {
+  static Optional<CurveOrder> find(AuditedCurve subject, Factoring factoring, Meter progress) {
     EllipticCurve curve = subject.curve();
     Equation equation = Equation.of(curve);
     if (ComplexMultiplication.applies(equation)) {

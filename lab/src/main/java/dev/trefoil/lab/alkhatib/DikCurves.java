@@ -11,7 +11,7 @@ import dev.trefoil.lab.counting.PrimeOrder;
 import dev.trefoil.lab.counting.Primes;
 import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -29,7 +29,7 @@ public final class DikCurves {
   private DikCurves() {}
 
   /** Takes the seed's first prime, and then its first a that gives a sound prime order. */
-  public static EllipticCurve byCounting(Seed seed, int bits, LabProgress progress) {
+  public static EllipticCurve byCounting(Seed seed, int bits, Meter progress) {
     PrimeOrder.checkSize(bits, true);
     BigInteger p =
         Stream.iterate(0, i -> i + 1)
@@ -49,7 +49,7 @@ public final class DikCurves {
   }
 
   /** Takes a = 2, for which j = 0, and the seed's first prime that gives a sound prime order. */
-  public static EllipticCurve byComplexMultiplication(Seed seed, int bits, LabProgress progress) {
+  public static EllipticCurve byComplexMultiplication(Seed seed, int bits, Meter progress) {
     PrimeOrder.checkSize(bits, false);
     return PrimeOrder.search(
         progress,
@@ -60,7 +60,7 @@ public final class DikCurves {
    * Follows the rule of dik384 and dik512: a = 2, and the largest prime p ≡ 7 mod 12 below 2^bits
    * for which the order is a prime below p.
    */
-  public static EllipticCurve byRule(int bits, LabProgress progress) {
+  public static EllipticCurve byRule(int bits, Meter progress) {
     Bounds.within("the size in bits", bits, PrimeOrder.MIN_BITS, PrimeOrder.MAX_BITS);
     BigInteger top = sevenModTwelve(ONE.shiftLeft(bits).subtract(SEVEN));
     return PrimeOrder.search(

@@ -6,7 +6,7 @@ import dev.trefoil.lab.attacks.Factor;
 import dev.trefoil.lab.attacks.Factoriser;
 import dev.trefoil.lab.counting.Primes;
 import dev.trefoil.support.Cores;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +21,7 @@ final class Factoring {
   private final Factoriser lenstra;
   private final Map<BigInteger, Factors> known = new HashMap<>();
 
-  Factoring(List<BigInteger> hints, int digits, LabProgress progress) {
+  Factoring(List<BigInteger> hints, int digits, Meter progress) {
     this.hints = hints;
     this.digits = digits;
     lenstra = new Factoriser(Cores.available(), 0, progress);

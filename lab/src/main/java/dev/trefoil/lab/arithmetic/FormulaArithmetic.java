@@ -4,7 +4,7 @@ import dev.trefoil.curve.PointArithmetic;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Cancellation;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
@@ -108,7 +108,7 @@ public final class FormulaArithmetic<E> implements PointArithmetic<Coordinates<E
   }
 
   private Coordinates<E> run(Formula formula, List<E> inputs) {
-    LabProgress.checkCancelled();
+    Cancellation.check();
     return interpreter
         .run(formula, inputs)
         .map(out -> new Coordinates<>(out.get(0), out.get(1), isAffine() ? one : out.get(2)))

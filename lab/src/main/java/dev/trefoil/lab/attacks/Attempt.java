@@ -3,7 +3,7 @@ package dev.trefoil.lab.attacks;
 import static java.math.BigInteger.ONE;
 
 import dev.trefoil.lab.arithmetic.MontgomeryRing;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Cancellation;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +70,7 @@ final class Attempt {
       MontgomeryCurve curve, MontgomeryCurve.Xz start, boolean careful) {
     MontgomeryCurve.Xz q = start;
     for (int prime = 2; prime <= b1; prime = sieve.next(prime)) {
-      LabProgress.checkCancelled();
+      Cancellation.check();
       for (long power = prime; power <= b1; power *= prime) {
         q = curve.multiply(q, prime);
         if (careful && !ring.gcd(q.z).equals(ONE)) {
@@ -97,7 +97,7 @@ final class Attempt {
     long[] term = ring.zero();
     long[] sum = ring.zero();
     for (int centre = first * wheel; centre - wheel / 2 <= SECOND_BOUND * b1; centre += wheel) {
-      LabProgress.checkCancelled();
+      Cancellation.check();
       ring.multiply(xz, giant.x, giant.z);
       for (Baby baby : babies) {
         if (sieve.isPrime(centre - baby.j) || sieve.isPrime(centre + baby.j)) {

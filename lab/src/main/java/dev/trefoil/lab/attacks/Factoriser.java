@@ -5,7 +5,7 @@ import static java.math.BigInteger.ZERO;
 
 import dev.trefoil.support.Bounds;
 import dev.trefoil.support.Cores;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -40,12 +40,12 @@ public final class Factoriser {
           new Level(35, 1_000_000, 2_000));
 
   private final int threads;
-  private final LabProgress progress;
+  private final Meter progress;
   private final AtomicLong sigma;
   private final AtomicLong curves = new AtomicLong();
 
   /** The seed picks the curves. */
-  public Factoriser(int threads, long seed, LabProgress progress) {
+  public Factoriser(int threads, long seed, Meter progress) {
     this.threads = Cores.checked(threads);
     this.progress = progress;
     sigma = new AtomicLong(new SplittableRandom(seed).nextLong(6, 1L << 40));

@@ -7,7 +7,7 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.support.Bounds;
 import dev.trefoil.support.Cores;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,10 +44,10 @@ public final class PohligHellman {
 
   private final int threads;
   private final long seed;
-  private final LabProgress progress;
+  private final Meter progress;
 
   /** The seed picks the walks. */
-  public PohligHellman(int threads, long seed, LabProgress progress) {
+  public PohligHellman(int threads, long seed, Meter progress) {
     this.threads = Cores.checked(threads);
     this.seed = seed;
     this.progress = progress;

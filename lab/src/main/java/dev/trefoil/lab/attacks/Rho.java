@@ -7,7 +7,7 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.field.Words;
 import dev.trefoil.lab.arithmetic.MontgomeryRing;
 import dev.trefoil.support.Cores;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Map;
@@ -85,7 +85,7 @@ final class Rho {
   }
 
   /** Returns the logarithm, or nothing if Q is not a multiple of G. Adds its steps to a count. */
-  OptionalLong solve(int threads, AtomicLong steps, LabProgress progress) {
+  OptionalLong solve(int threads, AtomicLong steps, Meter progress) {
     long root = l.sqrt().longValue();
     long before = steps.get();
     long limit = PATIENCE * (root + rarity * WALKS * threads);

@@ -1,6 +1,6 @@
 package dev.trefoil.lab.attacks;
 
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Cancellation;
 import java.util.BitSet;
 
 /** The primes up to a limit, by Eratosthenes' sieve on the odd numbers. */
@@ -10,7 +10,7 @@ final class Sieve {
   Sieve(int limit) {
     composite.set(0);
     for (int p = 3; p <= limit / p; p = next(p)) {
-      LabProgress.checkCancelled();
+      Cancellation.check();
       for (int multiple = p * p / 2; multiple <= limit / 2; multiple += p) {
         composite.set(multiple);
       }

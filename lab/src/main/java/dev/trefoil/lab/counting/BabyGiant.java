@@ -1,7 +1,8 @@
 package dev.trefoil.lab.counting;
 
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
+import dev.trefoil.support.Progress;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,12 +18,12 @@ public final class BabyGiant {
   private BabyGiant() {}
 
   /** Returns the number of points. */
-  public static BigInteger order(Equation curve, LabProgress progress) {
+  public static BigInteger order(Equation curve, Meter progress) {
     Bounds.bits("p", curve.p(), MAX_BITS);
     return order(curve, Candidates.hasse(curve.p()), progress);
   }
 
-  static BigInteger order(Equation curve, Candidates candidates, LabProgress progress) {
+  static BigInteger order(Equation curve, Candidates candidates, Meter progress) {
     if (curve.p().bitLength() <= Witness.TINY_BITS) {
       return BruteForce.order(curve, progress);
     }
@@ -31,7 +32,7 @@ public final class BabyGiant {
       return candidates.first();
     }
     List<Long> indexes = count <= FEW ? LongStream.range(0, count).boxed().toList() : List.of();
-    Runnable heartbeat = () -> progress.report("Baby steps and giant steps", 0, 0);
+    Runnable heartbeat = () -> progress.report("Baby steps and giant steps", 0, Progress.UNKNOWN);
     for (int x = 1; indexes.isEmpty(); x++) {
       indexes = matches(Witness.from(curve, x), candidates, heartbeat);
     }

@@ -1,7 +1,7 @@
 package dev.trefoil.lab.counting;
 
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.BitSet;
 
@@ -13,7 +13,7 @@ public final class BruteForce {
   private BruteForce() {}
 
   /** Returns the number of points. */
-  public static BigInteger order(Equation curve, LabProgress progress) {
+  public static BigInteger order(Equation curve, Meter progress) {
     int p = Bounds.bits("p", curve.p(), MAX_BITS).intValue();
     long a = curve.a().longValue();
     long b = curve.b().longValue();

@@ -4,7 +4,7 @@ import static java.math.BigInteger.ONE;
 
 import dev.trefoil.internal.constants.ModularRoots;
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +53,7 @@ public final class ComplexMultiplication {
 
   private static BigInteger choose(Equation curve, List<BigInteger> orders) {
     return curve.p().bitLength() <= Witness.TINY_BITS
-        ? BruteForce.order(curve, LabProgress.NONE)
+        ? BruteForce.order(curve, Meter.NONE)
         : Witness.choose(curve, orders);
   }
 

@@ -1,7 +1,7 @@
 package dev.trefoil.lab.counting;
 
 import dev.trefoil.internal.constants.Choices;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 
 /** The ways to count points. All give the same number. */
@@ -22,7 +22,7 @@ public enum Counter {
    *
    * @throws IllegalArgumentException if the field is too large for this method
    */
-  public BigInteger order(Equation curve, int threads, LabProgress progress) {
+  public BigInteger order(Equation curve, int threads, Meter progress) {
     return switch (this) {
       case SCHOOF -> new Schoof(curve, threads, progress).count().order();
       case HYBRID -> new Schoof(curve, threads, progress).countHybrid().order();

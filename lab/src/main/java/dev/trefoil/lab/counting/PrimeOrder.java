@@ -7,8 +7,9 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.lab.arithmetic.PointList;
 import dev.trefoil.support.Bounds;
 import dev.trefoil.support.Cores;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Parallel;
+import dev.trefoil.support.Progress;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -39,22 +40,21 @@ public final class PrimeOrder {
   }
 
   /** Returns the first curve, from number 0, that an attempt gives. All cores search. */
-  public static EllipticCurve search(
-      LabProgress progress, IntFunction<Optional<EllipticCurve>> attempt) {
+  public static EllipticCurve search(Meter progress, IntFunction<Optional<EllipticCurve>> attempt) {
     return Parallel.earliest(
         Cores.available(),
         index -> {
-          progress.report("Candidates tried", index, 0);
+          progress.report("Candidates tried", index, Progress.UNKNOWN);
           return attempt.apply(index);
         });
   }
 
   /** Counts candidate number {@code index}, and returns its order if that {@link #isSound}. */
-  public static Optional<BigInteger> count(Equation curve, int index, LabProgress progress) {
+  public static Optional<BigInteger> count(Equation curve, int index, Meter progress) {
     if (curve.isSingular()) {
       return Optional.empty();
     }
-    LabProgress whole = (stage, done, total) -> progress.show("Candidates tried", index, 0);
+    Meter whole = new Meter(part -> progress.report("Candidates tried", index, Progress.UNKNOWN));
     return new Schoof(curve, 1, whole).primeOrder().filter(n -> isSound(curve.p(), n));
   }
 

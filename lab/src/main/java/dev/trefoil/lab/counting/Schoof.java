@@ -4,7 +4,7 @@ import static java.math.BigInteger.ONE;
 
 import dev.trefoil.support.Bounds;
 import dev.trefoil.support.Cores;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Parallel;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -43,11 +43,11 @@ public final class Schoof {
 
   private final Equation curve;
   private final int threads;
-  private final LabProgress progress;
+  private final Meter progress;
   private final BigInteger hasseWidth;
 
   /** Prepares to count a curve of at most {@link #MAX_BITS} bits. */
-  public Schoof(Equation curve, int threads, LabProgress progress) {
+  public Schoof(Equation curve, int threads, Meter progress) {
     Bounds.bits("p", curve.p(), MAX_BITS);
     this.curve = curve;
     this.threads = Cores.checked(threads);

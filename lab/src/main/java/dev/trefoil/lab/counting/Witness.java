@@ -2,7 +2,7 @@ package dev.trefoil.lab.counting;
 
 import static java.math.BigInteger.ONE;
 
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Cancellation;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -19,7 +19,7 @@ record Witness(Equation curve, boolean onTwist, Multiples multiples) {
    * on y² = x³ + ad²x + bd³, which is the curve if d is a square and otherwise its twist.
    */
   static Witness from(Equation curve, int least) {
-    LabProgress.checkCancelled();
+    Cancellation.check();
     BigInteger p = curve.p();
     BigInteger x = BigInteger.valueOf(least);
     while (curve.rightSide(x).signum() == 0) {

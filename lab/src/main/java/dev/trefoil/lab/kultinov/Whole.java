@@ -1,7 +1,7 @@
 package dev.trefoil.lab.kultinov;
 
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Cancellation;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +109,7 @@ public final class Whole<M> implements Comparable<Whole<M>> {
     Whole<M> result = constant(1).mod(m);
     Whole<M> square = exponent.negative ? modInverse(m) : mod(m);
     for (M bits = exponent.magnitude; !kind.isZero(bits); bits = kind.shiftRight(bits, 1)) {
-      LabProgress.checkCancelled();
+      Cancellation.check();
       if (kind.isOdd(bits)) {
         result = result.multiply(square).mod(m);
       }

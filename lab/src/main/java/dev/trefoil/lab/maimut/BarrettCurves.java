@@ -9,7 +9,7 @@ import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.PrimeOrder;
 import dev.trefoil.lab.counting.Primes;
 import dev.trefoil.lab.counting.Seed;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,7 @@ public final class BarrettCurves {
   private BarrettCurves() {}
 
   /** Takes the seed's first such prime, and its first a and b that give a sound prime order. */
-  public static EllipticCurve byCounting(Seed seed, int bits, LabProgress progress) {
+  public static EllipticCurve byCounting(Seed seed, int bits, Meter progress) {
     check(bits, true);
     BigInteger p = firstPrime(seed, bits);
     return PrimeOrder.search(
@@ -35,7 +35,7 @@ public final class BarrettCurves {
   }
 
   /** Takes the seed's first such prime with a fitting curve y² = x³ + b, and the least such b. */
-  public static EllipticCurve byComplexMultiplication(Seed seed, int bits, LabProgress progress) {
+  public static EllipticCurve byComplexMultiplication(Seed seed, int bits, Meter progress) {
     check(bits, false);
     return PrimeOrder.search(progress, i -> prime(seed, bits, i).flatMap(BarrettCurves::withJZero));
   }

@@ -5,7 +5,7 @@ import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.support.Bounds;
 import dev.trefoil.support.Cores;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Parallel;
 import java.util.List;
 
@@ -25,7 +25,7 @@ public record Samples(
   public static final int PAPER_COUNT = 60_000;
 
   /** Draws curves from a seed, and counts them by baby steps and giant steps on all cores. */
-  public static Samples count(Seed seed, int bits, int curves, LabProgress progress) {
+  public static Samples count(Seed seed, int bits, int curves, Meter progress) {
     Bounds.within("the size in bits", bits, 24, 48);
     Bounds.within("the number of curves", curves, 100, 200_000);
     List<CountedCurve> all =
@@ -35,7 +35,7 @@ public record Samples(
             i -> {
               progress.report("Counting curves", i, curves);
               Equation curve = seed.curve(bits, i);
-              return new CountedCurve(curve, BabyGiant.order(curve, LabProgress.NONE));
+              return new CountedCurve(curve, BabyGiant.order(curve, Meter.NONE));
             });
     int tenth = curves / 10;
     return new Samples(

@@ -4,7 +4,7 @@ import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.Schoof;
 import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
@@ -26,10 +26,10 @@ public final class SchoofRace {
 
   private final Seed seed;
   private final int curves;
-  private final LabProgress progress;
+  private final Meter progress;
 
   /** Prepares to count this many fresh curves at each size. */
-  public SchoofRace(Seed seed, int curves, LabProgress progress) {
+  public SchoofRace(Seed seed, int curves, Meter progress) {
     this.seed = seed.branch("race");
     this.curves = Bounds.within("the number of timed curves", curves, 1, 100);
     this.progress = progress;
@@ -52,7 +52,7 @@ public final class SchoofRace {
     for (int i = 0; i < curves; i++) {
       progress.report("Timing Schoof at " + size.bits + " bits", i, curves);
       Equation curve = seed.curve(size.bits, i);
-      Schoof schoof = new Schoof(curve, 1, LabProgress.NONE);
+      Schoof schoof = new Schoof(curve, 1, Meter.NONE);
       BigInteger order = BigInteger.ZERO;
       for (int way = 0; way < NAMES.size(); way++) {
         long start = System.nanoTime();

@@ -3,7 +3,7 @@ package dev.trefoil.lab.maimut;
 import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.support.Bounds;
 import dev.trefoil.support.Cores;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Parallel;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
@@ -27,8 +27,7 @@ public final class Sweep {
   private final List<Trained> networks;
 
   /** Draws and counts the curves, then trains one network for each depth, one to a core. */
-  public Sweep(
-      Seed seed, int bits, int curves, List<Integer> depths, int epochs, LabProgress progress) {
+  public Sweep(Seed seed, int bits, int curves, List<Integer> depths, int epochs, Meter progress) {
     Bounds.within("the number of epochs", epochs, 1, 100);
     Bounds.within("the number of networks", depths.size(), 1, Network.MAX_LAYERS);
     depths.forEach(Network::widths);

@@ -8,7 +8,7 @@ import dev.trefoil.lab.arithmetic.PointList;
 import dev.trefoil.lab.attacks.Factor;
 import dev.trefoil.lab.attacks.Factoriser;
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class TableOne {
   }
 
   /** Returns a curve's finite points with their orders. */
-  public static Table of(EllipticCurve curve, LabProgress progress) {
+  public static Table of(EllipticCurve curve, Meter progress) {
     Bounds.bits("p", curve.p(), MAX_BITS);
     List<Point> points = PointList.finite(curve).toList();
     List<Factor> count =

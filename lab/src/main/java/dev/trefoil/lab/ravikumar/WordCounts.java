@@ -2,7 +2,8 @@ package dev.trefoil.lab.ravikumar;
 
 import dev.trefoil.curve.Method;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Cancellation;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
@@ -120,7 +121,7 @@ public final class WordCounts {
   }
 
   private long cost(Runnable work) {
-    LabProgress.checkCancelled();
+    Cancellation.check();
     long before = machine.operations();
     work.run();
     return machine.operations() - before;
@@ -146,7 +147,7 @@ public final class WordCounts {
   }
 
   /** Returns a table of each machine's best algorithms, and of kG with them. */
-  public static Table choices(List<WordCounts> all, LabProgress progress) {
+  public static Table choices(List<WordCounts> all, Meter progress) {
     Table table =
         new Table(
             4,

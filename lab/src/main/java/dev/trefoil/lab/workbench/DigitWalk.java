@@ -4,7 +4,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
 import dev.trefoil.support.figures.Ink;
@@ -22,8 +22,7 @@ public record DigitWalk(EllipticCurve curve, Method method, BigInteger k, List<D
   private static final double CELL = 28;
 
   /** Runs the strategy's method on the curve's base point. */
-  public static DigitWalk of(
-      EllipticCurve curve, Strategy strategy, BigInteger k, LabProgress progress) {
+  public static DigitWalk of(EllipticCurve curve, Strategy strategy, BigInteger k, Meter progress) {
     List<Digit> digits = new Recorder(curve, strategy, k, progress).multiply(curve.basePoint());
     return new DigitWalk(curve, strategy.method(), k, digits);
   }

@@ -8,7 +8,7 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.PointOperation;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
@@ -47,7 +47,7 @@ public record Race(List<Finisher> finishers) {
       Strategy strategy,
       BigInteger k,
       Duration timeEach,
-      LabProgress progress,
+      Meter progress,
       Consumer<Race> standings) {
     Point point = curve.twice(curve.basePoint());
     OperationCounts counts = new OperationCounts();
@@ -90,12 +90,12 @@ public record Race(List<Finisher> finishers) {
     private final String what;
     private final int place;
     private final long operations;
-    private final LabProgress progress;
+    private final Meter progress;
     private final long start = System.nanoTime();
     private long done;
     private boolean ranOnce;
 
-    Lap(EngineKind kind, long operations, LabProgress progress) {
+    Lap(EngineKind kind, long operations, Meter progress) {
       this.what = "Timing the " + kind + " engine";
       this.place = ENGINES.indexOf(kind);
       this.operations = operations;

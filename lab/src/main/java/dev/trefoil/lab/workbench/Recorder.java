@@ -9,7 +9,7 @@ import dev.trefoil.curve.ScheduledArithmetic;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,10 +24,10 @@ final class Recorder implements PointArithmetic<Multiple> {
   private final List<Digit> digits = new ArrayList<>();
   private final PointArithmetic<Point> law;
   private final Method method;
-  private final LabProgress progress;
+  private final Meter progress;
   private final BigInteger k;
 
-  Recorder(EllipticCurve curve, Strategy strategy, BigInteger k, LabProgress progress) {
+  Recorder(EllipticCurve curve, Strategy strategy, BigInteger k, Meter progress) {
     law = new ScheduledArithmetic(curve, strategy, LevelRunner.SEQUENTIAL, counts);
     method = strategy.method();
     this.progress = progress;

@@ -5,7 +5,7 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.study.ElGamalCiphertext;
 import dev.trefoil.study.Study;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +51,7 @@ public record ThreeCiphertexts(List<Letter> letters, List<Point> blocks, List<St
    *
    * @throws IllegalArgumentException if the text is empty or longer than {@link #MAX_LENGTH}
    */
-  public static ThreeCiphertexts of(EllipticCurve curve, String text, LabProgress progress) {
+  public static ThreeCiphertexts of(EllipticCurve curve, String text, Meter progress) {
     int[] codes = text.codePoints().toArray();
     if (codes.length == 0 || codes.length > MAX_LENGTH) {
       throw new IllegalArgumentException("Type a text of 1 to 2,000 characters.");

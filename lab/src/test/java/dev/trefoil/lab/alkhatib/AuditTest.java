@@ -1,6 +1,6 @@
 package dev.trefoil.lab.alkhatib;
 
-import static dev.trefoil.support.LabProgress.NONE;
+import static dev.trefoil.support.Meter.NONE;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.stream.Collectors.toMap;

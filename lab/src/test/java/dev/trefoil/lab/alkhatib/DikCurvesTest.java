@@ -1,6 +1,6 @@
 package dev.trefoil.lab.alkhatib;
 
-import static dev.trefoil.support.LabProgress.NONE;
+import static dev.trefoil.support.Meter.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trefoil.curve.EllipticCurve;

@@ -6,7 +6,7 @@ import static java.math.BigInteger.ZERO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class FactoriserTest {
   private static String factor(BigInteger n, int digits) {
-    return new Factoriser(2, 1, LabProgress.NONE)
+    return new Factoriser(2, 1, Meter.NONE)
         .factor(n, digits).stream()
             .map(
                 f ->
@@ -67,15 +67,7 @@ class FactoriserTest {
     assertThatThrownBy(() -> factor(TWO.pow(1024), 30)).hasMessageContaining("limit is 1024 bits");
     assertThatThrownBy(() -> factor(ZERO, 30)).hasMessageContaining("positive");
     Thread caller = Thread.currentThread();
-    Factoriser factoriser =
-        new Factoriser(
-            1,
-            1,
-            (stage, done, total) -> {
-              if (done == 0) {
-                caller.interrupt();
-              }
-            });
+    Factoriser factoriser = new Factoriser(1, 1, new Meter(progress -> caller.interrupt()));
     BigInteger hard = TWO.pow(521).subtract(ONE).multiply(TWO.pow(127).subtract(ONE));
     assertThatThrownBy(() -> factoriser.factor(hard, 35)).isInstanceOf(CancellationException.class);
     assertThat(Thread.interrupted()).isTrue();

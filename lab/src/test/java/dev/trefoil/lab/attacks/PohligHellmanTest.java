@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.lab.arithmetic.PointList;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PohligHellmanTest {
-  private final PohligHellman solver = new PohligHellman(2, 1, LabProgress.NONE);
+  private final PohligHellman solver = new PohligHellman(2, 1, Meter.NONE);
 
   private static BigInteger big(long value) {
     return BigInteger.valueOf(value);

@@ -1,6 +1,6 @@
 package dev.trefoil.lab.counting;
 
-import static dev.trefoil.support.LabProgress.NONE;
+import static dev.trefoil.support.Meter.NONE;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.counting.Schoof.Guess;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -164,7 +164,7 @@ class CountingTest {
   @ValueSource(ints = {1, 2})
   void canBeCancelled(int threads) {
     Thread caller = Thread.currentThread();
-    LabProgress cancel = (stage, done, total) -> caller.interrupt();
+    Meter cancel = new Meter(progress -> caller.interrupt());
     Equation curve = Equation.of(EllipticCurve.named("P-256"));
     try {
       assertThatThrownBy(() -> Counter.SCHOOF.order(curve, threads, cancel))

@@ -1,6 +1,6 @@
 package dev.trefoil.lab.maimut;
 
-import static dev.trefoil.support.LabProgress.NONE;
+import static dev.trefoil.support.Meter.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

@@ -9,7 +9,7 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.internal.group.Verifier;
 import dev.trefoil.internal.io.Bytes;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.util.Arrays;
@@ -101,7 +101,7 @@ class RavikumarTest {
   @Test
   void tableOneIsACyclicGroupOfOrder28() {
     assertThat(TableOne.isRight()).isTrue();
-    List<List<String>> rows = TableOne.of(TableOne.CURVE, LabProgress.NONE).rows();
+    List<List<String>> rows = TableOne.of(TableOne.CURVE, Meter.NONE).rows();
     assertThat(rows).hasSize(27).contains(List.of("4", "0", "2"));
     assertThat(rows).filteredOn(row -> row.get(2).equals("28")).hasSize(12);
   }

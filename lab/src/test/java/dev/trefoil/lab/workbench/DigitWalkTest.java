@@ -8,7 +8,7 @@ import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +23,7 @@ class DigitWalkTest {
 
   private static DigitWalk walk(EllipticCurve curve, Method method, long k) {
     Strategy strategy = new Strategy(Projection.HOMOGENEOUS, method);
-    return DigitWalk.of(curve, strategy, BigInteger.valueOf(k), LabProgress.NONE);
+    return DigitWalk.of(curve, strategy, BigInteger.valueOf(k), Meter.NONE);
   }
 
   private static Digit last(DigitWalk walk) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.support.figures.Mark;
 import dev.trefoil.threads.EngineKind;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RaceTest {
-  private static Race race(int k, LabProgress progress, Consumer<Race> standings) {
+  private static Race race(int k, Meter progress, Consumer<Race> standings) {
     EllipticCurve curve = Curves.named(Curves.WEIERSTRASS_TOY);
     return Race.run(
         curve, Strategy.DEFAULT, BigInteger.valueOf(k), Duration.ofMillis(1), progress, standings);
@@ -29,7 +29,7 @@ class RaceTest {
   @Test
   void everyEngineReachesPadmasPoint() {
     List<Integer> finished = new ArrayList<>();
-    Race race = race(500, LabProgress.NONE, now -> finished.add(now.finishers().size()));
+    Race race = race(500, Meter.NONE, now -> finished.add(now.finishers().size()));
     assertThat(finished).containsExactly(1, 2, 3, 4);
     assertThat(race.product()).hasToString("(1802, 1053)");
     assertThat(race.finishers())
@@ -40,7 +40,7 @@ class RaceTest {
 
   @Test
   void zeroGivesInfinityOnEveryEngine() {
-    Race race = race(0, LabProgress.NONE, now -> {});
+    Race race = race(0, Meter.NONE, now -> {});
     assertThat(race.finishers()).allMatch(finisher -> finisher.timing().result().isInfinity());
   }
 
@@ -69,7 +69,7 @@ class RaceTest {
     List<Race> standings = new ArrayList<>();
     Consumer<Race> interrupter = now -> Thread.currentThread().interrupt();
     try {
-      assertThatThrownBy(() -> race(500, LabProgress.NONE, interrupter.andThen(standings::add)))
+      assertThatThrownBy(() -> race(500, Meter.NONE, interrupter.andThen(standings::add)))
           .isInstanceOf(CancellationException.class);
     } finally {
       assertThat(Thread.interrupted()).isTrue();

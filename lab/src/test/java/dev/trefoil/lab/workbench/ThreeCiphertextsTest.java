@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Mark;
 import org.junit.jupiter.api.Test;
 
@@ -12,7 +12,7 @@ class ThreeCiphertextsTest {
   private static final EllipticCurve CURVE = Curves.named("dik256k1");
 
   private static ThreeCiphertexts of(String text) {
-    return ThreeCiphertexts.of(CURVE, text, LabProgress.NONE);
+    return ThreeCiphertexts.of(CURVE, text, Meter.NONE);
   }
 
   @Test

@@ -7,7 +7,6 @@ import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.messaging.study.StudyOptions;
-import dev.trefoil.messaging.study.StudyProgress;
 import dev.trefoil.messaging.study.StudyStep;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.Sizes;
@@ -109,13 +108,13 @@ public sealed interface Event {
   }
 
   /** A message is on its way, in or out. */
-  record Transferring(Peer peer, Progress progress) implements Event {}
+  record Transferring(Peer peer, boolean outgoing, Progress progress) implements Event {}
 
   /** The server finished a step of a peer's study. */
   record StudyStepped(Peer peer, StudyOptions options, StudyStep step) implements Event {}
 
   /** The server is computing for a peer's study. */
-  record StudyProgressed(Peer peer, StudyProgress progress) implements Event {}
+  record StudyProgressed(Peer peer, StudyOptions options, Progress progress) implements Event {}
 
   private static Optional<String> line(Peer peer, String what) {
     return Optional.of(peer.name() + " (" + peer.fingerprint().brief() + ") " + what);

@@ -43,7 +43,7 @@ public final class Exchange {
   /** Offers a message. Returns the refusal, if the peer refused only that message. */
   public Optional<Refusal> offer(Queued queued) throws IOException {
     try {
-      Sender.send(channel, mailbox.outbox(), queued, this::report)
+      Sender.send(channel, mailbox.outbox(), queued, reporter(true))
           .ifPresent(receipt -> events.accept(new Event.Delivered(peer, receipt)));
       return Optional.empty();
     } catch (Refusal refusal) {
@@ -57,7 +57,7 @@ public final class Exchange {
 
   /** Answers an OFFER frame. Returns the message, if it is new and was stored. */
   public Optional<InboxEntry> accept(RecordReader offer) throws IOException {
-    return accept(from -> from.receive(offer, this::report));
+    return accept(from -> from.receive(offer, reporter(false)));
   }
 
   /** Takes in a message, and answers with its receipt or with a refusal. */
@@ -81,7 +81,7 @@ public final class Exchange {
     return arrival.entry();
   }
 
-  private void report(Progress progress) {
-    events.accept(new Event.Transferring(peer, progress));
+  private Consumer<Progress> reporter(boolean outgoing) {
+    return progress -> events.accept(new Event.Transferring(peer, outgoing, progress));
   }
 }

@@ -14,7 +14,6 @@ import dev.trefoil.sealed.Opener;
 import dev.trefoil.sealed.Sealer;
 import dev.trefoil.sealed.SealingStream;
 import dev.trefoil.support.Cancellation;
-import dev.trefoil.support.Meter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -37,14 +36,14 @@ final class Bodies {
   private Bodies() {}
 
   static ContentDigest seal(
-      InputStream content, PublicIdentity recipient, OutputStream body, Meter meter)
+      InputStream content, long size, PublicIdentity recipient, OutputStream body)
       throws IOException {
     Sealer sealer = Sealer.to(AgeRecipient.of(recipient.encryptionKey()));
     return withThreads(
-        meter.total(),
+        size,
         threads -> {
           try (SealingStream out = sealer.onThreads(threads).seal(body)) {
-            ContentDigest seen = ContentDigest.copy(content, out, meter);
+            ContentDigest seen = ContentDigest.copy(content, out);
             out.finish();
             return seen;
           }
@@ -53,7 +52,7 @@ final class Bodies {
 
   /** Decrypts a body, and fails at the end unless the content is what the sender signed. */
   static ContentDigest open(
-      InputStream body, Identity recipient, Summary signed, OutputStream content, Meter meter)
+      InputStream body, Identity recipient, Summary signed, OutputStream content)
       throws IOException {
     Opener opener =
         Opener.with(AgeIdentity.of(recipient.decryptionKey())).withHeaderLimit(MAX_HEADER_BYTES);
@@ -62,7 +61,7 @@ final class Bodies {
             signed.size(),
             threads -> {
               try (InputStream in = opener.onThreads(threads).open(body)) {
-                return ContentDigest.copy(in, content, meter);
+                return ContentDigest.copy(in, content);
               } catch (DamagedFileException | NoMatchingKeyException e) {
                 throw new FormatException("its body was changed, or sealed to someone else");
               }

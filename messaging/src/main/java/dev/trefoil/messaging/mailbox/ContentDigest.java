@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.hash.Hash;
 import dev.trefoil.messaging.records.MessageType;
-import dev.trefoil.support.Meter;
 import dev.trefoil.support.Texts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,7 +24,7 @@ final class ContentDigest {
   private ContentDigest() {}
 
   /** Copies a stream to its end. */
-  static ContentDigest copy(InputStream in, OutputStream out, Meter meter) throws IOException {
+  static ContentDigest copy(InputStream in, OutputStream out) throws IOException {
     ContentDigest content = new ContentDigest();
     byte[] buffer = new byte[BUFFER_BYTES];
     for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
@@ -33,7 +32,6 @@ final class ContentDigest {
       content.head.write(buffer, 0, Math.min(count, HEAD_BYTES - content.head.size()));
       content.size += count;
       out.write(buffer, 0, count);
-      meter.add(count);
     }
     return content;
   }

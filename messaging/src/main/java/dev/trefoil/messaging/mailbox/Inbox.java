@@ -96,9 +96,9 @@ public final class Inbox {
       throws IOException {
     Manifest manifest = manifest(entry);
     Summary summary = manifest.summary();
-    Meter meter = new Meter(Progress.Phase.OPENING, summary.name(), summary.size(), progress);
-    try (InputStream body = Parcel.read(file(entry), vault).body()) {
-      Bodies.open(body, identity, summary, content, meter);
+    try (BoundedInput body = Parcel.read(file(entry), vault).body()) {
+      InputStream watched = new Meter(progress).watch(body, "opening", summary.name(), body.left());
+      Bodies.open(watched, identity, summary, content);
       return manifest;
     } catch (FormatException e) {
       throw new UnreadableFileException(file(entry), e);

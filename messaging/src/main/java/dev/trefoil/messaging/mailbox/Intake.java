@@ -99,11 +99,12 @@ public final class Intake {
       Manifest manifest, BoundedInput body, Quota.Reservation space, Consumer<Progress> progress)
       throws IOException {
     Summary summary = manifest.summary();
-    Meter meter = new Meter(Progress.Phase.RECEIVING, summary.name(), summary.size(), progress);
+
     try (Draft draft = store.draft()) {
-      InputStream kept = copying(body, draft.stream());
-      ContentDigest content =
-          Bodies.open(kept, identity, summary, OutputStream.nullOutputStream(), meter);
+      InputStream kept =
+          new Meter(progress)
+              .watch(copying(body, draft.stream()), "receiving", summary.name(), body.left());
+      ContentDigest content = Bodies.open(kept, identity, summary, OutputStream.nullOutputStream());
       return commit(draft, manifest, content.preview(summary.type()), space);
     }
   }
@@ -112,8 +113,9 @@ public final class Intake {
   public Arrival storePlain(Manifest manifest, byte[] content, Quota.Reservation space)
       throws IOException {
     ByteArrayOutputStream sealed = new ByteArrayOutputStream();
-    Meter meter = new Meter(Progress.Phase.SEALING, "", content.length, progress -> {});
-    Bodies.seal(new ByteArrayInputStream(content), identity.publicIdentity(), sealed, meter);
+
+    Bodies.seal(
+        new ByteArrayInputStream(content), content.length, identity.publicIdentity(), sealed);
     InputStream in = new ByteArrayInputStream(sealed.toByteArray());
     return store(manifest, BoundedInput.of(in, sealed.size()), space, progress -> {});
   }

@@ -20,6 +20,7 @@ import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.messaging.records.Vault;
 import dev.trefoil.support.Cancellation;
 import dev.trefoil.support.Failures;
+import dev.trefoil.support.Inputs;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.Sizes;
@@ -61,8 +62,8 @@ public final class Outbox {
       throw new IllegalArgumentException(
           "a text holds at most " + Sizes.format(Summary.MAX_TEXT_BYTES) + "; send it as a file");
     }
-    Meter meter = new Meter(Progress.Phase.SEALING, "", bytes.length, progress -> {});
-    return queue(to, MessageType.TEXT, "", new ByteArrayInputStream(bytes), meter);
+
+    return queue(to, MessageType.TEXT, "", new ByteArrayInputStream(bytes), bytes.length);
   }
 
   /** Queues a file under its own name. */
@@ -71,15 +72,15 @@ public final class Outbox {
       throw new IllegalArgumentException(file + " is a folder; pack it into one file first");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      long size = Files.isRegularFile(file) ? Files.size(file) : -1;
-      return queueFile(to, String.valueOf(file.getFileName()), in, size, progress);
+
+      return queueFile(to, String.valueOf(file.getFileName()), in, Inputs.sizeOf(file), progress);
     }
   }
 
   /**
    * Queues the rest of a stream as a file.
    *
-   * @param size only for progress; -1 if unknown
+   * @param size only for progress; may be {@link Progress#UNKNOWN}
    */
   public Queued queueFile(
       Peer to, String name, InputStream content, long size, Consumer<Progress> progress)
@@ -88,17 +89,17 @@ public final class Outbox {
       throw new IllegalArgumentException(
           "a name holds at most " + Summary.MAX_NAME_BYTES + " bytes");
     }
-    Meter meter = new Meter(Progress.Phase.SEALING, name, size, progress);
-    return queue(to, MessageType.FILE, name, content, meter);
+    InputStream watched = new Meter(progress).watch(content, "sealing", name, size);
+    return queue(to, MessageType.FILE, name, watched, size);
   }
 
-  private Queued queue(Peer to, MessageType type, String name, InputStream in, Meter meter)
+  private Queued queue(Peer to, MessageType type, String name, InputStream in, long size)
       throws IOException {
     if (to.revoked()) {
       throw new IllegalArgumentException(to.name() + " is revoked, so nothing can reach it");
     }
     try (Draft draft = store.draft()) {
-      ContentDigest content = Bodies.seal(in, to.identity(), draft.stream(), meter);
+      ContentDigest content = Bodies.seal(in, size, to.identity(), draft.stream());
       Summary summary = Summary.ofNew(type, name, content.size(), content.sha256());
       Manifest manifest = Manifest.sign(identity, to.fingerprint(), summary);
       long bodyBytes = draft.size();

@@ -8,7 +8,6 @@ import dev.trefoil.messaging.records.RecordReader;
 import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.records.Vault;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -61,7 +60,7 @@ record Parcel(Path file, long bodyBytes, Manifest manifest, Instant time, String
   }
 
   /** Opens the sealed body. */
-  InputStream body() throws IOException {
+  BoundedInput body() throws IOException {
     return BoundedInput.of(Files.newInputStream(file), bodyBytes);
   }
 }

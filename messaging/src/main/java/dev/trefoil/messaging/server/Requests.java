@@ -10,11 +10,11 @@ import dev.trefoil.messaging.records.RecordReader;
 import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
-import dev.trefoil.messaging.study.StudyProgress;
 import dev.trefoil.messaging.study.StudyResponder;
 import dev.trefoil.messaging.study.StudyStep;
 import dev.trefoil.messaging.transfer.BrokenChannelException;
 import dev.trefoil.messaging.transfer.Channel;
+import dev.trefoil.support.Progress;
 import java.io.EOFException;
 import java.io.IOException;
 import java.time.Duration;
@@ -118,7 +118,7 @@ final class Requests implements StudyListener {
   }
 
   @Override
-  public void progress(StudyProgress progress) {
-    events.accept(new Event.StudyProgressed(peer, progress));
+  public void progress(StudyOptions options, Progress progress) {
+    events.accept(new Event.StudyProgressed(peer, options, progress));
   }
 }

@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.study;
 
+import dev.trefoil.support.Progress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,6 +9,8 @@ import java.util.function.Predicate;
 
 /** Follows the stages of one call, weighing each by its multiplications. */
 final class Tracker implements TimedEngine.Report {
+  private static final long SHARES = 1_000_000;
+
   private final StudyOptions options;
   private final List<Stage> stages;
   private final int blocks;
@@ -31,9 +34,12 @@ final class Tracker implements TimedEngine.Report {
       total += weight;
       done += stage == current ? part * weight : stage.compareTo(current) < 0 ? weight : 0;
     }
+    String what =
+        "%s, on the %s (%s)".formatted(current.title(), current.side(), options.engineName());
+    Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+    long shares = Math.round(SHARES * done / total);
     listener.progress(
-        new StudyProgress(
-            options, current, done / total, Duration.ofNanos(System.nanoTime() - start)));
+        options, new Progress(what, "", Progress.Unit.SHARES, shares, SHARES, elapsed));
   }
 
   @Override

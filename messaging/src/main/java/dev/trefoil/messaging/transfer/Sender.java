@@ -66,11 +66,11 @@ public final class Sender {
   private static void sendBody(
       Channel channel, Outbox outbox, Queued queued, InputStream body, Consumer<Progress> progress)
       throws IOException {
-    Meter meter =
-        new Meter(Progress.Phase.SENDING, queued.summary().name(), queued.bodyBytes(), progress);
+    InputStream watched =
+        new Meter(progress).watch(body, "sending", queued.summary().name(), queued.bodyBytes());
     byte[] buffer = new byte[(int) Math.min(DATA_BYTES, queued.bodyBytes())];
     long checked = System.nanoTime();
-    while (meter.done() < queued.bodyBytes()) {
+    for (long left = queued.bodyBytes(); left > 0; ) {
       if (System.nanoTime() - checked > CHECK_NANOS) {
         checked = System.nanoTime();
         channel.skipPings();
@@ -78,9 +78,9 @@ public final class Sender {
           throw new BrokenChannelException("the message was taken out of the outbox", null);
         }
       }
-      int count = body.readNBytes(buffer, 0, buffer.length);
+      int count = watched.readNBytes(buffer, 0, buffer.length);
       channel.send(new RecordWriter(RecordKind.DATA).bytes(buffer, count));
-      meter.add(count);
+      left -= count;
     }
   }
 

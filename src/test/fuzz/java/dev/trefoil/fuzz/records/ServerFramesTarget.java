@@ -64,7 +64,7 @@ public final class ServerFramesTarget implements Target {
 
   private static Event checked(Event event) {
     if (event instanceof Event.StudyProgressed study
-        && study.progress().options().engine() != EngineKind.TUNED) {
+        && study.options().engine() != EngineKind.TUNED) {
       throw new TooCostly();
     }
     if (event instanceof Event.Refused refused && refused.why().startsWith("server fault")) {

@@ -21,7 +21,6 @@ import dev.trefoil.messaging.records.Statement;
 import dev.trefoil.messaging.server.Limits;
 import dev.trefoil.messaging.server.Server;
 import dev.trefoil.messaging.server.ServerOptions;
-import dev.trefoil.support.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -196,7 +195,7 @@ class ConversationTest {
                     file,
                     event -> {
                       if (event instanceof Event.Transferring moving
-                          && moving.progress().phase() == Progress.Phase.SEALING) {
+                          && moving.progress().stage().equals("sealing")) {
                         Thread.currentThread().interrupt();
                       }
                     }))

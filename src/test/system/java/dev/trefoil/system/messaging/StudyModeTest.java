@@ -14,10 +14,10 @@ import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
-import dev.trefoil.messaging.study.StudyProgress;
 import dev.trefoil.messaging.study.StudyResult;
 import dev.trefoil.messaging.study.StudySession;
 import dev.trefoil.messaging.study.StudyStep;
+import dev.trefoil.support.Progress;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -59,7 +59,7 @@ class StudyModeTest {
                   TEXT,
                   new StudyListener() {
                     @Override
-                    public void progress(StudyProgress progress) {
+                    public void progress(StudyOptions running, Progress progress) {
                       fractions.add(progress.fraction());
                     }
                   });
@@ -141,8 +141,8 @@ class StudyModeTest {
       StudyListener impatient =
           new StudyListener() {
             @Override
-            public void progress(StudyProgress progress) {
-              if (progress.stage().onServer()) {
+            public void progress(StudyOptions running, Progress progress) {
+              if (progress.stage().contains("on the server")) {
                 assertThat(progress.remaining()).isPresent();
                 Thread.currentThread().interrupt();
               }

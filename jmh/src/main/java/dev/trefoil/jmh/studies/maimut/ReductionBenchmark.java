@@ -8,7 +8,7 @@ import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.lab.maimut.BarrettCurves;
 import dev.trefoil.lab.maimut.Reduction;
 import dev.trefoil.lab.maimut.ReductionTask;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -36,7 +36,7 @@ public class ReductionBenchmark extends Prepared {
 
   static EllipticCurve curve(int bits) {
     return CURVES.computeIfAbsent(
-        bits, size -> BarrettCurves.byComplexMultiplication(Seed.DEFAULT, size, LabProgress.NONE));
+        bits, size -> BarrettCurves.byComplexMultiplication(Seed.DEFAULT, size, Meter.NONE));
   }
 
   @Override

@@ -5,7 +5,7 @@ import dev.trefoil.lab.attacks.Challenge;
 import dev.trefoil.lab.attacks.Factoriser;
 import dev.trefoil.lab.attacks.PohligHellman;
 import dev.trefoil.support.Cores;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;
@@ -51,7 +51,7 @@ final class Attacks {
         Figures.time(Collections.max(nanos)));
   }
 
-  private static Runnable factor(int digits, int seed, LabProgress progress) {
+  private static Runnable factor(int digits, int seed, Meter progress) {
     Random random = new Random(seed);
     BigInteger p = prime(digits, random);
     BigInteger n = p.multiply(prime(40, random));
@@ -65,7 +65,7 @@ final class Attacks {
     return new BigInteger(4 * digits + 64, random).mod(span).add(least).nextProbablePrime();
   }
 
-  private static Runnable logarithm(int bits, int seed, LabProgress progress) {
+  private static Runnable logarithm(int bits, int seed, Meter progress) {
     Challenge made = Challenge.of(bits, seed);
     PohligHellman solver = new PohligHellman(Cores.available(), seed, progress);
     return () ->

@@ -7,7 +7,7 @@ import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.internal.formulas.Step;
 import dev.trefoil.lab.amdahl.Amdahl;
 import dev.trefoil.lab.workbench.Shown;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Drawing;
 import dev.trefoil.support.figures.Ink;
 import dev.trefoil.support.figures.Mark;
@@ -36,11 +36,7 @@ public record Run(
    * @param multipliers 1 to 8, or empty for the design's standard schedule
    */
   public static Run of(
-      Design design,
-      OptionalInt multipliers,
-      Sample sample,
-      EngineKind engine,
-      LabProgress progress) {
+      Design design, OptionalInt multipliers, Sample sample, EngineKind engine, Meter progress) {
     Schedule schedule =
         multipliers.isPresent()
             ? Scheduler.pack(design.standard().formula(), multipliers.getAsInt())

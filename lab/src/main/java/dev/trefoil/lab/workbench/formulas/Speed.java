@@ -7,7 +7,7 @@ import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.lab.workbench.Shown;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
@@ -39,7 +39,7 @@ public record Speed(EngineKind engine, double nanos, Optional<Double> builtInNan
 
   /** Times a formula in turns with the built-in one, for about {@code timeEach} on each engine. */
   public static List<Speed> measure(
-      Purpose claim, Formula formula, Duration timeEach, LabProgress progress) {
+      Purpose claim, Formula formula, Duration timeEach, Meter progress) {
     Sample sample =
         Sample.multiples(claim, curve(claim.form()), BigInteger.valueOf(5), BigInteger.TEN);
     List<Schedule> schedules =

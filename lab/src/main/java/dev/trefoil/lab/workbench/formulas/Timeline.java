@@ -5,7 +5,7 @@ import dev.trefoil.internal.formulas.Evaluation;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Step;
 import dev.trefoil.lab.workbench.Shown;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.threads.EngineKind;
 import java.time.Duration;
@@ -37,7 +37,7 @@ public record Timeline(List<String> threads, List<Span> spans, List<Long> levelE
 
   /** Warms up, runs a schedule nine times on an engine, and returns the run of median length. */
   public static Timeline record(
-      Schedule schedule, Sample sample, EngineKind engine, LabProgress progress) {
+      Schedule schedule, Sample sample, EngineKind engine, Meter progress) {
     Supplier<Timeline> practice = () -> once(schedule, sample, LevelRunner.SEQUENTIAL);
     Stopwatch.inTurns(List.of(practice), WARM_UP, share -> {});
     List<Timeline> runs = new ArrayList<>();

@@ -6,7 +6,7 @@ import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.lab.workbench.Shown;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,7 @@ public record Verdict(
   }
 
   /** Tries every case with each Z = 1 and, unless the claim is affine, again with random ones. */
-  public static Verdict check(Purpose claim, Formula formula, LabProgress progress) {
+  public static Verdict check(Purpose claim, Formula formula, Meter progress) {
     Schedule schedule = Scheduler.pack(formula, Scheduler.MAX_MULTIPLIERS);
     List<TrialCurves> grounds = TrialCurves.of(claim);
     int passes = claim.projection() == Projection.AFFINE ? 1 : 2;

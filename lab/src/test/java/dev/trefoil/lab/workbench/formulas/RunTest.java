@@ -8,7 +8,7 @@ import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.lab.workbench.Curves;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
 import dev.trefoil.support.figures.Mark;
@@ -27,7 +27,7 @@ class RunTest {
 
   private static Run run(Design design, OptionalInt multipliers, EngineKind engine) {
     Sample sample = sample(design, 5, 7);
-    return Run.of(design, multipliers, sample, engine, LabProgress.NONE);
+    return Run.of(design, multipliers, sample, engine, Meter.NONE);
   }
 
   private static Sample sample(Design design, int p, int q) {

@@ -7,7 +7,7 @@ import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
-import dev.trefoil.support.LabProgress;
+import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
@@ -21,7 +21,7 @@ class VerdictTest {
       new Purpose(CurveForm.DIK, Projection.AFFINE, PointOperation.DOUBLING);
 
   private static Verdict check(Purpose claim, String text) {
-    return Verdict.check(claim, claim.parse(text), LabProgress.NONE);
+    return Verdict.check(claim, claim.parse(text), Meter.NONE);
   }
 
   private static Verdict check(int example) {
@@ -59,7 +59,7 @@ class VerdictTest {
   void theBuiltInFormulasPass(CurveForm form) {
     for (Design design : Design.builtIn(form)) {
       Formula formula = design.standard().formula();
-      assertThat(Verdict.check(design.claim(), formula, LabProgress.NONE).counterexample())
+      assertThat(Verdict.check(design.claim(), formula, Meter.NONE).counterexample())
           .as(design.title())
           .isEmpty();
     }
@@ -108,7 +108,7 @@ class VerdictTest {
   void aFormulaIsTimedOnEachEngineBesideTheBuiltInOne() {
     Example example = Example.ALL.get(1);
     Formula formula = example.claim().parse(example.text());
-    assertThat(Speed.measure(example.claim(), formula, Duration.ofMillis(5), LabProgress.NONE))
+    assertThat(Speed.measure(example.claim(), formula, Duration.ofMillis(5), Meter.NONE))
         .allMatch(speed -> speed.nanos() > 1 && speed.builtInNanos().orElseThrow() > 1)
         .extracting(Speed::engine)
         .isEqualTo(Speed.ENGINES);
