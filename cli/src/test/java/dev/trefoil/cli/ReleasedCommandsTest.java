@@ -76,7 +76,7 @@ class ReleasedCommandsTest {
   @Test
   void theManualListsEveryCommand() throws IOException {
     String page =
-        Files.readString(Path.of(System.getProperty("trefoil.root"), "docs", "commands.md"));
+        Files.readString(Path.of(System.getProperty("trefoil.root"), "docs/guide/commands.md"));
     PRESENT.keySet().stream()
         .filter(command -> command.contains(" "))
         .forEach(

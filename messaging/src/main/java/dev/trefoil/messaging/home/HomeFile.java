@@ -2,7 +2,10 @@ package dev.trefoil.messaging.home;
 
 import java.nio.file.Path;
 
-/** What a home folder holds. The names are part of the format, which docs/formats.md describes. */
+/**
+ * What a home folder holds. The names are part of the format, which docs/design/formats.md
+ * describes.
+ */
 public enum HomeFile {
   IDENTITY("identity"),
   PEERS("peers"),

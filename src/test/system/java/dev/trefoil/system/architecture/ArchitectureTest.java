@@ -17,7 +17,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 
-/** The rules of docs/architecture.md. */
+/** The rules of docs/design/architecture.md. */
 class ArchitectureTest {
   private static final Path ROOT = Path.of(System.getProperty("trefoil.root"));
   private static final Path JAR = ROOT.resolve("lib/target/trefoil-lib.jar");

@@ -39,7 +39,7 @@ class BenchTest {
   @Test
   void theManualsRunStillDrawsItsReport(@TempDir Path folder) {
     Path report = folder.resolve("report.html");
-    String csv = ROOT.resolve("docs/amdahl.csv").toString();
+    String csv = ROOT.resolve("docs/research/amdahl.csv").toString();
     assertThat(trefoil("bench", "amdahl", "--from", csv, "-o", report.toString())).isZero();
     assertThat(out.toString(UTF_8)).contains("2.03×", "times slower than one thread");
     assertThat(err.toString(UTF_8)).isEqualToIgnoringNewLines("Wrote " + report);

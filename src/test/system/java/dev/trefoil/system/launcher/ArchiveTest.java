@@ -104,7 +104,8 @@ class ArchiveTest {
           .map(Path::toString)
           .containsExactlyInAnyOrderElementsOf(entries(Archive.file(".zip")))
           .contains(
-              Archive.NAME + "/docs/commands.md", Archive.NAME + "/docs/examples/maven/pom.xml");
+              Archive.NAME + "/docs/guide/commands.md",
+              Archive.NAME + "/docs/examples/maven/pom.xml");
     }
     assertThat(root.resolve("bin/trefoil.cmd")).content().doesNotContainPattern("[^\r]\n");
   }

@@ -11,7 +11,9 @@ import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
 
-/** A block of code on a page, shown or hidden. docs/contributing.md describes the markers. */
+/**
+ * A block of code on a page, shown or hidden. docs/design/contributing.md describes the markers.
+ */
 record Example(String language, String code, boolean runs) {
   private static final Pattern GIVEN =
       Pattern.compile("<!--\\s*given (sh|java):(.*)-->\\s*", Pattern.DOTALL);

@@ -39,10 +39,13 @@ class LinksTest {
   }
 
   @Test
-  void theMapOfThePapersNamesRealCommands() throws IOException {
+  void theMapsOfThePapersNameRealCommands() throws IOException {
     CommandLine trefoil = CommandTree.build();
-    List<List<String>> commands =
-        TrefoilCommands.in(String.join("\n", new Outline(ROOT.resolve("docs/papers.md")).codes));
+    List<List<String>> commands = new ArrayList<>();
+    for (String paper : List.of("alkhatib-code", "kultinov", "ravikumar", "padma", "maimut")) {
+      Outline page = new Outline(ROOT.resolve("docs/research/" + paper + ".md"));
+      commands.addAll(TrefoilCommands.in(String.join("\n", page.codes)));
+    }
     assertThat(commands).hasSizeGreaterThan(40);
     commands.forEach(words -> trefoil.parseArgs(words.toArray(String[]::new)));
   }

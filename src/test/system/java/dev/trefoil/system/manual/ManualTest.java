@@ -40,10 +40,11 @@ class ManualTest {
     archive = Archive.unpackIn(temporary);
   }
 
-  /** All pages, or those whose names contain {@code -Dpage=NAME}. */
+  /** All pages, or those whose paths contain {@code -Dpage=NAME}. Examples need Maven. */
   static List<String> pages() throws IOException {
-    try (Stream<Path> files = Stream.concat(Files.list(ROOT), Files.list(ROOT.resolve("docs")))) {
+    try (Stream<Path> files = Stream.concat(Files.list(ROOT), Files.walk(ROOT.resolve("docs")))) {
       return files
+          .filter(file -> !file.startsWith(ROOT.resolve("docs/examples")))
           .map(file -> ROOT.relativize(file).toString())
           .filter(name -> name.endsWith(".md") && name.contains(System.getProperty("page", "")))
           .sorted()
