@@ -5,11 +5,11 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.trefoil.internal.encoding.SecretKeyInfo;
 import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.internal.io.Disk;
+import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import java.io.IOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,12 +17,9 @@ import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclEntryPermission;
 import java.nio.file.attribute.AclEntryType;
 import java.nio.file.attribute.AclFileAttributeView;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.security.GeneralSecurityException;
 import java.security.ProviderException;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Writes keys as PEM, in the forms that OpenSSL writes: PKCS#8 with the public point, and
@@ -81,23 +78,12 @@ public final class KeyWriter {
   }
 
   private static void writeSecret(Path file, String pem) throws IOException {
-    boolean posix = file.getFileSystem().supportedFileAttributeViews().contains("posix");
-    FileAttribute<?>[] attributes =
-        posix
-            ? new FileAttribute<?>[] {
-              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
-            }
-            : new FileAttribute<?>[0];
-    FileChannel channel = FileChannel.open(file, Set.of(CREATE_NEW, WRITE), attributes);
-    try (channel) {
-      if (!posix) {
-        restrictByAcl(file);
+    try (StagedFile staged = StagedFile.beside(Disk.SYSTEM, file, false, true)) {
+      if (!Disk.isPosix(file)) {
+        restrictByAcl(staged.draft());
       }
-      Channels.newOutputStream(channel).write(pem.getBytes(StandardCharsets.US_ASCII));
-      channel.force(true);
-    } catch (IOException e) {
-      Files.deleteIfExists(file);
-      throw e;
+      staged.stream().write(pem.getBytes(StandardCharsets.US_ASCII));
+      staged.commit();
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.trefoil.support;
 
+import dev.trefoil.internal.io.Disk;
 import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.sealed.Opener;
 import dev.trefoil.sealed.Sealer;
@@ -99,7 +100,8 @@ public final class SealedFiles {
       if (Files.exists(output) && Files.isSameFile(input, output)) {
         throw new IOException(output + " is also the input; choose another name for the output");
       }
-      try (StagedFile staged = new StagedFile(output, replace)) {
+      try (StagedFile staged =
+          StagedFile.beside(Disk.SYSTEM, output, replace, true).discardOnExit()) {
         run(in, Inputs.sizeOf(input), staged.stream(), progress);
         staged.commit();
       }

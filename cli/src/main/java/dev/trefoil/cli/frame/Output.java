@@ -2,6 +2,7 @@ package dev.trefoil.cli.frame;
 
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.trefoil.internal.io.Disk;
 import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.support.Failures;
 import java.io.IOException;
@@ -85,7 +86,7 @@ public abstract class Output implements AutoCloseable {
     if (!Files.isDirectory(folder)) {
       throw CommandFailure.usage("cannot write " + path + ": there is no folder " + folder);
     }
-    StagedFile staged = new StagedFile(path, force, secret);
+    StagedFile staged = StagedFile.beside(Disk.SYSTEM, path, force, secret).discardOnExit();
     return new Output(staged.stream(), path.toString()) {
       @Override
       public void commit() throws IOException {

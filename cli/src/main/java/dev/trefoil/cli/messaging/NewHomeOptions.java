@@ -2,8 +2,8 @@ package dev.trefoil.cli.messaging;
 
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
-import dev.trefoil.messaging.home.Disk;
 import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.home.HomeDisk;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.records.Identity;
 import java.io.IOException;
@@ -48,7 +48,7 @@ public final class NewHomeOptions {
         ask || home.password().given()
             ? home.password().choose(terminal, folder.toString())
             : new char[0];
-    Home made = Home.openOrCreate(folder, password, curve, Disk.system());
+    Home made = Home.openOrCreate(folder, password, curve, new HomeDisk());
     terminal.err().println("Made a new identity in " + SafeText.line(made.folder().toString()));
     return Mailbox.unlock(made, password);
   }

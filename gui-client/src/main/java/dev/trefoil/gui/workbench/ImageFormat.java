@@ -32,10 +32,7 @@ public enum ImageFormat {
   /** Writes a new file, whole or not at all. */
   public void save(Sheet sheet, Path file) throws IOException {
     byte[] bytes = this == SVG ? Svg.of(sheet).getBytes(StandardCharsets.UTF_8) : png(sheet);
-    try (StagedFile staged = new StagedFile(file, false)) {
-      staged.stream().write(bytes);
-      staged.commit();
-    }
+    StagedFile.write(file, bytes, true);
   }
 
   private static byte[] png(Sheet sheet) throws IOException {

@@ -1,5 +1,8 @@
 package dev.trefoil.gui.messages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Inbox;
 import dev.trefoil.messaging.mailbox.InboxEntry;
@@ -9,9 +12,7 @@ import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.records.Statement;
 import dev.trefoil.support.Progress;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -139,7 +140,7 @@ public final class MessageService {
   }
 
   private static Path save(Statement statement, Path file) throws IOException {
-    return Files.writeString(file, statement.toText(), StandardOpenOption.CREATE_NEW);
+    return StagedFile.write(file, statement.toText().getBytes(UTF_8), false);
   }
 
   /** Deletes messages that arrived, and takes others out of the outbox. */

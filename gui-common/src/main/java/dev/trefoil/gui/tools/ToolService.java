@@ -5,6 +5,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.internal.io.SavedText;
+import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.messaging.home.Home;
@@ -31,7 +32,6 @@ import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.security.InvalidKeyException;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -89,7 +89,7 @@ final class ToolService {
     EcSecretKey key = signer.secretKey();
     Hash hash = hashFor(order, key.curve());
     try (InputStream in = open(order.file(), progress)) {
-      Files.write(output, Ecdsa.signer(key).withHash(hash).sign(in), StandardOpenOption.CREATE_NEW);
+      StagedFile.write(output, Ecdsa.signer(key).withHash(hash).sign(in), false);
     }
     return new Outcome(
         true, "Signed", "The signature (%s, %s) is in %s".formatted(key.curve(), hash, output));

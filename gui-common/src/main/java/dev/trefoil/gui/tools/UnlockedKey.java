@@ -1,5 +1,8 @@
 package dev.trefoil.gui.tools;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcPublicKey;
@@ -8,9 +11,7 @@ import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
 import java.util.List;
@@ -66,7 +67,7 @@ final class UnlockedKey {
     } catch (InvalidKeyException onlyInAgesForm) {
       text = recipientsText() + "\n";
     }
-    return Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+    return StagedFile.write(file, text.getBytes(UTF_8), false);
   }
 
   void wipe() {

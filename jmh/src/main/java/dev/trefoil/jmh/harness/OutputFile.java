@@ -1,9 +1,12 @@
 package dev.trefoil.jmh.harness;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trefoil.internal.io.Disk;
+import dev.trefoil.internal.io.StagedFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 
 /** A file for results, checked before the minutes of measuring and written after them. */
 public final class OutputFile {
@@ -27,7 +30,9 @@ public final class OutputFile {
       throw new IllegalArgumentException(
           path + " already exists; choose another name, or give --force to replace it");
     }
-    if (!Files.isDirectory(folder) || !Files.isWritable(Files.exists(path) ? path : folder)) {
+    if (!Files.isDirectory(folder)
+        || (Files.exists(path) && !Files.isWritable(path))
+        || (!isDevice(path) && !Files.isWritable(folder))) {
       throw new IllegalArgumentException(
           "cannot write " + path + "; choose a folder that exists and that you may write to");
     }
@@ -35,17 +40,33 @@ public final class OutputFile {
     this.force = force;
   }
 
-  /** Writes the text in UTF-8. */
+  /**
+   * Writes the text in UTF-8, whole or not at all. A file that is replaced keeps its permissions.
+   */
   public void write(String text) throws IOException {
     try {
-      if (force) {
+      if (force && isDevice(path)) {
         Files.writeString(path, text);
       } else {
-        Files.writeString(path, text, StandardOpenOption.CREATE_NEW);
+        stage(text);
       }
     } catch (IOException e) {
       throw new IOException("could not write " + path + " (" + e + ")", e);
     }
+  }
+
+  private void stage(String text) throws IOException {
+    try (StagedFile staged = StagedFile.beside(Disk.SYSTEM, path, force, false)) {
+      if (Files.exists(path) && Disk.isPosix(path)) {
+        Files.setPosixFilePermissions(staged.draft(), Files.getPosixFilePermissions(path));
+      }
+      staged.stream().write(text.getBytes(UTF_8));
+      staged.commit();
+    }
+  }
+
+  private static boolean isDevice(Path path) {
+    return Files.exists(path) && !Files.isRegularFile(path);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.home;
 
+import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Identity;
@@ -64,7 +65,7 @@ public final class Home {
 
   /** Opens a home that exists. */
   public static Home open(Path folder) throws IOException {
-    return open(new Store(folder, Disk.system()));
+    return open(new Store(folder, new HomeDisk()));
   }
 
   private static Home open(Store store) throws IOException {
@@ -91,11 +92,11 @@ public final class Home {
    * @param password seals a new identity; empty for none
    */
   public static Home openOrCreate(Path folder, char[] password) throws IOException {
-    return openOrCreate(folder, password, Identity.DEFAULT_CURVE, Disk.system());
+    return openOrCreate(folder, password, Identity.DEFAULT_CURVE, new HomeDisk());
   }
 
   /** Like {@link #openOrCreate(Path, char[])}, choosing a new identity's curve and the disk. */
-  public static Home openOrCreate(Path folder, char[] password, String curve, Disk disk)
+  public static Home openOrCreate(Path folder, char[] password, String curve, HomeDisk disk)
       throws IOException {
     Store store = new Store(folder, disk);
     if (Files.exists(folder) && !Files.isDirectory(folder)) {
@@ -198,9 +199,9 @@ public final class Home {
 
   /** Publishes the running server's status. */
   public void report(ServerStatus status) throws IOException {
-    try (Draft draft = store.draft()) {
-      draft.write(status.encode());
-      draft.publishUnsynced(store.path(HomeFile.STATUS));
+    try (StagedFile draft = store.stage(store.path(HomeFile.STATUS))) {
+      draft.stream().write(status.encode());
+      draft.commitUnsynced();
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.home;
 
+import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Randoms;
 import java.io.IOException;
@@ -36,11 +37,11 @@ public final class Store {
       Pattern.compile("([0-9]{1,18})-[0-9a-f]{8}-[0-9a-f]{16}");
 
   private final Path root;
-  private final Disk disk;
+  private final HomeDisk disk;
   private final Set<Path> durableFolders = ConcurrentHashMap.newKeySet();
 
   /** Touches nothing until it is used. */
-  public Store(Path root, Disk disk) {
+  public Store(Path root, HomeDisk disk) {
     this.root = root.toAbsolutePath().normalize();
     this.disk = disk;
   }
@@ -53,7 +54,7 @@ public final class Store {
     return place.in(root);
   }
 
-  public Disk disk() {
+  public HomeDisk disk() {
     return disk;
   }
 
@@ -74,19 +75,19 @@ public final class Store {
     durableFolders.add(folder);
   }
 
-  /** Starts a new file. */
-  public Draft draft() throws IOException {
+  /** Starts a file, which replaces any of its name. */
+  public StagedFile stage(Path file) throws IOException {
     Path drafts = path(HomeFile.DRAFTS);
     prepare(drafts);
-    return new Draft(disk, drafts.resolve(DRAFT_PREFIX + Randoms.hex(8)));
+    return StagedFile.via(disk, drafts.resolve(DRAFT_PREFIX + Randoms.hex(8)), file);
   }
 
   /** Writes or replaces a small file, durably. */
   public void write(Path file, byte[] bytes) throws IOException {
     prepare(folderOf(file));
-    try (Draft draft = draft()) {
-      draft.write(bytes);
-      draft.publish(file);
+    try (StagedFile draft = stage(file)) {
+      draft.stream().write(bytes);
+      draft.commit();
     }
   }
 

@@ -2,8 +2,8 @@ package dev.trefoil.messaging.mailbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.internal.io.Disk;
 import dev.trefoil.internal.io.StagedFile;
-import dev.trefoil.messaging.home.Disk;
 import dev.trefoil.messaging.records.Randoms;
 import dev.trefoil.messaging.records.Summary;
 import java.io.IOException;
@@ -70,7 +70,7 @@ final class Exports {
   }
 
   /** Writes a new file. It is durable on return, so the message may then be deleted. */
-  static Path write(Path folder, String name, Writer content) throws IOException {
+  static Path write(Disk disk, Path folder, String name, Writer content) throws IOException {
     if (!Files.isDirectory(folder)) {
       if (Files.exists(folder)) {
         throw new NotDirectoryException(folder.toString());
@@ -80,21 +80,13 @@ final class Exports {
     String usable = spellable(folder, name);
     for (int copy = 1; ; copy++) {
       Path file = folder.resolve(copy == 1 ? usable : numbered(usable, copy));
-      if (writeNew(file, content)) {
-        Disk.system().syncFolder(folder);
+      try (StagedFile staged = StagedFile.beside(disk, file, false, true).discardOnExit()) {
+        content.writeTo(staged.stream());
+        staged.commit();
         return file;
+      } catch (FileAlreadyExistsException taken) {
+        // It was taken already, or while the content was being written. Try the next name.
       }
-    }
-  }
-
-  /** Returns false if the name is taken, or was taken while the content was being written. */
-  private static boolean writeNew(Path file, Writer content) throws IOException {
-    try (StagedFile staged = new StagedFile(file, false)) {
-      content.writeTo(staged.stream());
-      staged.commit();
-      return true;
-    } catch (FileAlreadyExistsException taken) {
-      return false;
     }
   }
 

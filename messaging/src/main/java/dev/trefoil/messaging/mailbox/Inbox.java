@@ -144,7 +144,7 @@ public final class Inbox {
   public Path export(InboxEntry entry, Path folder, Consumer<Progress> progress)
       throws IOException {
     return Exports.write(
-        folder, Exports.nameFor(entry.summary()), out -> open(entry, out, progress));
+        store.disk(), folder, Exports.nameFor(entry.summary()), out -> open(entry, out, progress));
   }
 
   /** Deletes a message and frees its space. Sending it again does not bring it back. */

@@ -1,6 +1,6 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.home.Draft;
+import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.home.Store;
 import dev.trefoil.messaging.records.Fingerprint;
@@ -13,6 +13,7 @@ import dev.trefoil.messaging.records.Vault;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -55,11 +56,12 @@ final class Index {
   }
 
   void rewrite(List<InboxEntry> entries) throws IOException {
-    try (Draft draft = store.draft()) {
+    try (StagedFile draft = store.stage(file)) {
+      OutputStream out = draft.stream();
       for (int at = 0; at < entries.size(); at += ENTRIES_PER_BLOCK) {
-        draft.write(block(entries.subList(at, Math.min(entries.size(), at + ENTRIES_PER_BLOCK))));
+        out.write(block(entries.subList(at, Math.min(entries.size(), at + ENTRIES_PER_BLOCK))));
       }
-      draft.publishUnsynced(file);
+      draft.commitUnsynced();
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.home.Draft;
+import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.home.Peers;
 import dev.trefoil.messaging.home.Store;
@@ -100,7 +100,7 @@ public final class Intake {
       throws IOException {
     Summary summary = manifest.summary();
 
-    try (Draft draft = store.draft()) {
+    try (StagedFile draft = store.stage(folders.file(manifest.sender(), summary.id()))) {
       InputStream kept =
           new Meter(progress)
               .watch(copying(body, draft.stream()), "receiving", summary.name(), body.left());
@@ -120,11 +120,12 @@ public final class Intake {
     return store(manifest, BoundedInput.of(in, sealed.size()), space, progress -> {});
   }
 
-  private Arrival commit(Draft draft, Manifest manifest, String preview, Quota.Reservation space)
+  private Arrival commit(
+      StagedFile draft, Manifest manifest, String preview, Quota.Reservation space)
       throws IOException {
     Instant now = MessageClock.next();
     InboxEntry entry = new InboxEntry(manifest.sender(), manifest.summary(), now, preview);
-    Parcel.label(draft, vault, manifest, now, preview);
+    Parcel.label(draft.stream(), vault, manifest, now, preview);
     store.prepare(folders.folder(entry.sender()));
     synchronized (turns.computeIfAbsent(entry.sender(), sender -> new Object())) {
       Optional<Arrival> repeat = repeat(manifest);
@@ -132,7 +133,7 @@ public final class Intake {
         return repeat.get();
       }
       peers.authorise(entry.sender());
-      draft.publish(folders.file(entry.sender(), entry.id()));
+      draft.commit();
       space.keep();
     }
     try {

@@ -2,7 +2,7 @@ package dev.trefoil.messaging.mailbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.messaging.home.Draft;
+import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.Store;
@@ -32,6 +32,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -98,14 +99,16 @@ public final class Outbox {
     if (to.revoked()) {
       throw new IllegalArgumentException(to.name() + " is revoked, so nothing can reach it");
     }
-    try (Draft draft = store.draft()) {
+    String id = Summary.newId();
+    try (StagedFile draft = store.stage(folders.file(to.fingerprint(), id))) {
       ContentDigest content = Bodies.seal(in, size, to.identity(), draft.stream());
-      Summary summary = Summary.ofNew(type, name, content.size(), content.sha256());
+      Summary summary =
+          new Summary(id, type, name, content.size(), HexFormat.of().formatHex(content.sha256()));
       Manifest manifest = Manifest.sign(identity, to.fingerprint(), summary);
       long bodyBytes = draft.size();
-      Parcel.label(draft, vault, manifest, manifest.time(), content.preview(type));
+      Parcel.label(draft.stream(), vault, manifest, manifest.time(), content.preview(type));
       store.prepare(folders.folder(to.fingerprint()));
-      draft.publish(folders.file(to.fingerprint(), summary.id()));
+      draft.commit();
       return new Queued(manifest, bodyBytes, content.preview(type), Optional.empty());
     } catch (IOException e) {
       Cancellation.check();

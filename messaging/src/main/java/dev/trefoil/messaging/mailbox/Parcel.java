@@ -1,6 +1,5 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.messaging.home.Draft;
 import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Manifest;
 import dev.trefoil.messaging.records.RecordKind;
@@ -8,6 +7,7 @@ import dev.trefoil.messaging.records.RecordReader;
 import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.records.Vault;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -25,12 +25,12 @@ import java.time.Instant;
 record Parcel(Path file, long bodyBytes, Manifest manifest, Instant time, String preview) {
   private static final int MAX_LABEL_BYTES = 8192;
 
-  /** Ends a draft that holds a body. */
-  static void label(Draft draft, Vault vault, Manifest manifest, Instant time, String preview)
+  /** Writes the label, after the body. */
+  static void label(OutputStream out, Vault vault, Manifest manifest, Instant time, String preview)
       throws IOException {
     RecordWriter fields = new RecordWriter(RecordKind.PARCEL_LABEL).bytes(manifest.encode());
     byte[] label = vault.seal(fields.time(time).text(preview).toBytes());
-    draft.write(
+    out.write(
         ByteBuffer.allocate(label.length + Integer.BYTES).put(label).putInt(label.length).array());
   }
 

@@ -22,9 +22,14 @@ public record Summary(String id, MessageType type, String name, long size, Strin
   /** The most UTF-8 bytes in a text message. More goes as a file. */
   public static final int MAX_TEXT_BYTES = 1 << 20;
 
+  /** Returns an id for a new message. */
+  public static String newId() {
+    return Randoms.hex(ID_BYTES);
+  }
+
   /** Describes a new message. */
   public static Summary ofNew(MessageType type, String name, long size, byte[] sha256) {
-    return new Summary(Randoms.hex(ID_BYTES), type, name, size, HexFormat.of().formatHex(sha256));
+    return new Summary(newId(), type, name, size, HexFormat.of().formatHex(sha256));
   }
 
   /** Reads what {@link #write} wrote. */

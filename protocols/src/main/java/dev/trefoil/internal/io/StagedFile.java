@@ -1,41 +1,50 @@
 package dev.trefoil.internal.io;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.UUID;
 
 /**
- * A file that gets its name only once it is whole and on the disk. Closing it before {@link
- * #commit} leaves nothing, and keeps a file that it was to replace.
+ * A file that is written whole or not at all. It starts as a draft under another name. Closing it
+ * before {@link #commit} leaves nothing, and keeps a file that it was to replace.
  */
 public final class StagedFile implements AutoCloseable {
+  private final Disk disk;
+  private final Path draft;
   private final Path target;
   private final boolean replace;
-  private final Path draft;
-  private final FileChannel channel;
+  private final Disk.Sink sink;
+  private long size;
 
-  /** Starts a draft that only its owner can read. */
-  public StagedFile(Path name, boolean replace) throws IOException {
-    this(name, replace, true);
+  private StagedFile(Disk disk, Path draft, Path target, boolean replace, boolean secret)
+      throws IOException {
+    this.disk = disk;
+    this.draft = draft;
+    this.target = target;
+    this.replace = replace;
+    sink = disk.create(draft, secret);
+  }
+
+  /** Starts a secret file that replaces any other, with its draft where the caller can sweep it. */
+  public static StagedFile via(Disk disk, Path draft, Path target) throws IOException {
+    return new StagedFile(disk, draft, target, true, true);
   }
 
   /**
-   * Starts a draft beside the target.
+   * Starts a file that a user has named, with a hidden draft beside it.
    *
    * @throws FileAlreadyExistsException if the name is taken and may not be replaced
    */
-  public StagedFile(Path name, boolean replace, boolean secret) throws IOException {
+  public static StagedFile beside(Disk disk, Path name, boolean replace, boolean secret)
+      throws IOException {
     if (!replace && Files.exists(name, NOFOLLOW_LINKS)) {
       throw new FileAlreadyExistsException(name.toString());
     }
@@ -43,53 +52,79 @@ public final class StagedFile implements AutoCloseable {
     if (exists && !Files.isRegularFile(name)) {
       throw new IOException(name + " is not an ordinary file; choose another name");
     }
-    this.replace = replace;
-    target = exists ? name.toRealPath() : name.toAbsolutePath();
-    Path folder = target.resolveSibling("");
+    Path target = exists ? name.toRealPath() : name.toAbsolutePath();
+    Path draft = target.resolveSibling(".trefoil-" + UUID.randomUUID() + ".part");
     try {
-      draft =
-          secret
-              ? Files.createTempFile(folder, ".trefoil-", ".part")
-              : Files.createFile(folder.resolve(".trefoil-" + UUID.randomUUID() + ".part"));
+      return new StagedFile(disk, draft, target, replace, secret);
     } catch (NoSuchFileException e) {
-      throw new NoSuchFileException(folder.toString());
+      throw new NoSuchFileException(target.resolveSibling("").toString());
     } catch (AccessDeniedException e) {
       throw new AccessDeniedException(name.toString());
+    } catch (FileSystemException e) {
+      throw new FileSystemException(name.toString(), null, e.getReason());
     }
+  }
+
+  /** Writes a small new file, and returns its name. */
+  public static Path write(Path name, byte[] content, boolean secret) throws IOException {
+    try (StagedFile staged = beside(Disk.SYSTEM, name, false, secret)) {
+      staged.stream().write(content);
+      staged.commit();
+      return name;
+    }
+  }
+
+  /** Has Ctrl-C remove the draft too. The JVM keeps its name until it ends, so this is optional. */
+  public StagedFile discardOnExit() {
     draft.toFile().deleteOnExit();
-    channel = FileChannel.open(draft, WRITE);
+    return this;
   }
 
-  /** Returns the unbuffered stream to write to. Leave it open. */
+  /** Returns where the bytes are for now, for setting permissions. */
+  public Path draft() {
+    return draft;
+  }
+
+  /** Returns how many bytes were written. */
+  public long size() {
+    return size;
+  }
+
+  /** Returns an unbuffered stream into the draft. Closing it does nothing, so wrappers may. */
   public OutputStream stream() {
-    return Channels.newOutputStream(channel);
+    return new OutputStream() {
+      @Override
+      public void write(int b) throws IOException {
+        write(new byte[] {(byte) b}, 0, 1);
+      }
+
+      @Override
+      public void write(byte[] bytes, int offset, int length) throws IOException {
+        sink.write(bytes, offset, length);
+        size += length;
+      }
+    };
   }
 
-  /** Syncs the content, since people delete the original next, and gives the file its name. */
+  /** Gives the file its name. When this returns, both its bytes and its name are durable. */
   public void commit() throws IOException {
-    channel.force(true);
-    channel.close();
-    if (replace) {
-      Files.move(draft, target, ATOMIC_MOVE);
-      return;
-    }
-    try {
-      // Unlike a rename, a link fails if the name was taken in the meantime.
-      Files.createLink(target, draft);
-      Files.delete(draft);
-    } catch (FileAlreadyExistsException e) {
-      throw e;
-    } catch (IOException | UnsupportedOperationException noHardLinks) {
-      Files.move(draft, target);
-    }
+    sink.sync();
+    commitUnsynced();
+    disk.syncFolder(target.resolveSibling(""));
+  }
+
+  /** Gives its name to a file that can be made again, so that a power cut may damage it. */
+  public void commitUnsynced() throws IOException {
+    sink.close();
+    disk.rename(draft, target, replace);
   }
 
   @Override
   public void close() throws IOException {
     try {
-      channel.close();
+      sink.close();
     } finally {
-      Files.deleteIfExists(draft);
+      disk.delete(draft);
     }
   }
 }

@@ -2,8 +2,8 @@ package dev.trefoil.fuzz.records;
 
 import static dev.trefoil.fuzz.harness.Target.require;
 
-import dev.trefoil.messaging.home.Disk;
 import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.home.HomeDisk;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.records.Identity;
 import java.io.IOException;
@@ -16,8 +16,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A home that skips syncing, and that goes back to a saved state before each input. */
-final class ScratchHome implements Disk {
-  private final Disk real = Disk.system();
+final class ScratchHome extends HomeDisk {
+
   private final Path folder;
   private final Map<Path, byte[]> saved = new TreeMap<>();
   private final List<Path> changed = new ArrayList<>();
@@ -65,8 +65,8 @@ final class ScratchHome implements Disk {
   }
 
   @Override
-  public Sink create(Path file) throws IOException {
-    Sink sink = real.create(file);
+  public Sink create(Path file, boolean secret) throws IOException {
+    Sink sink = super.create(file, secret);
     return new Sink() {
       @Override
       public void write(byte[] bytes, int offset, int length) throws IOException {
@@ -86,14 +86,14 @@ final class ScratchHome implements Disk {
   @Override
   public void append(Path file, byte[] bytes) throws IOException {
     changed.add(file);
-    real.append(file, bytes);
+    super.append(file, bytes);
   }
 
   @Override
-  public void rename(Path from, Path to) throws IOException {
+  public void rename(Path from, Path to, boolean replace) throws IOException {
     require(to.normalize().startsWith(folder), "nothing is written outside the home");
     changed.add(to);
-    real.rename(from, to);
+    super.rename(from, to, replace);
   }
 
   @Override
@@ -101,12 +101,7 @@ final class ScratchHome implements Disk {
     if (saved.containsKey(file)) {
       changed.add(file);
     }
-    real.delete(file);
-  }
-
-  @Override
-  public void createFolder(Path created) throws IOException {
-    real.createFolder(created);
+    super.delete(file);
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.trefoil.system.messaging;
 
-import dev.trefoil.messaging.home.Disk;
+import dev.trefoil.messaging.home.HomeDisk;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +15,7 @@ import java.util.Map;
  * the bytes that were synced, and either only the names that were synced or all of them. It can
  * also run full.
  */
-final class VolatileDisk implements Disk {
+final class VolatileDisk extends HomeDisk {
   /** Files by path; a folder's content is null. */
   record Image(long tick, Map<Path, byte[]> files) {
     /** Writes out what is left of one folder. */
@@ -43,7 +43,6 @@ final class VolatileDisk implements Disk {
     }
   }
 
-  private final Disk real = Disk.system();
   private final Map<Path, Node> names = new HashMap<>();
   private final Map<Path, Node> syncedNames = new HashMap<>();
   private final List<Image> images = new ArrayList<>();
@@ -82,8 +81,8 @@ final class VolatileDisk implements Disk {
   }
 
   @Override
-  public synchronized Sink create(Path file) throws IOException {
-    Sink sink = real.create(file);
+  public synchronized Sink create(Path file, boolean secret) throws IOException {
+    Sink sink = super.create(file, secret);
     Node node = new Node(false);
     names.put(file, node);
     return new Sink() {
@@ -114,20 +113,20 @@ final class VolatileDisk implements Disk {
   @Override
   public synchronized void append(Path file, byte[] bytes) throws IOException {
     take(bytes.length);
-    real.append(file, bytes);
+    super.append(file, bytes);
     names.computeIfAbsent(file, path -> new Node(false)).written.writeBytes(bytes);
   }
 
   @Override
-  public synchronized void rename(Path from, Path to) throws IOException {
-    real.rename(from, to);
+  public synchronized void rename(Path from, Path to, boolean replace) throws IOException {
+    super.rename(from, to, replace);
     names.put(to, names.remove(from));
     step();
   }
 
   @Override
   public synchronized void delete(Path file) throws IOException {
-    real.delete(file);
+    super.delete(file);
     if (names.remove(file) != null) {
       step();
     }
@@ -135,7 +134,7 @@ final class VolatileDisk implements Disk {
 
   @Override
   public synchronized void createFolder(Path folder) throws IOException {
-    real.createFolder(folder);
+    super.createFolder(folder);
     names.putIfAbsent(folder, new Node(true));
   }
 

@@ -1,11 +1,10 @@
 package dev.trefoil.messaging.home;
 
+import dev.trefoil.internal.io.Disk;
 import dev.trefoil.support.Daemons;
 import dev.trefoil.support.Failures;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
@@ -14,23 +13,20 @@ import org.jspecify.annotations.Nullable;
  * Writes a file, and has the disk take a large one while more is still being computed, so that the
  * final sync has little left to wait for.
  */
-final class FileSink implements Disk.Sink {
+final class EarlySync implements Disk.Sink {
   private static final long EARLY_SYNC_BYTES = 64 << 20;
 
-  private final FileChannel channel;
+  private final Disk.Sink file;
   private long unsynced;
   private @Nullable FutureTask<Boolean> earlySync;
 
-  FileSink(FileChannel channel) {
-    this.channel = channel;
+  EarlySync(Disk.Sink file) {
+    this.file = file;
   }
 
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
-    ByteBuffer buffer = ByteBuffer.wrap(bytes, offset, length);
-    while (buffer.hasRemaining()) {
-      channel.write(buffer);
-    }
+    file.write(bytes, offset, length);
     unsynced += length;
     if (unsynced >= EARLY_SYNC_BYTES && (earlySync == null || earlySync.isDone())) {
       awaitEarlySync();
@@ -41,7 +37,7 @@ final class FileSink implements Disk.Sink {
   }
 
   private boolean force() throws IOException {
-    channel.force(true);
+    file.sync();
     return true;
   }
 
@@ -67,6 +63,6 @@ final class FileSink implements Disk.Sink {
 
   @Override
   public void close() throws IOException {
-    channel.close();
+    file.close();
   }
 }
