@@ -5,6 +5,7 @@ import dev.trefoil.gui.widget.Theme;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
+import dev.trefoil.support.figures.Painter;
 import dev.trefoil.support.figures.Xy;
 import java.awt.Cursor;
 import java.awt.Dimension;

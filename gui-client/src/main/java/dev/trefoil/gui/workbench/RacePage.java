@@ -17,9 +17,9 @@ import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.lab.workbench.Curves;
 import dev.trefoil.lab.workbench.Race;
-import dev.trefoil.lab.workbench.RaceChart;
 import dev.trefoil.lab.workbench.Shown;
 import dev.trefoil.lab.workbench.Typed;
+import dev.trefoil.support.figures.Figures;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
@@ -51,7 +51,7 @@ final class RacePage {
           "Time for each",
           100,
           List.of(Duration.ofMillis(200), Duration.ofSeconds(1), Duration.ofSeconds(5)),
-          each -> Shown.time(each.toNanos()));
+          each -> Figures.shortTime(each.toNanos()));
   private final JTextField k = start.text("Scalar k", 0, "");
   private final Command race = new Command("Race", this::race);
   private final Picture chart = new Picture("Race chart");
@@ -62,9 +62,11 @@ final class RacePage {
           List.of(
               new Listing.Column<>("Engine", 100, row -> Cell.of(row.finisher().engine().id())),
               new Listing.Column<>(
-                  "Median", 90, row -> Cell.of(Shown.time(row.finisher().timing().nanos()))),
+                  "Median", 90, row -> Cell.of(Figures.shortTime(row.finisher().timing().nanos()))),
               new Listing.Column<>(
-                  "Of", 110, row -> Cell.muted(Shown.count(row.finisher().timing().runs(), "run"))),
+                  "Of",
+                  110,
+                  row -> Cell.muted(Figures.count(row.finisher().timing().runs(), "run"))),
               new Listing.Column<>(
                   "Against sequential", 0, row -> Cell.of(row.race().against(row.finisher()))),
               new Listing.Column<>("Result", 130, RacePage::agreement)));
@@ -123,8 +125,7 @@ final class RacePage {
   }
 
   private void display(Race now) {
-    chart.display(
-        (width, height) -> RaceChart.draw(now, width, Math.max(height, LEAST_CHART_HEIGHT)));
+    chart.display((width, height) -> now.chart().draw(width, Math.max(height, LEAST_CHART_HEIGHT)));
     results.show(now.finishers().stream().map(finisher -> new Row(now, finisher)).toList());
     product.display("");
   }

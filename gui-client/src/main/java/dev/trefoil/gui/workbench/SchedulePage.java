@@ -18,6 +18,7 @@ import dev.trefoil.lab.workbench.formulas.Sample;
 import dev.trefoil.lab.workbench.formulas.Speed;
 import dev.trefoil.lab.workbench.formulas.TimelineChart;
 import dev.trefoil.support.figures.Drawing;
+import dev.trefoil.support.figures.ImageFormat;
 import dev.trefoil.threads.EngineKind;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;

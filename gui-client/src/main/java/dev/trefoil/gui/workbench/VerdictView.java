@@ -8,11 +8,11 @@ import dev.trefoil.gui.widget.Stack;
 import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.internal.formulas.Schedule;
-import dev.trefoil.lab.workbench.Shown;
 import dev.trefoil.lab.workbench.formulas.Design;
 import dev.trefoil.lab.workbench.formulas.Purpose;
 import dev.trefoil.lab.workbench.formulas.Speed;
 import dev.trefoil.lab.workbench.formulas.Verdict;
+import dev.trefoil.support.figures.Figures;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -44,7 +44,7 @@ final class VerdictView {
     if (verdict.isRight()) {
       facts.text("Cost", Design.cost(verdict.formula()));
       for (int i = 0; i < schedules.size(); i++) {
-        facts.text(Shown.count(i + 1L, "multiplier"), Design.shape(schedules.get(i), "level"));
+        facts.text(Figures.count(i + 1L, "multiplier"), Design.shape(schedules.get(i), "level"));
       }
     }
     verdict.counterexample().ifPresent(t -> t.facts(verdict.formula()).forEach(facts::text));

@@ -2,6 +2,9 @@ package dev.trefoil.jmh.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.support.figures.Chart;
+import dev.trefoil.support.figures.Sheet;
+import dev.trefoil.support.figures.Svg;
 import dev.trefoil.support.figures.Table;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +20,7 @@ import org.jsoup.nodes.Element;
 /** An HTML page, written from top to bottom. Whatever it is given stays text. */
 public final class HtmlPage {
 
+  private static final int CHART_WIDTH = 880;
   private static final int LONGEST_UNBROKEN_CELL = 36;
 
   private final Document document =
@@ -31,7 +35,10 @@ public final class HtmlPage {
   /** Starts the page, with a table of contents that fills as sections are added. */
   public HtmlPage(String title, String subtitle) {
     document.title(title);
-    document.head().appendElement("style").appendChild(new DataNode(styleSheet()));
+    document
+        .head()
+        .appendElement("style")
+        .appendChild(new DataNode(styleSheet() + Svg.pageStyle()));
     body.appendElement("h1").text(title);
     note(subtitle);
     contents = body.appendElement("nav");
@@ -110,10 +117,9 @@ public final class HtmlPage {
   public void chart(String caption, Chart chart) {
     Element figure = body.appendElement("figure");
     figure.appendElement("figcaption").text(caption);
-    figure
-        .appendElement("div")
-        .addClass("scroll")
-        .appendChild(chart.draw().attr("aria-label", caption));
+    String svg = Svg.of(new Sheet(caption, List.of(chart.draw(CHART_WIDTH))));
+    Element holder = figure.appendElement("div").addClass("scroll").append(svg);
+    holder.child(0).attr("role", "img");
   }
 
   /** Returns the HTML. */

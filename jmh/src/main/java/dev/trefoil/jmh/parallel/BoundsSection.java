@@ -7,12 +7,14 @@ import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Scheduler;
-import dev.trefoil.jmh.harness.Chart;
 import dev.trefoil.jmh.harness.HtmlPage;
-import dev.trefoil.jmh.harness.Series;
 import dev.trefoil.lab.amdahl.Amdahl;
 import dev.trefoil.lab.amdahl.CostModel;
+import dev.trefoil.support.figures.Axis;
+import dev.trefoil.support.figures.Chart;
 import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Ink;
+import dev.trefoil.support.figures.Series;
 import dev.trefoil.support.figures.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,12 +60,15 @@ record BoundsSection(Findings findings) {
     return Chart.lines(
         "multipliers",
         MULTIPLIERS.stream().map(String::valueOf).toList(),
-        false,
+        Axis.speedUp(false),
         List.of(
-            Series.computed("three-level schedule", 3, scheduleBounds(threeLevel)),
-            Series.computed("the paper's formula", 0, scheduleBounds(PointFormula.PAPERS_DOUBLING)),
+            Series.computed("three-level schedule", Ink.GREEN, scheduleBounds(threeLevel)),
             Series.computed(
-                "the paper's formula, timed", 2, timedBounds(PointFormula.PAPERS_DOUBLING))));
+                "the paper's formula", Ink.BLUE, scheduleBounds(PointFormula.PAPERS_DOUBLING)),
+            Series.computed(
+                "the paper's formula, timed",
+                Ink.MUTED,
+                timedBounds(PointFormula.PAPERS_DOUBLING))));
   }
 
   private static List<Double> scheduleBounds(PointFormula formula) {

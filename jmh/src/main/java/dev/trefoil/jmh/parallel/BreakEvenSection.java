@@ -4,10 +4,12 @@ import static dev.trefoil.threads.EngineKind.SEQUENTIAL;
 import static dev.trefoil.threads.EngineKind.THREADS;
 import static dev.trefoil.threads.EngineKind.WORKERS;
 
-import dev.trefoil.jmh.harness.Chart;
 import dev.trefoil.jmh.harness.HtmlPage;
-import dev.trefoil.jmh.harness.Series;
+import dev.trefoil.support.figures.Axis;
+import dev.trefoil.support.figures.Chart;
 import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Ink;
+import dev.trefoil.support.figures.Series;
 import dev.trefoil.support.figures.Table;
 import dev.trefoil.threads.EngineKind;
 import java.util.ArrayList;
@@ -25,11 +27,14 @@ record BreakEvenSection(Findings findings) {
         where its whole error bar lies above 1×. Workers %s. Threads %s.
         """
             .formatted(firstWin(WORKERS), firstWin(THREADS)));
-    List<Series> series = new ArrayList<>(series(WORKERS, 0));
-    series.addAll(series(THREADS, 1));
+    List<Series> series = new ArrayList<>(series(WORKERS, Ink.BLUE));
+    series.addAll(series(THREADS, Ink.AMBER));
     page.chart(
-        "Speed-up of a doubling on " + Names.cores(findings.cores()) + ", by operand size",
-        Chart.lines("bits", Plan.SIZES.stream().map(Figures::count).toList(), true, series));
+        "Speed-up of a doubling on "
+            + Figures.count(findings.cores(), "core")
+            + ", by operand size",
+        Chart.lines(
+            "bits", Plan.SIZES.stream().map(Figures::count).toList(), Axis.speedUp(true), series));
     Table table =
         new Table(
             0,
@@ -65,17 +70,17 @@ record BreakEvenSection(Findings findings) {
             + " bits";
   }
 
-  private List<Series> series(EngineKind engine, int color) {
+  private List<Series> series(EngineKind engine, Ink ink) {
     return List.of(
         Series.computed(
             engine + ", by the model",
-            color,
+            ink,
             Plan.SIZES.stream()
                 .map(bits -> Findings.predicted(findings.modelAt(bits), engine, findings.cores()))
                 .toList()),
         Series.measured(
             engine.id(),
-            color,
+            ink,
             Plan.SIZES.stream().map(bits -> findings.speedUpAt(bits, engine)).toList()));
   }
 }

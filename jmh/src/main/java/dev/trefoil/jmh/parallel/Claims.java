@@ -56,7 +56,7 @@ record Claims(Findings findings) {
         "%s on %s; with workers, %s. Projected for the paper's 4 cores: %s and %s."
             .formatted(
                 Figures.ratio(threads),
-                Names.cores(findings.cores()),
+                Figures.count(findings.cores(), "core"),
                 Figures.ratio(findings.speedUp(PAPERS_DOUBLING::on, WORKERS)),
                 Figures.ratio(Findings.predicted(findings.model(PAPERS_DOUBLING), THREADS, 4)),
                 Figures.ratio(Findings.predicted(findings.model(PAPERS_DOUBLING), WORKERS, 4))));

@@ -5,10 +5,12 @@ import static dev.trefoil.threads.EngineKind.THREADS;
 import static dev.trefoil.threads.EngineKind.WORKERS;
 
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Chart;
 import dev.trefoil.jmh.harness.HtmlPage;
-import dev.trefoil.jmh.harness.Series;
+import dev.trefoil.support.figures.Axis;
+import dev.trefoil.support.figures.Chart;
 import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Ink;
+import dev.trefoil.support.figures.Series;
 import dev.trefoil.support.figures.Table;
 import dev.trefoil.threads.EngineKind;
 import java.util.LinkedHashMap;
@@ -34,11 +36,13 @@ record GrainsSection(Findings findings) {
         """
             .formatted(GrainBenchmark.SHARE));
     page.chart(
-        "Speed-up on " + Names.cores(findings.cores()) + ", from the finest grain to the coarsest",
+        "Speed-up on "
+            + Figures.count(findings.cores(), "core")
+            + ", from the finest grain to the coarsest",
         Chart.rows(
             List.copyOf(grains.keySet()),
-            false,
-            List.of(series(grains, THREADS, 1), series(grains, WORKERS, 0))));
+            Axis.speedUp(false),
+            List.of(series(grains, THREADS, Ink.AMBER), series(grains, WORKERS, Ink.BLUE))));
     Table table = new Table(1, "Grain", "One thread", "Speed-up, threads", "Speed-up, workers");
     grains.forEach(
         (name, on) ->
@@ -57,10 +61,10 @@ record GrainsSection(Findings findings) {
   }
 
   private Series series(
-      Map<String, Function<EngineKind, Case>> grains, EngineKind engine, int color) {
+      Map<String, Function<EngineKind, Case>> grains, EngineKind engine, Ink ink) {
     return Series.measured(
         engine.id(),
-        color,
+        ink,
         grains.values().stream().map(on -> findings.speedUp(on, engine)).toList());
   }
 }

@@ -100,7 +100,7 @@ record ModelSection(Findings findings) {
         new Table(
             1,
             "Formula",
-            "Measured, " + Names.cores(findings.cores()),
+            "Measured, " + Figures.count(findings.cores(), "core"),
             "Model",
             "Model is off by",
             "25% limit",

@@ -42,8 +42,4 @@ final class Names {
   static String of(Strategy strategy) {
     return of(strategy.projection(), strategy.packing()) + ", " + of(strategy.method());
   }
-
-  static String cores(int cores) {
-    return cores + (cores == 1 ? " core" : " cores");
-  }
 }

@@ -4,12 +4,14 @@ import static dev.trefoil.threads.EngineKind.SEQUENTIAL;
 import static dev.trefoil.threads.EngineKind.THREADS;
 import static dev.trefoil.threads.EngineKind.WORKERS;
 
-import dev.trefoil.jmh.harness.Chart;
 import dev.trefoil.jmh.harness.HtmlPage;
-import dev.trefoil.jmh.harness.Series;
 import dev.trefoil.lab.amdahl.Amdahl;
+import dev.trefoil.support.figures.Axis;
+import dev.trefoil.support.figures.Chart;
 import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Ink;
+import dev.trefoil.support.figures.Series;
 import dev.trefoil.support.figures.Table;
 import dev.trefoil.threads.EngineKind;
 import java.util.List;
@@ -19,11 +21,12 @@ record OperationsSection(Findings findings) {
   void write(HtmlPage page) {
     List<PointFormula> formulas = PointFormula.all();
     List<String> names = formulas.stream().map(Names::of).toList();
-    String cores = Names.cores(findings.cores());
-    Series workers = Series.measured("workers", 0, speedUps(WORKERS));
-    Series threads = Series.measured("threads", 1, speedUps(THREADS));
+    String cores = Figures.count(findings.cores(), "core");
+    Series workers = Series.measured("workers", Ink.BLUE, speedUps(WORKERS));
+    Series threads = Series.measured("threads", Ink.AMBER, speedUps(THREADS));
     Series bound =
-        Series.computed("timed bound for " + cores, 2, formulas.stream().map(this::bound).toList());
+        Series.computed(
+            "timed bound for " + cores, Ink.MUTED, formulas.stream().map(this::bound).toList());
 
     page.section("Point operations");
     page.paragraph(
@@ -33,9 +36,11 @@ record OperationsSection(Findings findings) {
         """
             .formatted(wins(WORKERS), formulas.size(), wins(THREADS)));
     page.chart(
-        "Measured speed-up on " + cores, Chart.rows(names, true, List.of(threads, workers, bound)));
+        "Measured speed-up on " + cores,
+        Chart.rows(names, Axis.speedUp(true), List.of(threads, workers, bound)));
     page.chart(
-        "The same for workers, closer up", Chart.rows(names, false, List.of(workers, bound)));
+        "The same for workers, closer up",
+        Chart.rows(names, Axis.speedUp(false), List.of(workers, bound)));
     page.table(table(cores));
     page.note(
         """

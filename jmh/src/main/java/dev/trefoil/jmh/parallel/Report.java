@@ -49,7 +49,7 @@ final class Report {
             .formatted(Figures.ratio(Paper.DOUBLING_SPEED_UP)),
         "On this machine's %s, their design is %s than one thread."
             .formatted(
-                Names.cores(findings.cores()),
+                Figures.count(findings.cores(), "core"),
                 compared(findings.speedUp(PAPERS_DOUBLING::on, EngineKind.THREADS).value())),
         "With threads that stay alive, the speed-up is %s."
             .formatted(Figures.ratio(findings.speedUp(PAPERS_DOUBLING::on, EngineKind.WORKERS))),

@@ -60,7 +60,7 @@ class AmdahlCommandTest {
     assertThat(page.select("script, link, img, [src], a[href]:not([href^=#])")).isEmpty();
     assertThat(page.select("svg"))
         .hasSize(5)
-        .allMatch(svg -> !svg.select(".mark > title").isEmpty());
+        .allMatch(svg -> !svg.select("rect > title").isEmpty());
     assertThat(page.html()).doesNotContain("NaN", "Infinity", "null");
     assertThat(page.select("td").eachText())
         .contains(

@@ -2,11 +2,11 @@ package dev.trefoil.lab.workbench;
 
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
+import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Ink;
 import dev.trefoil.support.figures.Mark;
 import dev.trefoil.support.figures.Ticks;
 import dev.trefoil.support.figures.Xy;
-import java.math.BigDecimal;
 import java.util.List;
 
 /** Maps a part of the plane onto a drawing, with y upwards. */
@@ -27,25 +27,26 @@ final class Axes {
   }
 
   void drawGrid(Drawing drawing) {
-    for (BigDecimal x : Ticks.between(view.x(), view.right(), frame.width() / 44)) {
-      double at = place(new Xy(x.doubleValue(), 0)).x();
+    for (double x : Ticks.between(view.x(), view.right(), frame.width() / 44)) {
+      double at = place(new Xy(x, 0)).x();
       drawing.line(List.of(new Xy(at, frame.y()), new Xy(at, frame.bottom())), ink(x), 1);
       drawing.textAround(at, frame.bottom() + 15, label(x), Ink.MUTED, Mark.Face.SMALL);
     }
-    for (BigDecimal y : Ticks.between(view.y(), view.bottom(), frame.height() / 40)) {
-      double at = place(new Xy(0, y.doubleValue())).y();
+    for (double y : Ticks.between(view.y(), view.bottom(), frame.height() / 40)) {
+      double at = place(new Xy(0, y)).y();
       drawing.line(List.of(new Xy(frame.x(), at), new Xy(frame.right(), at)), ink(y), 1);
       drawing.textBefore(frame.x() - 6, at + 3, label(y), Ink.MUTED, Mark.Face.SMALL);
     }
   }
 
-  private static Ink ink(BigDecimal tick) {
-    return tick.signum() == 0 ? Ink.WIRE : Ink.GRID;
+  private static Ink ink(double tick) {
+    return tick == 0 ? Ink.WIRE : Ink.GRID;
   }
 
-  private static String label(BigDecimal tick) {
-    double value = tick.doubleValue();
-    return Math.abs(value) < 10_000 ? Shown.number(value) : Shown.number(value / 1000) + "k";
+  private static String label(double value) {
+    return Math.abs(value) < 10_000
+        ? Figures.shortNumber(value)
+        : Figures.shortNumber(value / 1000) + "k";
   }
 
   /** Draws the part of the line through a point that is in view. The slope may be infinite. */

@@ -1,6 +1,7 @@
 package dev.trefoil.lab.workbench;
 
 import dev.trefoil.support.figures.Drawing;
+import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Ink;
 import dev.trefoil.support.figures.Mark;
 import dev.trefoil.support.figures.Xy;
@@ -41,7 +42,7 @@ record Chord(Xy first, Xy second, double slope, Optional<Xy> sum) {
     return points
         + "\n"
         + line
-        + (Double.isFinite(slope) ? " has slope " + Shown.number(slope) : " is vertical")
+        + (Double.isFinite(slope) ? " has slope " + Figures.shortNumber(slope) : " is vertical")
         + "\n"
         + sumName()
         + " = "
@@ -53,6 +54,6 @@ record Chord(Xy first, Xy second, double slope, Optional<Xy> sum) {
   }
 
   static String text(Xy point) {
-    return "(" + Shown.number(point.x()) + ", " + Shown.number(point.y()) + ")";
+    return "(" + Figures.shortNumber(point.x()) + ", " + Figures.shortNumber(point.y()) + ")";
   }
 }

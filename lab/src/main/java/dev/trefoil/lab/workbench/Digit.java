@@ -2,6 +2,7 @@ package dev.trefoil.lab.workbench;
 
 import dev.trefoil.curve.OperationCounts;
 import dev.trefoil.formula.PointOperation;
+import dev.trefoil.support.figures.Figures;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,13 +36,13 @@ public record Digit(
 
     @Override
     public String toString() {
-      return Shown.count(doublings, "doubling")
-          + (triplings == 0 ? "" : ", " + Shown.count(triplings, "tripling"))
+      return Figures.count(doublings, "doubling")
+          + (triplings == 0 ? "" : ", " + Figures.count(triplings, "tripling"))
           + ", "
-          + Shown.count(additions, "addition")
+          + Figures.count(additions, "addition")
           + ": "
-          + Shown.count(products, "product")
-          + (inverses == 0 ? "" : ", " + Shown.count(inverses, "inversion"));
+          + Figures.count(products, "product")
+          + (inverses == 0 ? "" : ", " + Figures.count(inverses, "inversion"));
     }
   }
 

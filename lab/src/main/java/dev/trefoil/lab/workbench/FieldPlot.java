@@ -5,6 +5,7 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.lab.arithmetic.PointList;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
+import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Ink;
 import dev.trefoil.support.figures.Mark;
 import dev.trefoil.support.figures.Xy;
@@ -157,7 +158,7 @@ public final class FieldPlot implements Plot {
 
   @Override
   public String title() {
-    return "Modulo " + curve.p() + ": " + Shown.count(points.size() + 1L, "point") + " with ∞";
+    return "Modulo " + curve.p() + ": " + Figures.count(points.size() + 1L, "point") + " with ∞";
   }
 
   @Override

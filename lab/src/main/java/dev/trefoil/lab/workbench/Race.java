@@ -10,6 +10,12 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
+import dev.trefoil.support.figures.Axis;
+import dev.trefoil.support.figures.Chart;
+import dev.trefoil.support.figures.Estimate;
+import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Ink;
+import dev.trefoil.support.figures.Series;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -82,7 +88,19 @@ public record Race(List<Finisher> finishers) {
     if (finisher.engine() == EngineKind.SEQUENTIAL) {
       return "the reference";
     }
-    return ratio < 1 ? Shown.number(1 / ratio) + "× as fast" : Shown.number(ratio) + "× as long";
+    return ratio < 1
+        ? Figures.shortNumber(1 / ratio) + "× as fast"
+        : Figures.shortNumber(ratio) + "× as long";
+  }
+
+  /** Returns a bar for each engine that has finished. Their times lie orders of magnitude apart. */
+  public Chart chart() {
+    List<Estimate> times =
+        finishers.stream().map(each -> new Estimate(each.timing().nanos(), Double.NaN)).toList();
+    return Chart.bars(
+        ENGINES.stream().map(EngineKind::id).toList(),
+        Axis.time("time for one multiplication", true),
+        List.of(Series.measured("", Ink.BLUE, times)));
   }
 
   /** Reports the time that has passed or, during a first run that lasts, its operations. */

@@ -1,10 +1,8 @@
 package dev.trefoil.lab.workbench;
 
 import dev.trefoil.curve.Point;
-import dev.trefoil.support.figures.Figures;
-import java.math.BigDecimal;
 
-/** Puts numbers and points into few characters. */
+/** Puts long numbers and points into few characters. */
 public final class Shown {
 
   private Shown() {}
@@ -23,28 +21,5 @@ public final class Shown {
     return point.isInfinity()
         ? "infinity"
         : "(" + brief(point.x(), 9) + ", " + brief(point.y(), 9) + ")";
-  }
-
-  /** Returns a number to three significant digits, without zeros after the last that counts. */
-  public static String number(double value) {
-    return new BigDecimal(Figures.plain(value))
-        .stripTrailingZeros()
-        .toPlainString()
-        .replace('-', '−');
-  }
-
-  /** Returns {@link Figures#time(double)} without zeros after the last decimal that counts. */
-  public static String time(double nanos) {
-    return Figures.time(nanos).replaceFirst("\\.0+ |(\\.\\d*[1-9])0+ ", "$1 ");
-  }
-
-  /** Returns a time from whole nanoseconds. */
-  public static String time(long nanos) {
-    return time((double) nanos);
-  }
-
-  /** Returns, for example, "1 level" or "1,200 levels". */
-  public static String count(long number, String noun) {
-    return Figures.count(number) + " " + noun + (number == 1 ? "" : "s");
   }
 }

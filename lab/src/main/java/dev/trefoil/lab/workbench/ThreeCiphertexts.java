@@ -6,6 +6,7 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.study.ElGamalCiphertext;
 import dev.trefoil.study.Study;
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.figures.Figures;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,13 +96,13 @@ public record ThreeCiphertexts(List<Letter> letters, List<Point> blocks, List<St
   /** Counts a ciphertext's points, and those that repeat an earlier one. */
   public static String repeats(List<Point> ciphertext) {
     long repeats = ciphertext.size() - ciphertext.stream().distinct().count();
-    return Shown.count(ciphertext.size(), "point") + ", " + Shown.count(repeats, "repeat");
+    return Figures.count(ciphertext.size(), "point") + ", " + Figures.count(repeats, "repeat");
   }
 
   /** Tells how much of the text the paper's table had to leave out, if any. */
   public String omissions() {
     long lost = letters.stream().filter(letter -> letter.masked().isEmpty()).count();
-    return lost == 0 ? "" : "; " + Shown.count(lost, "character") + " not in its table";
+    return lost == 0 ? "" : "; " + Figures.count(lost, "character") + " not in its table";
   }
 
   /** Tells what anyone can read from the paper's ciphertext. */

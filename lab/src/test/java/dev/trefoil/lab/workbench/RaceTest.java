@@ -8,6 +8,7 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
+import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Mark;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
@@ -58,9 +59,9 @@ class RaceTest {
         .extracting(race::against)
         .containsExactly("the reference", "25× as fast", "1.5× as long");
     assertThat(race.finishers()).extracting(race::agrees).containsExactly(true, true, false);
-    assertThat(RaceChart.draw(race, 600, 200).marks())
+    assertThat(race.chart().draw(600, 200).marks())
         .anyMatch(mark -> mark instanceof Mark.Text text && text.text().equals("1.5 ms"));
-    assertThat(Stream.of(0, 100, 20_500, 999_700).map(Shown::time))
+    assertThat(Stream.of(0, 100, 20_500, 999_700).map(Figures::shortTime))
         .containsExactly("0 ns", "100 ns", "20.5 µs", "1 ms");
   }
 

@@ -46,6 +46,14 @@ public final class Drawing {
     spots.add(new Spot(area, id, tip));
   }
 
+  void add(Mark mark) {
+    marks.add(mark);
+  }
+
+  void polygon(Ink ink, Mark.Fill fill, Xy... corners) {
+    marks.add(new Mark.Polygon(List.of(corners), ink, fill));
+  }
+
   public void line(List<Xy> places, Ink ink, double thickness) {
     marks.add(new Mark.Line(List.copyOf(places), ink, thickness, false));
   }

@@ -26,6 +26,11 @@ public final class Figures {
     return round(value).toPlainString();
   }
 
+  /** Returns "0.5" or "−12300": no zeros after the last decimal that counts, and a true minus. */
+  public static String shortNumber(double value) {
+    return round(value).stripTrailingZeros().toPlainString().replace('-', '−');
+  }
+
   /** Returns so many decimals, without grouping. */
   public static String fixed(int decimals, double value) {
     return String.format(Locale.ROOT, "%." + decimals + "f", value);
@@ -34,6 +39,11 @@ public final class Figures {
   /** Returns a count in full: "65,536". */
   public static String count(long value) {
     return String.format(Locale.ROOT, "%,d", value);
+  }
+
+  /** Returns "1 level" or "1,200 levels". */
+  public static String count(long number, String noun) {
+    return count(number) + " " + noun + (number == 1 ? "" : "s");
   }
 
   /** Returns a fraction as "37%". */
@@ -49,6 +59,16 @@ public final class Figures {
   /** Returns "12.3 µs ± 2%". */
   public static String time(Estimate nanos) {
     return time(nanos.value()) + margin(nanos);
+  }
+
+  /** Returns "1.5 ms": no zeros after the last decimal that counts. */
+  public static String shortTime(double nanos) {
+    return time(nanos).replaceFirst("\\.0+ |(\\.\\d*[1-9])0+ ", "$1 ");
+  }
+
+  /** Returns a short time from whole nanoseconds. */
+  public static String shortTime(long nanos) {
+    return shortTime((double) nanos);
   }
 
   /** Returns "2.50×". */
@@ -72,7 +92,7 @@ public final class Figures {
   }
 
   /** The margin is rounded up, so that it never claims too much. */
-  private static String margin(Estimate estimate) {
+  static String margin(Estimate estimate) {
     double share = estimate.error() / estimate.value();
     return Double.isFinite(share) ? " ± " + (long) Math.ceil(100 * share) + "%" : "";
   }

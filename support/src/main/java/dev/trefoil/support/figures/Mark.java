@@ -10,10 +10,13 @@ public sealed interface Mark {
   /** A rectangle with rounded corners, which a radius of half its side makes a circle. */
   record Box(Area area, double radius, Ink ink, Fill fill) implements Mark {}
 
+  /** A closed shape with straight sides. */
+  record Polygon(List<Xy> corners, Ink ink, Fill fill) implements Mark {}
+
   /** One line of text, anchored on its baseline. */
   record Text(Xy at, String text, Ink ink, Face face, Anchor anchor) implements Mark {}
 
-  /** How a box is inked. */
+  /** How a box or a polygon is inked. */
   enum Fill {
     DASHED(0, true),
     WASH(0.08, false),

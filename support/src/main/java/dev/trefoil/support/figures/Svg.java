@@ -1,6 +1,7 @@
 package dev.trefoil.support.figures;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,16 +16,15 @@ public final class Svg {
 
   private Svg() {}
 
-  /** Returns a whole SVG document, to be saved in UTF-8. */
+  /** Returns an {@code svg} element, for a page of HTML or to be saved in UTF-8. */
   public static String of(Sheet sheet) {
     Svg svg = new Svg();
-    svg.write("<?xml version='1.0' encoding='UTF-8'?>");
     svg.write(
         "<svg xmlns='http://www.w3.org/2000/svg' width='%1$s' height='%2$s' viewBox='0 0 %1$s %2$s'"
             + " font-family='Noto Sans, Helvetica, Arial, sans-serif' stroke-linejoin='round'>",
         sheet.width(), sheet.height());
     svg.write("<title>%s</title>", sheet.title());
-    svg.write("<rect width='100%%' height='100%%' fill='#fff'/>");
+    svg.write("<rect class='paper' width='100%%' height='100%%' fill='#fff'/>");
     for (int i = 0; i < sheet.parts().size(); i++) {
       svg.write("<g transform='translate(%s %s)'>", Sheet.MARGIN, sheet.top(i));
       sheet.parts().get(i).marks().forEach(svg::mark);
@@ -35,27 +35,35 @@ public final class Svg {
     return svg.out.toString();
   }
 
+  /** Returns CSS that gives a page's drawings no paper, and their dark shades on a dark page. */
+  public static String pageStyle() {
+    StringBuilder css = new StringBuilder("svg .paper { fill: none; }\n");
+    css.append("@media (prefers-color-scheme: dark) {\n");
+    for (Ink ink : Ink.values()) {
+      for (String property : List.of("fill", "stroke")) {
+        css.append(
+            "  [%1$s='%2$s'] { %1$s: #%3$06x; }\n".formatted(property, value(ink), ink.rgb(true)));
+      }
+    }
+    return css.append("}\n").toString();
+  }
+
   private void mark(Mark mark) {
     if (mark instanceof Mark.Line line) {
       write(
           "<polyline points='%s' fill='none' stroke='%s' stroke-width='%s'"
               + dashes(line.dashed())
               + "/>",
-          line.places().stream()
-              .map(place -> value(place.x()) + "," + value(place.y()))
-              .collect(Collectors.joining(" ")),
+          points(line.places()),
           line.ink(),
           line.width());
     } else if (mark instanceof Mark.Box box) {
-      write(
-          "<rect %s rx='%s' fill='%s' fill-opacity='%s' stroke='%s'"
-              + dashes(box.fill() == Mark.Fill.DASHED)
-              + "/>",
-          box.area(),
-          box.radius(),
+      shape(
+          "rect %s rx='%s'".formatted(value(box.area()), value(box.radius())),
           box.ink(),
-          box.fill().opacity(),
-          box.fill().isOutlined() ? box.ink() : "none");
+          box.fill());
+    } else if (mark instanceof Mark.Polygon polygon) {
+      shape("polygon points='" + points(polygon.corners()) + "'", polygon.ink(), polygon.fill());
     } else if (mark instanceof Mark.Text text) {
       write(
           "<text x='%s' y='%s' fill='%s' font-size='%s' text-anchor='%s'"
@@ -69,6 +77,24 @@ public final class Svg {
           text.anchor().name().toLowerCase(Locale.ROOT),
           text.text());
     }
+  }
+
+  private void shape(String start, Ink ink, Mark.Fill fill) {
+    write(
+        "<"
+            + start
+            + " fill='%s' fill-opacity='%s' stroke='%s'"
+            + dashes(fill == Mark.Fill.DASHED)
+            + "/>",
+        ink,
+        fill.opacity(),
+        fill.isOutlined() ? ink : "none");
+  }
+
+  private static String points(List<Xy> places) {
+    return places.stream()
+        .map(place -> value(place.x()) + "," + value(place.y()))
+        .collect(Collectors.joining(" "));
   }
 
   private void spot(Drawing.Spot spot) {

@@ -1,2 +1,5 @@
-/** Measured figures for people: tables, and drawings that a window shows or a file holds. */
+/**
+ * Measured figures for people: tables, charts, and drawings that a window paints or a report or an
+ * image file holds.
+ */
 package dev.trefoil.support.figures;

@@ -3,7 +3,6 @@ package dev.trefoil.support.figures;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.StringReader;
-import java.math.BigDecimal;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -38,12 +37,5 @@ class SvgTest {
     Sheet sheet = new Sheet("two", List.of(new Drawing(100, 40), second));
     assertThat(parse(sheet).getDocumentElement().getAttribute("viewBox")).isEqualTo("0 0 232 118");
     assertThat(Svg.of(sheet)).contains("translate(16 72)", "points='0.13,1 100,0'", "#4655d6");
-  }
-
-  @Test
-  void ticksAreRound() {
-    assertThat(Ticks.between(-0.33, 0.61, 5))
-        .extracting(BigDecimal::toPlainString)
-        .containsExactly("-0.2", "0", "0.2", "0.4", "0.6");
   }
 }

@@ -10,7 +10,7 @@ import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.internal.formulas.Step;
 import dev.trefoil.lab.amdahl.Amdahl;
-import dev.trefoil.lab.workbench.Shown;
+import dev.trefoil.support.figures.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -67,10 +67,10 @@ public record Design(String title, Purpose claim, Schedule standard) {
   /** Counts a formula's operations, such as "14 products, 7 sums". */
   public static String cost(Formula formula) {
     int inverses = formula.count(Step.Kind.INVERSE);
-    return Shown.count(formula.count(Step.Kind.PRODUCT), "product")
-        + (inverses == 0 ? "" : ", " + Shown.count(inverses, "inversion"))
+    return Figures.count(formula.count(Step.Kind.PRODUCT), "product")
+        + (inverses == 0 ? "" : ", " + Figures.count(inverses, "inversion"))
         + ", "
-        + Shown.count(formula.count(Step.Kind.SUM), "sum");
+        + Figures.count(formula.count(Step.Kind.SUM), "sum");
   }
 
   /** Describes the multiplication levels, by a noun, such as "4 levels (4, 4, 3, 3)". */
@@ -78,7 +78,8 @@ public record Design(String title, Purpose claim, Schedule standard) {
     List<Integer> widths = schedule.widths();
     String sizes =
         widths.stream().map(String::valueOf).collect(Collectors.joining(", ", " (", ")"));
-    return Shown.count(widths.size(), noun) + (widths.isEmpty() || widths.size() > 8 ? "" : sizes);
+    return Figures.count(widths.size(), noun)
+        + (widths.isEmpty() || widths.size() > 8 ? "" : sizes);
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.trefoil.lab.amdahl.Amdahl;
 import dev.trefoil.lab.workbench.Shown;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Drawing;
+import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Ink;
 import dev.trefoil.support.figures.Mark;
 import dev.trefoil.support.figures.Sheet;
@@ -67,7 +68,7 @@ public record Run(
         + "; "
         + Design.shape(schedule, "multiplication level")
         + "; at best "
-        + Shown.number(bound)
+        + Figures.shortNumber(bound)
         + "× as fast as one multiplier";
   }
 
@@ -101,7 +102,7 @@ public record Run(
     Diagram laidOut = new Diagram(this);
     Drawing diagram = laidOut.draw(levelsDone, -1);
     double width = Math.max(700, diagram.width());
-    String title = schedule.formula().name() + ", " + Shown.count(multipliers, "multiplier");
+    String title = schedule.formula().name() + ", " + Figures.count(multipliers, "multiplier");
     Drawing heading = new Drawing(width, 54);
     heading.text(0, 12, title, Ink.TEXT, Mark.Face.HEADING);
     heading.text(0, 32, summary(), Ink.MUTED, Mark.Face.BODY);

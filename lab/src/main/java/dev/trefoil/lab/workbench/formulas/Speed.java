@@ -6,9 +6,9 @@ import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
-import dev.trefoil.lab.workbench.Shown;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
+import dev.trefoil.support.figures.Figures;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -69,7 +69,7 @@ public record Speed(EngineKind engine, double nanos, Optional<Double> builtInNan
 
   @Override
   public String toString() {
-    return Shown.time(nanos)
-        + builtInNanos.map(n -> " (built-in: " + Shown.time(n) + ")").orElse("");
+    return Figures.shortTime(nanos)
+        + builtInNanos.map(n -> " (built-in: " + Figures.shortTime(n) + ")").orElse("");
   }
 }

@@ -4,9 +4,9 @@ import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.internal.formulas.Evaluation;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Step;
-import dev.trefoil.lab.workbench.Shown;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
+import dev.trefoil.support.figures.Figures;
 import dev.trefoil.threads.EngineKind;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -96,12 +96,12 @@ public record Timeline(List<String> threads, List<Span> spans, List<Long> levelE
   /** Compares the length of the run with the time that its steps took, added up. */
   public String summary() {
     long arithmetic = spans.stream().mapToLong(span -> span.end() - span.start()).sum();
-    return Shown.time(nanos())
+    return Figures.shortTime(nanos())
         + (threads.size() == 1
             ? " on the caller alone"
-            : " with " + Shown.count(threads.size() - 1L, "thread") + " beside the caller")
+            : " with " + Figures.count(threads.size() - 1L, "thread") + " beside the caller")
         + ", for "
-        + Shown.time(arithmetic)
+        + Figures.shortTime(arithmetic)
         + " of arithmetic";
   }
 }

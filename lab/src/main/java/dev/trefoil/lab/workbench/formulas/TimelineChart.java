@@ -1,13 +1,12 @@
 package dev.trefoil.lab.workbench.formulas;
 
-import dev.trefoil.lab.workbench.Shown;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
+import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Ink;
 import dev.trefoil.support.figures.Mark;
 import dev.trefoil.support.figures.Ticks;
 import dev.trefoil.support.figures.Xy;
-import java.math.BigDecimal;
 import java.util.List;
 
 /** Draws a run's threads, one to a row, against time. */
@@ -63,8 +62,8 @@ public final class TimelineChart {
               .formatted(
                   diagram.label(span.step()),
                   timeline.threads().get(span.thread()),
-                  Shown.time(span.end() - span.start()),
-                  Shown.time(span.start() - began)));
+                  Figures.shortTime(span.end() - span.start()),
+                  Figures.shortTime(span.start() - began)));
     }
     return drawing;
   }
@@ -84,10 +83,10 @@ public final class TimelineChart {
       }
     }
     double total = (double) timeline.nanos();
-    for (BigDecimal tick : Ticks.between(0, total, total * scale / 70)) {
-      double x = LEFT + tick.doubleValue() * scale;
+    for (double tick : Ticks.between(0, total, total * scale / 70)) {
+      double x = LEFT + tick * scale;
       drawing.line(List.of(new Xy(x, bottom), new Xy(x, bottom + 3)), Ink.WIRE, 1);
-      String time = tick.signum() == 0 ? "0" : Shown.time(tick.longValue());
+      String time = tick == 0 ? "0" : Figures.shortTime(tick);
       drawing.textAround(x, bottom + 14, time, Ink.MUTED, Mark.Face.SMALL);
     }
   }

@@ -5,8 +5,8 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
-import dev.trefoil.lab.workbench.Shown;
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.figures.Figures;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +79,8 @@ public record Verdict(
   /** Returns the verdict in one sentence. */
   public String headline() {
     if (isRight()) {
-      return "Right in all " + Shown.count(scores.stream().mapToInt(Score::trials).sum(), "trial");
+      return "Right in all "
+          + Figures.count(scores.stream().mapToInt(Score::trials).sum(), "trial");
     }
     return needsZOfOne ? "Wrong, unless every Z is 1" : "Wrong";
   }

@@ -1,8 +1,6 @@
-package dev.trefoil.gui.workbench;
+package dev.trefoil.support.figures;
 
 import dev.trefoil.internal.io.StagedFile;
-import dev.trefoil.support.figures.Sheet;
-import dev.trefoil.support.figures.Svg;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -19,6 +17,7 @@ public enum ImageFormat {
   SVG,
   PNG;
 
+  private static final String XML = "<?xml version='1.0' encoding='UTF-8'?>\n";
   private static final double SCALE = 2;
 
   /** A larger sheet gets a lower resolution, so that it fits in memory. */
@@ -31,7 +30,8 @@ public enum ImageFormat {
 
   /** Writes a new file, whole or not at all. */
   public void save(Sheet sheet, Path file) throws IOException {
-    byte[] bytes = this == SVG ? Svg.of(sheet).getBytes(StandardCharsets.UTF_8) : png(sheet);
+    byte[] bytes =
+        this == SVG ? (XML + Svg.of(sheet)).getBytes(StandardCharsets.UTF_8) : png(sheet);
     StagedFile.write(file, bytes, true);
   }
 

@@ -1,10 +1,5 @@
-package dev.trefoil.gui.workbench;
+package dev.trefoil.support.figures;
 
-import dev.trefoil.support.figures.Area;
-import dev.trefoil.support.figures.Drawing;
-import dev.trefoil.support.figures.Ink;
-import dev.trefoil.support.figures.Mark;
-import dev.trefoil.support.figures.Xy;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -13,9 +8,10 @@ import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.List;
 
 /** Paints a drawing's marks with Java 2D. */
-final class Painter {
+public final class Painter {
   private static final float[] DASHES = {4, 3};
 
   private final Graphics2D g;
@@ -23,7 +19,7 @@ final class Painter {
   private final Font text;
 
   /** The graphics stay the caller's, and must be scaled to the drawing's units. */
-  Painter(Graphics2D g, boolean dark, Font text) {
+  public Painter(Graphics2D g, boolean dark, Font text) {
     this.g = g;
     this.dark = dark;
     this.text = text;
@@ -35,10 +31,15 @@ final class Painter {
         RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
   }
 
-  void paint(Drawing drawing) {
+  /** Paints every mark, in order. */
+  public void paint(Drawing drawing) {
     for (Mark mark : drawing.marks()) {
       if (mark instanceof Mark.Line line) {
-        paint(line);
+        outline(path(line.places()), line.ink(), line.width(), line.dashed());
+      } else if (mark instanceof Mark.Polygon polygon) {
+        Path2D path = path(polygon.corners());
+        path.closePath();
+        fill(path, polygon.ink(), polygon.fill());
       } else if (mark instanceof Mark.Box box) {
         paint(box);
       } else if (mark instanceof Mark.Text words) {
@@ -47,16 +48,16 @@ final class Painter {
     }
   }
 
-  private void paint(Mark.Line line) {
+  private static Path2D path(List<Xy> places) {
     Path2D path = new Path2D.Double();
-    for (Xy place : line.places()) {
+    for (Xy place : places) {
       if (path.getCurrentPoint() == null) {
         path.moveTo(place.x(), place.y());
       } else {
         path.lineTo(place.x(), place.y());
       }
     }
-    outline(path, line.ink(), line.width(), line.dashed());
+    return path;
   }
 
   private void paint(Mark.Box box) {
@@ -64,10 +65,14 @@ final class Painter {
     double arc = 2 * box.radius();
     Shape shape =
         new RoundRectangle2D.Double(area.x(), area.y(), area.width(), area.height(), arc, arc);
-    g.setColor(new Color(box.ink().rgb(dark) | (int) (255 * box.fill().opacity()) << 24, true));
+    fill(shape, box.ink(), box.fill());
+  }
+
+  private void fill(Shape shape, Ink ink, Mark.Fill fill) {
+    g.setColor(new Color(ink.rgb(dark) | (int) (255 * fill.opacity()) << 24, true));
     g.fill(shape);
-    if (box.fill().isOutlined()) {
-      outline(shape, box.ink(), 1, box.fill() == Mark.Fill.DASHED);
+    if (fill.isOutlined()) {
+      outline(shape, ink, 1, fill == Mark.Fill.DASHED);
     }
   }
 
