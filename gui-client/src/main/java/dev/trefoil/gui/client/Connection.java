@@ -3,7 +3,7 @@ package dev.trefoil.gui.client;
 import dev.trefoil.gui.messages.OutboxSender;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.client.Watch;
-import dev.trefoil.messaging.exchange.Event;
+import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.support.Daemons;
 import java.io.Closeable;
 import java.io.IOException;

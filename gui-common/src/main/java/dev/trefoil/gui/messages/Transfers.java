@@ -1,8 +1,8 @@
 package dev.trefoil.gui.messages;
 
 import dev.trefoil.gui.shell.Shell;
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.support.Progress;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package dev.trefoil.gui.server;
 
-import dev.trefoil.messaging.exchange.Connected;
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.server.Connected;
 import dev.trefoil.messaging.server.Server;
 import dev.trefoil.messaging.server.ServerOptions;
+import dev.trefoil.messaging.transfer.Event;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;

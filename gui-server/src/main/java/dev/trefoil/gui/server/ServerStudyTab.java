@@ -4,9 +4,10 @@ import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.StepsView;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.study.Stage;
+import dev.trefoil.messaging.study.StudyEvent;
 import dev.trefoil.messaging.study.StudyOptions;
+import dev.trefoil.messaging.transfer.Event;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
@@ -29,18 +30,18 @@ final class ServerStudyTab {
   }
 
   void hear(Event event) {
-    if (event instanceof Event.StudyProgressed working) {
+    if (event instanceof StudyEvent.Progressed working) {
       if (working.progress().elapsed().toMillis() > 200 && working.progress().fraction() < 1) {
         shell
             .jobs()
             .follow(working.peer().fingerprint(), null, gauge -> gauge.report(working.progress()));
       }
-    } else if (event instanceof Event.StudyStepped stepped) {
+    } else if (event instanceof StudyEvent.Stepped stepped) {
       show(stepped);
     }
   }
 
-  private void show(Event.StudyStepped stepped) {
+  private void show(StudyEvent.Stepped stepped) {
     Stage stage = stepped.step().stage();
     String whose = stepped.peer().name() + ": " + stepped.options();
     if (stage == Stage.SERVER_KEYS || !whose.equals(heading)) {

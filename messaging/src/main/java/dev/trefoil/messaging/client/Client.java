@@ -1,6 +1,5 @@
 package dev.trefoil.messaging.client;
 
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.home.LockFile;
 import dev.trefoil.messaging.home.Peer;
@@ -19,6 +18,7 @@ import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyResult;
 import dev.trefoil.messaging.study.StudySession;
 import dev.trefoil.messaging.transfer.Channel;
+import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.support.Cancellation;
 import dev.trefoil.support.Failures;
 import dev.trefoil.support.Progress;

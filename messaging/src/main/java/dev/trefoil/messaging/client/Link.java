@@ -1,7 +1,5 @@
 package dev.trefoil.messaging.client;
 
-import dev.trefoil.messaging.exchange.Event;
-import dev.trefoil.messaging.exchange.Exchange;
 import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.home.LockFile;
 import dev.trefoil.messaging.home.Peer;
@@ -14,6 +12,9 @@ import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.transfer.Allowance;
 import dev.trefoil.messaging.transfer.Channel;
+import dev.trefoil.messaging.transfer.Event;
+import dev.trefoil.messaging.transfer.Receiver;
+import dev.trefoil.messaging.transfer.Sender;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -26,13 +27,15 @@ final class Link implements AutoCloseable {
   private final Channel channel;
   private final Mailbox mailbox;
   private final Peer server;
-  private final Exchange exchange;
+  private final Sender sender;
+  private final Receiver receiver;
 
   Link(Channel channel, Mailbox mailbox, Peer server, Consumer<Event> events) {
     this.channel = channel;
     this.mailbox = mailbox;
     this.server = server;
-    exchange = new Exchange(channel, mailbox, server, Allowance.ANY, events);
+    sender = new Sender(channel, mailbox.outbox(), server, events);
+    receiver = new Receiver(channel, mailbox, server, Allowance.ANY, events);
   }
 
   /** Takes the turn to send, so that two senders on one home do not both send the same bytes. */
@@ -48,7 +51,7 @@ final class Link implements AutoCloseable {
   Optional<Refusal> offerAll() throws IOException {
     Optional<Refusal> last = Optional.empty();
     for (Queued queued : mailbox.outbox().dueFor(server.fingerprint())) {
-      Optional<Refusal> refusal = exchange.offer(queued);
+      Optional<Refusal> refusal = sender.send(queued);
       last = refusal.isPresent() ? refusal : last;
     }
     return last;
@@ -60,7 +63,7 @@ final class Link implements AutoCloseable {
     List<InboxEntry> arrived = new ArrayList<>();
     RecordReader frame = channel.receive();
     while (frame.kind() == RecordKind.OFFER) {
-      exchange.accept(frame).ifPresent(arrived::add);
+      receiver.receive(frame).ifPresent(arrived::add);
       frame = channel.receive();
     }
     if (frame.kind() != RecordKind.NOTHING) {

@@ -1,7 +1,7 @@
 package dev.trefoil.messaging.client;
 
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.LockFile;
+import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.support.Daemons;
 import dev.trefoil.support.Failures;
 import java.io.IOException;

@@ -16,8 +16,6 @@ import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.messaging.records.Vault;
 import dev.trefoil.support.Cancellation;
-import dev.trefoil.support.Meter;
-import dev.trefoil.support.Progress;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -29,7 +27,6 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 
 /** The only way into the inbox. It signs a receipt only for a message that is durable. */
 public final class Intake {
@@ -95,15 +92,12 @@ public final class Intake {
    *
    * @throws FormatException if the body is not what the manifest says
    */
-  public Arrival store(
-      Manifest manifest, BoundedInput body, Quota.Reservation space, Consumer<Progress> progress)
+  public Arrival store(Manifest manifest, InputStream body, long bodyBytes, Quota.Reservation space)
       throws IOException {
     Summary summary = manifest.summary();
 
     try (StagedFile draft = store.stage(folders.file(manifest.sender(), summary.id()))) {
-      InputStream kept =
-          new Meter(progress)
-              .watch(copying(body, draft.stream()), "receiving", summary.name(), body.left());
+      InputStream kept = copying(body, bodyBytes, draft.stream());
       ContentDigest content = Bodies.open(kept, identity, summary, OutputStream.nullOutputStream());
       return commit(draft, manifest, content.preview(summary.type()), space);
     }
@@ -117,7 +111,7 @@ public final class Intake {
     Bodies.seal(
         new ByteArrayInputStream(content), content.length, identity.publicIdentity(), sealed);
     InputStream in = new ByteArrayInputStream(sealed.toByteArray());
-    return store(manifest, BoundedInput.of(in, sealed.size()), space, progress -> {});
+    return store(manifest, in, sealed.size(), space);
   }
 
   private Arrival commit(
@@ -145,12 +139,12 @@ public final class Intake {
     return new Arrival(Receipt.sign(identity, manifest, now), Optional.of(entry));
   }
 
-  private static InputStream copying(BoundedInput source, OutputStream copy) {
-    return new BoundedInput(source.left()) {
+  private static InputStream copying(InputStream source, long total, OutputStream copy) {
+    return new BoundedInput(total) {
       @Override
       protected int fill(byte[] bytes, int offset, int length) throws IOException {
         int count = source.read(bytes, offset, length);
-        copy.write(bytes, offset, count);
+        copy.write(bytes, offset, Math.max(0, count));
         return count;
       }
     };

@@ -2,7 +2,6 @@ package dev.trefoil.messaging.server;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.trefoil.messaging.exchange.Connected;
 import dev.trefoil.messaging.records.Refusal;
 import java.net.InetAddress;
 import java.util.Collections;

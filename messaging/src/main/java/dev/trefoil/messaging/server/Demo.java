@@ -1,10 +1,10 @@
 package dev.trefoil.messaging.server;
 
 import dev.trefoil.messaging.client.Client;
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.Invitations;
 import dev.trefoil.messaging.home.Store;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.transfer.Event;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

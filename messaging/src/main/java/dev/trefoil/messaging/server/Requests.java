@@ -1,19 +1,22 @@
 package dev.trefoil.messaging.server;
 
-import dev.trefoil.messaging.exchange.Event;
-import dev.trefoil.messaging.exchange.Exchange;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.records.RecordKind;
 import dev.trefoil.messaging.records.RecordReader;
 import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.messaging.study.StudyEvent;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyResponder;
 import dev.trefoil.messaging.study.StudyStep;
 import dev.trefoil.messaging.transfer.BrokenChannelException;
 import dev.trefoil.messaging.transfer.Channel;
+import dev.trefoil.messaging.transfer.Event;
+import dev.trefoil.messaging.transfer.Receiver;
+import dev.trefoil.messaging.transfer.Sender;
 import dev.trefoil.support.Progress;
 import java.io.EOFException;
 import java.io.IOException;
@@ -66,24 +69,23 @@ final class Requests implements StudyListener {
     }
   }
 
-  /** Returns the exchange with the peer, if it is still paired. */
-  private Exchange authorised() throws IOException {
+  /** Returns the peer, if it is still paired. */
+  private Peer authorised() throws IOException {
     peer = mailbox.home().peers().authorise(channel.peer().fingerprint());
-    return new Exchange(channel, mailbox, peer, limits.allowance(), events);
+    return peer;
   }
 
   private void answer(RecordReader request) throws IOException {
-    Exchange exchange = authorised();
+    Receiver receiver = new Receiver(channel, mailbox, authorised(), limits.allowance(), events);
     switch (request.kind()) {
-      case OFFER -> exchange.accept(request);
+      case OFFER -> receiver.receive(request);
       case FETCH -> fetch(request);
       case STUDY_OPEN -> study = new StudyResponder(channel, request, this);
       case STUDY_MESSAGE -> {
-        StudyResponder keys = study;
-        if (keys == null) {
+        if (study == null) {
           throw Channel.outOfTurn(request);
         }
-        exchange.accept(receiver -> keys.receive(request, receiver, mailbox.intake()));
+        study.receive(request, receiver, mailbox.intake());
       }
       default -> throw Channel.outOfTurn(request);
     }
@@ -99,7 +101,8 @@ final class Requests implements StudyListener {
       due = due();
     }
     for (Queued reply : due) {
-      if (authorised().offer(reply).filter(refusal -> refusal.isTemporary()).isPresent()) {
+      Sender sender = new Sender(channel, mailbox.outbox(), authorised(), events);
+      if (sender.send(reply).filter(Refusal::isTemporary).isPresent()) {
         postponed.add(reply.id());
       }
     }
@@ -114,11 +117,11 @@ final class Requests implements StudyListener {
 
   @Override
   public void step(StudyOptions options, StudyStep step) {
-    events.accept(new Event.StudyStepped(peer, options, step));
+    events.accept(new StudyEvent.Stepped(peer, options, step));
   }
 
   @Override
   public void progress(StudyOptions options, Progress progress) {
-    events.accept(new Event.StudyProgressed(peer, options, progress));
+    events.accept(new StudyEvent.Progressed(peer, options, progress));
   }
 }

@@ -1,7 +1,5 @@
 package dev.trefoil.messaging.server;
 
-import dev.trefoil.messaging.exchange.Connected;
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.home.Invitations;
@@ -12,6 +10,7 @@ import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.records.Address;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.messaging.transfer.Tls;
 import dev.trefoil.support.Daemons;
 import dev.trefoil.support.Failures;

@@ -1,7 +1,5 @@
 package dev.trefoil.messaging.server;
 
-import dev.trefoil.messaging.exchange.Connected;
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.home.Peer;
@@ -14,6 +12,7 @@ import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.transfer.BrokenChannelException;
 import dev.trefoil.messaging.transfer.Channel;
+import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.messaging.transfer.Tls;
 import dev.trefoil.support.Daemons;
 import dev.trefoil.support.Failures;

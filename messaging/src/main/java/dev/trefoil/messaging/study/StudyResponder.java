@@ -6,6 +6,7 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.messaging.mailbox.Arrival;
 import dev.trefoil.messaging.mailbox.Intake;
+import dev.trefoil.messaging.mailbox.Quota;
 import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Manifest;
 import dev.trefoil.messaging.records.MessageType;
@@ -46,7 +47,8 @@ public final class StudyResponder {
     this.listener = listener;
     options = StudyOptions.read(open);
     Heartbeat heartbeat = channel.keepAlive();
-    try (TimedEngine engine = new TimedEngine(options)) {
+    try (heartbeat;
+        TimedEngine engine = new TimedEngine(options)) {
       Study study = engine.study();
       Point theirs = study.decodePoint(open.bytes());
       open.end();
@@ -63,22 +65,33 @@ public final class StudyResponder {
       own = key;
     } catch (InvalidKeyException | IllegalArgumentException e) {
       throw new FormatException("the study cannot start: " + e.getMessage());
-    } finally {
-      heartbeat.stop();
     }
   }
 
-  /** Verifies, decrypts and stores the message in a STUDY_MESSAGE frame. */
-  public Arrival receive(RecordReader frame, Receiver receiver, Intake intake) throws IOException {
+  /** Verifies, decrypts and stores the message in a STUDY_MESSAGE frame, and answers it. */
+  public void receive(RecordReader frame, Receiver receiver, Intake intake) throws IOException {
     byte[] envelope = frame.bytes();
     byte[] ciphertext = frame.bytes();
     byte[] signature = frame.bytes();
     frame.end();
-    return receiver.admit(
-        envelope,
-        manifest -> manifest.summary().size(),
-        (manifest, space) ->
-            intake.storePlain(manifest, open(manifest, envelope, ciphertext, signature), space));
+    Arrival arrival;
+    Heartbeat heartbeat = channel.keepAlive();
+    try (heartbeat) {
+      Manifest manifest = receiver.verify(envelope);
+      Optional<Arrival> repeat = intake.repeat(manifest);
+      if (repeat.isPresent()) {
+        arrival = repeat.get();
+      } else {
+        try (Quota.Reservation space = receiver.reserve(manifest, manifest.summary().size())) {
+          arrival =
+              intake.storePlain(manifest, open(manifest, envelope, ciphertext, signature), space);
+        }
+      }
+    } catch (IOException failure) {
+      receiver.refuse(failure);
+      return;
+    }
+    receiver.acknowledge(arrival);
   }
 
   private byte[] open(Manifest manifest, byte[] envelope, byte[] encoded, byte[] signature)

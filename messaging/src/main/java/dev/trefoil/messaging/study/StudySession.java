@@ -196,7 +196,7 @@ public final class StudySession implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
-    heartbeat.stop();
+    heartbeat.close();
     channel.close();
     engine.close();
   }

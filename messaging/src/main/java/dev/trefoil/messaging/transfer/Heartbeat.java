@@ -8,8 +8,8 @@ import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
-/** A thread that pings a channel until it is stopped. */
-public final class Heartbeat {
+/** A thread that pings a channel until it is closed. */
+public final class Heartbeat implements AutoCloseable {
   private final CountDownLatch stopped = new CountDownLatch(1);
 
   Heartbeat(Channel channel, Duration period) {
@@ -23,11 +23,12 @@ public final class Heartbeat {
       }
     } catch (IOException | InterruptedException e) {
       // The channel's user meets the same failure at its next frame.
-      stop();
+      close();
     }
   }
 
-  public void stop() {
+  @Override
+  public void close() {
     stopped.countDown();
   }
 }

@@ -1,7 +1,9 @@
 package dev.trefoil.messaging.transfer;
 
+import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.UnreadableFileException;
 import dev.trefoil.messaging.mailbox.Arrival;
+import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Quota;
 import dev.trefoil.messaging.records.FormatException;
@@ -11,99 +13,79 @@ import dev.trefoil.messaging.records.RecordReader;
 import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.support.Cancellation;
-import dev.trefoil.support.Progress;
+import dev.trefoil.support.Failures;
+import dev.trefoil.support.Meter;
 import dev.trefoil.support.Sizes;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.ToLongFunction;
 
-/** The receiving half of a transfer. The caller answers with {@link #acknowledge} or a refusal. */
+/**
+ * The receiving half of a transfer. {@link #receive} is all of it, and its steps follow in order.
+ * They are public for study mode, whose content arrives in another form.
+ */
 public final class Receiver {
-  /** Stores a message for which space is claimed. */
-  public interface Storing {
-    Arrival store(Manifest manifest, Quota.Reservation space) throws IOException;
-  }
-
   /** More than a sealed body's header needs. Its chunks add one part in 4,096. */
   private static final int MAX_OVERHEAD_BYTES = 1024;
 
   private final Channel channel;
   private final Mailbox mailbox;
+  private final Peer peer;
   private final Allowance allowance;
+  private final Consumer<Event> events;
 
-  /** The channel's peer must be authorised. */
-  public Receiver(Channel channel, Mailbox mailbox, Allowance allowance) {
+  /** The peer must be the one on the channel, and authorised. */
+  public Receiver(
+      Channel channel, Mailbox mailbox, Peer peer, Allowance allowance, Consumer<Event> events) {
     this.channel = channel;
     this.mailbox = mailbox;
+    this.peer = peer;
     this.allowance = allowance;
+    this.events = events;
   }
 
   /**
-   * Takes in the message that an OFFER frame announces.
+   * Takes in the message that an OFFER frame announces, and answers with a receipt or a refusal.
    *
-   * @throws Refusal after which the channel goes on if it {@link Refusal#isAboutOneMessage}
+   * @return the message, if it is new and was stored
+   * @throws IOException if the connection cannot go on
    */
-  public Arrival receive(RecordReader offer, Consumer<Progress> progress) throws IOException {
+  public Optional<InboxEntry> receive(RecordReader offer) throws IOException {
     byte[] envelope = offer.bytes();
     long bodyBytes = offer.number();
     offer.end();
     CipherWarmUp.before(bodyBytes);
-    return admit(
-        envelope,
-        manifest -> bodyBytes,
-        (manifest, space) -> takeBody(manifest, bodyBytes, space, progress));
-  }
-
-  private Arrival takeBody(
-      Manifest manifest, long bodyBytes, Quota.Reservation space, Consumer<Progress> progress)
-      throws IOException {
-    channel.send(new RecordWriter(RecordKind.PROCEED));
-    BodyFrames body = new BodyFrames(channel, bodyBytes);
-    try {
-      return mailbox.intake().store(manifest, body, space, progress);
-    } catch (IOException e) {
-      // The sender listens only after its last frame. If the channel failed, this throws too.
-      body.transferTo(OutputStream.nullOutputStream());
-      throw e;
-    }
-  }
-
-  /** Checks an envelope against the peer, the limits and the past, and then has it stored. */
-  public Arrival admit(byte[] envelope, ToLongFunction<Manifest> length, Storing storing)
-      throws IOException {
+    Arrival arrival;
     Heartbeat heartbeat = channel.keepAlive();
-    try {
-      Manifest manifest =
-          Manifest.fromEnvelope(envelope, channel.peer().fingerprint(), mailbox.identity());
+    try (heartbeat) {
+      Manifest manifest = verify(envelope);
       Optional<Arrival> repeat = mailbox.intake().repeat(manifest);
       if (repeat.isPresent()) {
-        return repeat.get();
+        arrival = repeat.get();
+      } else {
+        try (Quota.Reservation space = reserve(manifest, bodyBytes)) {
+          arrival = takeBody(manifest, bodyBytes, space);
+        }
       }
-      long bodyBytes = length.applyAsLong(manifest);
-      checkSize(manifest.summary().size(), bodyBytes);
-      try (Quota.Reservation space =
-          mailbox.intake().quota().claim(manifest.sender(), bodyBytes, allowance.storageBytes())) {
-        return storing.store(manifest, space);
-      }
-    } catch (Refusal | BrokenChannelException | UnreadableFileException e) {
-      throw e;
-    } catch (FormatException e) {
-      throw new Refusal(Refusal.Reason.BAD_MESSAGE, "the message is invalid: " + e.getMessage());
-    } catch (IOException disk) {
-      Cancellation.check();
-      String why = disk instanceof FileSystemException e ? e.getReason() : disk.getMessage();
-      throw new Refusal(
-          Refusal.Reason.NO_SPACE,
-          "the recipient cannot write to its disk" + (why == null ? "" : " (" + why + ")"));
-    } finally {
-      heartbeat.stop();
+    } catch (IOException failure) {
+      refuse(failure);
+      return Optional.empty();
     }
+    acknowledge(arrival);
+    return arrival.entry();
   }
 
-  private void checkSize(long size, long bodyBytes) throws IOException {
+  /** Returns the manifest in an envelope, if this peer signed it for this side. */
+  public Manifest verify(byte[] envelope) throws IOException {
+    return Manifest.fromEnvelope(envelope, channel.peer().fingerprint(), mailbox.identity());
+  }
+
+  /** Checks a message against the limits, and sets space aside for it. */
+  public Quota.Reservation reserve(Manifest manifest, long bodyBytes) throws IOException {
+    long size = manifest.summary().size();
     long most = Math.min(allowance.messageBytes(), allowance.storageBytes());
     if (size > most) {
       throw new Refusal(
@@ -114,13 +96,59 @@ public final class Receiver {
     if (bodyBytes < size || bodyBytes > size + size / 4096 + MAX_OVERHEAD_BYTES) {
       throw new FormatException("its body's length does not fit its signed size");
     }
+    return mailbox.intake().quota().claim(manifest.sender(), bodyBytes, allowance.storageBytes());
   }
 
-  /** Sends the receipt. */
+  private Arrival takeBody(Manifest manifest, long bodyBytes, Quota.Reservation space)
+      throws IOException {
+    channel.send(new RecordWriter(RecordKind.PROCEED));
+    BodyFrames frames = new BodyFrames(channel, bodyBytes);
+    Meter meter = new Meter(now -> events.accept(new Event.Transferring(peer, false, now)));
+    InputStream body = meter.watch(frames, "receiving", manifest.summary().name(), bodyBytes);
+    try {
+      return mailbox.intake().store(manifest, body, bodyBytes, space);
+    } catch (IOException e) {
+      // The sender listens only after its last frame. If the channel failed, this throws too.
+      frames.transferTo(OutputStream.nullOutputStream());
+      throw e;
+    }
+  }
+
+  /** Tells of an arrival, and sends its receipt. */
   public void acknowledge(Arrival arrival) throws IOException {
+    events.accept(
+        arrival.entry().isPresent()
+            ? new Event.Received(peer, arrival.entry().get())
+            : new Event.Repeated(peer, arrival.receipt().summary()));
     channel.send(
         new RecordWriter(RecordKind.STORED)
             .bytes(arrival.receipt().encode())
             .flag(arrival.entry().isEmpty()));
+  }
+
+  /** Refuses the one message that failed, or throws a failure that concerns more than that. */
+  public void refuse(IOException failure) throws IOException {
+    if (failure instanceof BrokenChannelException || failure instanceof UnreadableFileException) {
+      throw failure;
+    }
+    Refusal refusal = failure instanceof Refusal given ? given : refusalFor(failure);
+    if (!refusal.isAboutOneMessage()) {
+      throw refusal;
+    }
+    events.accept(new Event.Refused(peer.name(), refusal.reason(), Failures.explain(refusal)));
+    channel.refuse(refusal);
+  }
+
+  /** What is not the message's fault is the disk's, whose paths the peer must not learn. */
+  private static Refusal refusalFor(IOException failure) {
+    if (failure instanceof FormatException) {
+      return new Refusal(
+          Refusal.Reason.BAD_MESSAGE, "the message is invalid: " + failure.getMessage());
+    }
+    Cancellation.check();
+    String why = failure instanceof FileSystemException e ? e.getReason() : failure.getMessage();
+    return new Refusal(
+        Refusal.Reason.NO_SPACE,
+        "the recipient cannot write to its disk" + (why == null ? "" : " (" + why + ")"));
   }
 }

@@ -1,5 +1,6 @@
 package dev.trefoil.messaging.transfer;
 
+import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Outbox;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.records.FormatException;
@@ -11,7 +12,6 @@ import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.support.Failures;
 import dev.trefoil.support.Meter;
-import dev.trefoil.support.Progress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
@@ -25,17 +25,27 @@ public final class Sender {
 
   private static final long CHECK_NANOS = 250_000_000;
 
-  private Sender() {}
+  private final Channel channel;
+  private final Outbox outbox;
+  private final Peer peer;
+  private final Consumer<Event> events;
+
+  /** The peer must be the one on the channel, and authorised. */
+  public Sender(Channel channel, Outbox outbox, Peer peer, Consumer<Event> events) {
+    this.channel = channel;
+    this.outbox = outbox;
+    this.peer = peer;
+    this.events = events;
+  }
 
   /**
-   * Delivers a queued message and keeps its receipt. One that is refused for good is set aside.
+   * Delivers a message, if it is still queued, and keeps its receipt. One that is refused for good
+   * is set aside.
    *
-   * @return nothing if the message has left the outbox since it was listed
-   * @throws Refusal after which the channel goes on if it {@link Refusal#isAboutOneMessage}
+   * @return the refusal, if the peer refused only this message
+   * @throws IOException if the connection cannot go on
    */
-  public static Optional<Receipt> send(
-      Channel channel, Outbox outbox, Queued queued, Consumer<Progress> progress)
-      throws IOException {
+  public Optional<Refusal> send(Queued queued) throws IOException {
     InputStream body;
     try {
       body = outbox.body(queued);
@@ -49,25 +59,28 @@ public final class Sender {
       RecordReader answer = channel.receive();
       if (answer.kind() == RecordKind.PROCEED) {
         answer.end();
-        sendBody(channel, outbox, queued, body, progress);
+        sendBody(queued, body);
         answer = channel.receive();
       }
       Receipt receipt = receiptIn(answer, queued.manifest());
       outbox.complete(queued, receipt);
-      return Optional.of(receipt);
+      events.accept(new Event.Delivered(peer, receipt));
+      return Optional.empty();
     } catch (Refusal refusal) {
-      if (refusal.isAboutOneMessage() && !refusal.isTemporary()) {
+      if (!refusal.isAboutOneMessage()) {
+        throw refusal;
+      }
+      if (!refusal.isTemporary()) {
         outbox.setAside(queued, Failures.explain(refusal));
       }
-      throw refusal;
+      events.accept(new Event.Undelivered(peer, queued, refusal));
+      return Optional.of(refusal);
     }
   }
 
-  private static void sendBody(
-      Channel channel, Outbox outbox, Queued queued, InputStream body, Consumer<Progress> progress)
-      throws IOException {
-    InputStream watched =
-        new Meter(progress).watch(body, "sending", queued.summary().name(), queued.bodyBytes());
+  private void sendBody(Queued queued, InputStream body) throws IOException {
+    Meter meter = new Meter(now -> events.accept(new Event.Transferring(peer, true, now)));
+    InputStream watched = meter.watch(body, "sending", queued.summary().name(), queued.bodyBytes());
     byte[] buffer = new byte[(int) Math.min(DATA_BYTES, queued.bodyBytes())];
     long checked = System.nanoTime();
     for (long left = queued.bodyBytes(); left > 0; ) {

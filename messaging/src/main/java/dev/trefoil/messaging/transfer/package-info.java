@@ -1,2 +1,2 @@
-/** Frames over TLS between two identities, and the two halves of a transfer. */
+/** Frames over TLS between two identities, the two halves of a transfer, and its events. */
 package dev.trefoil.messaging.transfer;

@@ -2,7 +2,6 @@ package dev.trefoil.fuzz.records;
 
 import dev.trefoil.fuzz.harness.Choice;
 import dev.trefoil.fuzz.harness.Target;
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.records.FormatException;
@@ -11,6 +10,7 @@ import dev.trefoil.messaging.records.RecordKind;
 import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.transfer.BrokenChannelException;
+import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.messaging.transfer.ScriptedSocket;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

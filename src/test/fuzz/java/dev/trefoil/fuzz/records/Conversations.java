@@ -5,7 +5,6 @@ import static dev.trefoil.fuzz.harness.Target.requireEqual;
 
 import dev.trefoil.fuzz.harness.SeededRandom;
 import dev.trefoil.messaging.client.ClientAccess;
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.home.Invitations;
 import dev.trefoil.messaging.home.Peer;
@@ -26,6 +25,7 @@ import dev.trefoil.messaging.study.StudySession;
 import dev.trefoil.messaging.transfer.BrokenChannelException;
 import dev.trefoil.messaging.transfer.Channel;
 import dev.trefoil.messaging.transfer.ChannelAccess;
+import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.messaging.transfer.ScriptedSocket;
 import dev.trefoil.threads.EngineKind;
 import java.io.ByteArrayInputStream;

@@ -5,8 +5,9 @@ import static dev.trefoil.fuzz.harness.Target.require;
 import dev.trefoil.fuzz.harness.Choice;
 import dev.trefoil.fuzz.harness.Target;
 import dev.trefoil.fuzz.harness.TooCostly;
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.study.StudyEvent;
+import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -63,7 +64,7 @@ public final class ServerFramesTarget implements Target {
   }
 
   private static Event checked(Event event) {
-    if (event instanceof Event.StudyProgressed study
+    if (event instanceof StudyEvent.Progressed study
         && study.options().engine() != EngineKind.TUNED) {
       throw new TooCostly();
     }

@@ -1,9 +1,9 @@
 package dev.trefoil.messaging.client;
 
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.transfer.Channel;
+import dev.trefoil.messaging.transfer.Event;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.function.Consumer;

@@ -1,10 +1,10 @@
 package dev.trefoil.messaging.server;
 
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.records.PublicIdentity;
 import dev.trefoil.messaging.transfer.Channel;
 import dev.trefoil.messaging.transfer.ChannelAccess;
+import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.messaging.transfer.ScriptedSocket;
 import java.io.IOException;
 import java.util.function.Consumer;

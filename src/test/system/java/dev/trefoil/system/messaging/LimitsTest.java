@@ -6,13 +6,13 @@ import static dev.trefoil.system.messaging.Rig.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trefoil.messaging.client.Client;
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.records.RecordKind;
 import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.records.Refusal.Reason;
 import dev.trefoil.messaging.server.Limits;
 import dev.trefoil.messaging.transfer.Channel;
+import dev.trefoil.messaging.transfer.Event;
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Path;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.fail;
 
 import dev.trefoil.messaging.client.Client;
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
@@ -13,6 +12,7 @@ import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.server.Limits;
 import dev.trefoil.messaging.server.Server;
 import dev.trefoil.messaging.server.ServerOptions;
+import dev.trefoil.messaging.transfer.Event;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -8,15 +8,16 @@ import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.messaging.client.Client;
-import dev.trefoil.messaging.exchange.Event;
 import dev.trefoil.messaging.server.Limits;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.Stage;
+import dev.trefoil.messaging.study.StudyEvent;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyResult;
 import dev.trefoil.messaging.study.StudySession;
 import dev.trefoil.messaging.study.StudyStep;
+import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.support.Progress;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
@@ -65,7 +66,7 @@ class StudyModeTest {
                   });
       List<StudyStep> client = result.steps();
       List<StudyStep> server =
-          rig.events(Event.StudyStepped.class).stream().map(e -> e.step()).toList();
+          rig.events(StudyEvent.Stepped.class).stream().map(e -> e.step()).toList();
 
       assertThat(client).extracting(StudyStep::stage).containsExactly(Stage.values());
       assertThat(client).allMatch(step -> step.values().isEmpty() == step.stage().onServer());
@@ -124,7 +125,7 @@ class StudyModeTest {
     try (Rig rig = new Rig(folder)) {
       PaperComparison result = rig.paired("alice").comparePaper("Hi", StudyListener.NONE);
       assertThat(
-              rig.events(Event.StudyStepped.class).stream().map(e -> e.options() + "").distinct())
+              rig.events(StudyEvent.Stepped.class).stream().map(e -> e.options() + "").distinct())
           .containsExactly(
               "dik256k1, threads, homogeneous, naf", "dik256k1, sequential, homogeneous, naf");
       assertThat(result.rows()).hasSize(Stage.values().length + 1);

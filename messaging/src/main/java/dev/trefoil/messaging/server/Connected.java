@@ -1,4 +1,4 @@
-package dev.trefoil.messaging.exchange;
+package dev.trefoil.messaging.server;
 
 import dev.trefoil.messaging.home.Peer;
 import java.time.Instant;

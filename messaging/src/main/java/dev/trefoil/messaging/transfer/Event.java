@@ -1,4 +1,4 @@
-package dev.trefoil.messaging.exchange;
+package dev.trefoil.messaging.transfer;
 
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.InboxEntry;
@@ -6,8 +6,6 @@ import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.records.Summary;
-import dev.trefoil.messaging.study.StudyOptions;
-import dev.trefoil.messaging.study.StudyStep;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.Sizes;
 import java.time.Duration;
@@ -17,7 +15,7 @@ import java.util.Optional;
  * Something that happened. Listeners are called on the thread that did the work, several at once on
  * a server, and must return quickly. Peers choose names and reasons, so show them as plain text.
  */
-public sealed interface Event {
+public interface Event {
   /** Returns who did what, with no content, file name or secret; nothing for mere progress. */
   default Optional<String> logLine() {
     return Optional.empty();
@@ -109,12 +107,6 @@ public sealed interface Event {
 
   /** A message is on its way, in or out. */
   record Transferring(Peer peer, boolean outgoing, Progress progress) implements Event {}
-
-  /** The server finished a step of a peer's study. */
-  record StudyStepped(Peer peer, StudyOptions options, StudyStep step) implements Event {}
-
-  /** The server is computing for a peer's study. */
-  record StudyProgressed(Peer peer, StudyOptions options, Progress progress) implements Event {}
 
   private static Optional<String> line(Peer peer, String what) {
     return Optional.of(peer.name() + " (" + peer.fingerprint().brief() + ") " + what);
