@@ -5,15 +5,13 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 
-/** Background threads, and the sockets whose closing ends them. */
+/** The applications' background threads. */
 public final class Daemons {
   private Daemons() {}
 
   /** Returns a thread, not yet started, that does not keep the program alive. */
   public static Thread create(String name, Runnable work) {
-    Thread thread = new Thread(work, name);
-    thread.setDaemon(true);
-    return thread;
+    return Threads.daemon(name, work);
   }
 
   /**

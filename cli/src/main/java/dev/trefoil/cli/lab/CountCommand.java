@@ -4,8 +4,8 @@ import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.counting.Counter;
 import dev.trefoil.lab.counting.Equation;
-import dev.trefoil.support.Cores;
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.Parallel;
 import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
 import picocli.CommandLine.Command;
@@ -44,7 +44,7 @@ public final class CountCommand extends StudyCommand {
   private String method = Counter.SCHOOF.toString();
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-  private int threads = Cores.available();
+  private int threads = Parallel.cores();
 
   @Override
   protected void run(Meter progress) {

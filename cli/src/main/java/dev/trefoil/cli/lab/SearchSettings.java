@@ -1,13 +1,13 @@
 package dev.trefoil.cli.lab;
 
-import dev.trefoil.support.Cores;
+import dev.trefoil.support.Parallel;
 import dev.trefoil.support.figures.Figures;
 import picocli.CommandLine.Option;
 
 /** The threads and the seed of a random search. */
 final class SearchSettings {
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-  int threads = Cores.available();
+  int threads = Parallel.cores();
 
   @Option(names = "--seed", paramLabel = "N", description = "Picks the search. Default: 1.")
   long seed = 1;

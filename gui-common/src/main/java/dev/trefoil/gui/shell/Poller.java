@@ -2,6 +2,7 @@ package dev.trefoil.gui.shell;
 
 import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.support.Daemons;
+import dev.trefoil.support.IoCall;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.concurrent.Semaphore;
@@ -14,22 +15,18 @@ import javax.swing.SwingUtilities;
  * unasked, because commands may change the same home, but spends at most 5% of its time so.
  */
 public final class Poller<T> implements Closeable {
-  /** Reads what the view shows. */
-  public interface Loader<T> {
-    T load() throws IOException;
-  }
 
   private static final long PERIOD_NANOS = TimeUnit.SECONDS.toNanos(2);
   private static final int REST_PER_WORK = 20;
 
   private final Semaphore wanted = new Semaphore(0);
   private final Thread thread = Daemons.create("trefoil-poller", this::poll);
-  private final Loader<T> loader;
+  private final IoCall<T> loader;
   private final Consumer<T> view;
   private final Notices notices;
   private String lastFailure = "";
 
-  Poller(Loader<T> loader, Consumer<T> view, Notices notices) {
+  Poller(IoCall<T> loader, Consumer<T> view, Notices notices) {
     this.loader = loader;
     this.view = view;
     this.notices = notices;
@@ -61,7 +58,7 @@ public final class Poller<T> implements Closeable {
 
   private void load() {
     try {
-      T loaded = loader.load();
+      T loaded = loader.run();
       lastFailure = "";
       SwingUtilities.invokeLater(() -> view.accept(loaded));
     } catch (IOException | RuntimeException e) {

@@ -8,6 +8,7 @@ import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.support.Daemons;
+import dev.trefoil.support.IoCall;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.Closeable;
@@ -111,7 +112,7 @@ public final class Shell {
   }
 
   /** Keeps a view current from when the window opens until it closes. */
-  public <T> Poller<T> poll(Poller.Loader<T> loader, Consumer<T> view) {
+  public <T> Poller<T> poll(IoCall<T> loader, Consumer<T> view) {
     Poller<T> poller = new Poller<>(loader, view, notices);
     pollers.add(poller);
     resources.add(poller);

@@ -9,8 +9,8 @@ import dev.trefoil.lab.counting.ComplexMultiplication;
 import dev.trefoil.lab.counting.Counter;
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.Schoof;
-import dev.trefoil.support.Cores;
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.Parallel;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +39,7 @@ record CurveOrder(BigInteger value, String source) {
     if (proven.isPresent() || bits > Schoof.MAX_BITS) {
       return proven;
     }
-    BigInteger counted = Counter.HYBRID.order(equation, Cores.available(), progress);
+    BigInteger counted = Counter.HYBRID.order(equation, Parallel.cores(), progress);
     return Optional.of(
         new CurveOrder(counted, "Schoof's algorithm, then baby steps and giant steps"));
   }

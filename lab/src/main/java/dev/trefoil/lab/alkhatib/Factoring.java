@@ -5,8 +5,8 @@ import static java.math.BigInteger.ONE;
 import dev.trefoil.lab.attacks.Factor;
 import dev.trefoil.lab.attacks.Factoriser;
 import dev.trefoil.lab.counting.Primes;
-import dev.trefoil.support.Cores;
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.Parallel;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,7 +24,7 @@ final class Factoring {
   Factoring(List<BigInteger> hints, int digits, Meter progress) {
     this.hints = hints;
     this.digits = digits;
-    lenstra = new Factoriser(Cores.available(), 0, progress);
+    lenstra = new Factoriser(Parallel.cores(), 0, progress);
   }
 
   Factors of(BigInteger n) {

@@ -4,8 +4,8 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.Cores;
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.Parallel;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +46,7 @@ public final class Factoriser {
 
   /** The seed picks the curves. */
   public Factoriser(int threads, long seed, Meter progress) {
-    this.threads = Cores.checked(threads);
+    this.threads = Parallel.checked(threads);
     this.progress = progress;
     sigma = new AtomicLong(new SplittableRandom(seed).nextLong(6, 1L << 40));
   }
@@ -131,7 +131,7 @@ public final class Factoriser {
     Sieve sieve = new Sieve(Attempt.SECOND_BOUND * level.b1 + Attempt.WHEEL);
     String stage = "curves for a factor of " + level.digits + " digits";
     long before = curves.get();
-    return Cores.first(
+    return Parallel.first(
         threads,
         thread -> {
           Attempt attempt = new Attempt(n, level.b1, sieve);

@@ -6,8 +6,8 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.Cores;
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.Parallel;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ public final class PohligHellman {
 
   /** The seed picks the walks. */
   public PohligHellman(int threads, long seed, Meter progress) {
-    this.threads = Cores.checked(threads);
+    this.threads = Parallel.checked(threads);
     this.seed = seed;
     this.progress = progress;
   }

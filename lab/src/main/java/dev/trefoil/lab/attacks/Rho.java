@@ -6,8 +6,8 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.field.Words;
 import dev.trefoil.lab.arithmetic.MontgomeryRing;
-import dev.trefoil.support.Cores;
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.Parallel;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Map;
@@ -90,7 +90,7 @@ final class Rho {
     long before = steps.get();
     long limit = PATIENCE * (root + rarity * WALKS * threads);
     String stage = "steps of rho on " + l.bitLength() + " bits, against the mean";
-    return Cores.first(
+    return Parallel.first(
         threads,
         thread -> {
           Herd herd = new Herd(new SplittableRandom(seed + 1 + thread));

@@ -6,7 +6,6 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.lab.arithmetic.PointList;
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.Cores;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Parallel;
 import dev.trefoil.support.Progress;
@@ -42,7 +41,7 @@ public final class PrimeOrder {
   /** Returns the first curve, from number 0, that an attempt gives. All cores search. */
   public static EllipticCurve search(Meter progress, IntFunction<Optional<EllipticCurve>> attempt) {
     return Parallel.earliest(
-        Cores.available(),
+        Parallel.cores(),
         index -> {
           progress.report("Candidates tried", index, Progress.UNKNOWN);
           return attempt.apply(index);

@@ -3,7 +3,6 @@ package dev.trefoil.lab.counting;
 import static java.math.BigInteger.ONE;
 
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.Cores;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Parallel;
 import java.math.BigInteger;
@@ -50,7 +49,7 @@ public final class Schoof {
   public Schoof(Equation curve, int threads, Meter progress) {
     Bounds.bits("p", curve.p(), MAX_BITS);
     this.curve = curve;
-    this.threads = Cores.checked(threads);
+    this.threads = Parallel.checked(threads);
     this.progress = progress;
     hasseWidth = Candidates.hasse(curve.p()).count();
   }

@@ -4,7 +4,6 @@ import dev.trefoil.lab.counting.BabyGiant;
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.Cores;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Parallel;
 import java.util.List;
@@ -30,7 +29,7 @@ public record Samples(
     Bounds.within("the number of curves", curves, 100, 200_000);
     List<CountedCurve> all =
         Parallel.map(
-            Cores.available(),
+            Parallel.cores(),
             curves,
             i -> {
               progress.report("Counting curves", i, curves);

@@ -2,7 +2,6 @@ package dev.trefoil.lab.maimut;
 
 import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.support.Bounds;
-import dev.trefoil.support.Cores;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Parallel;
 import dev.trefoil.support.figures.Figures;
@@ -38,7 +37,7 @@ public final class Sweep {
     List<Integer> deepestFirst = depths.stream().sorted((a, b) -> b - a).toList();
     networks =
         Parallel.map(
-                Cores.available(),
+                Parallel.cores(),
                 depths.size(),
                 i -> train(seed, deepestFirst.get(i), epochs, each))
             .stream()

@@ -4,6 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.trefoil.support.Cancellation;
+import dev.trefoil.support.IoCall;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -16,10 +17,6 @@ import java.util.concurrent.TimeUnit;
 
 /** A lock among threads and processes. The system frees it when its holder dies. */
 public final class LockFile implements AutoCloseable {
-  /** Work that needs the lock. */
-  public interface Work<T> {
-    T run() throws IOException;
-  }
 
   /**
    * POSIX drops a process's lock when any of its descriptors for the file closes, so only the
@@ -38,7 +35,7 @@ public final class LockFile implements AutoCloseable {
   }
 
   /** Runs the work while holding the lock. */
-  public static <T> T holding(Path file, Work<T> work) throws IOException {
+  public static <T> T holding(Path file, IoCall<T> work) throws IOException {
     LockFile lock =
         tryLock(file, PATIENCE)
             .orElseThrow(() -> new IOException("another program keeps " + file + " locked"));

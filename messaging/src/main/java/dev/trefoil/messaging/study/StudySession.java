@@ -19,6 +19,7 @@ import dev.trefoil.messaging.transfer.Sender;
 import dev.trefoil.study.ElGamalCiphertext;
 import dev.trefoil.study.Study;
 import dev.trefoil.study.StudyKey;
+import dev.trefoil.support.IoCall;
 import java.io.IOException;
 import java.security.InvalidKeyException;
 import java.time.Duration;
@@ -32,9 +33,6 @@ import org.jspecify.annotations.Nullable;
  * with a CancellationException. After any failure the session is closed: open another.
  */
 public final class StudySession implements AutoCloseable {
-  private interface Call<T> {
-    T run() throws IOException;
-  }
 
   private record Keys(StudyKey own, Point server, List<StudyStep> steps) {}
 
@@ -181,7 +179,7 @@ public final class StudySession implements AutoCloseable {
     }
   }
 
-  private <T> T closingOnFailure(Call<T> call) throws IOException {
+  private <T> T closingOnFailure(IoCall<T> call) throws IOException {
     if (closed) {
       throw new IOException("this study session has ended; generate keys again");
     }

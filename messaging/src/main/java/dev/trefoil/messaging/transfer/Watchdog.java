@@ -2,6 +2,7 @@ package dev.trefoil.messaging.transfer;
 
 import dev.trefoil.support.Cancellation;
 import dev.trefoil.support.Daemons;
+import dev.trefoil.support.IoCall;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
@@ -17,10 +18,6 @@ import java.util.concurrent.TimeUnit;
  * own timeout covers neither writes, nor a peer that sends one byte at a time, nor interruption.
  */
 final class Watchdog implements AutoCloseable {
-  /** A call that may block on the socket. */
-  interface Call<T> {
-    T run() throws IOException;
-  }
 
   private static final long PERIOD_MILLIS = 100;
   private static final ScheduledThreadPoolExecutor TIMER = timer();
@@ -47,7 +44,7 @@ final class Watchdog implements AutoCloseable {
     return timer;
   }
 
-  <T> T within(Duration limit, Call<T> call) throws IOException {
+  <T> T within(Duration limit, IoCall<T> call) throws IOException {
     Cancellation.check();
     deadlines.put(Thread.currentThread(), System.nanoTime() + limit.toNanos());
     try {

@@ -13,7 +13,7 @@ import dev.trefoil.lab.maimut.ReductionTask;
 import dev.trefoil.lab.maimut.Samples;
 import dev.trefoil.lab.maimut.SchoofRace;
 import dev.trefoil.lab.maimut.Sweep;
-import dev.trefoil.support.Cores;
+import dev.trefoil.support.Parallel;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;
@@ -128,9 +128,9 @@ public final class MaimutStudy implements PaperStudy {
     for (int bits : sizes) {
       Equation curve = Seed.DEFAULT.curve(bits, 0);
       long start = System.nanoTime();
-      BigInteger pure = Counter.SCHOOF.order(curve, Cores.available(), notebook.progress());
+      BigInteger pure = Counter.SCHOOF.order(curve, Parallel.cores(), notebook.progress());
       long middle = System.nanoTime();
-      BigInteger hybrid = Counter.HYBRID.order(curve, Cores.available(), notebook.progress());
+      BigInteger hybrid = Counter.HYBRID.order(curve, Parallel.cores(), notebook.progress());
       long end = System.nanoTime();
       if (!pure.equals(hybrid)) {
         throw new IllegalStateException("The two counts of " + curve + " differ.");

@@ -4,8 +4,8 @@ import dev.trefoil.jmh.harness.Notebook;
 import dev.trefoil.lab.attacks.Challenge;
 import dev.trefoil.lab.attacks.Factoriser;
 import dev.trefoil.lab.attacks.PohligHellman;
-import dev.trefoil.support.Cores;
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.Parallel;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;
@@ -56,7 +56,7 @@ final class Attacks {
     BigInteger p = prime(digits, random);
     BigInteger n = p.multiply(prime(40, random));
     return () ->
-        check(p, new Factoriser(Cores.available(), seed, progress).factor(n, 30).get(0).value());
+        check(p, new Factoriser(Parallel.cores(), seed, progress).factor(n, 30).get(0).value());
   }
 
   private static BigInteger prime(int digits, Random random) {
@@ -67,7 +67,7 @@ final class Attacks {
 
   private static Runnable logarithm(int bits, int seed, Meter progress) {
     Challenge made = Challenge.of(bits, seed);
-    PohligHellman solver = new PohligHellman(Cores.available(), seed, progress);
+    PohligHellman solver = new PohligHellman(Parallel.cores(), seed, progress);
     return () ->
         check(
             made.answer(),
