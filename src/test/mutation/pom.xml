@@ -117,7 +117,7 @@
             <glob>dev.trefoil.*.Generated*</glob>
             <glob>~dev\.trefoil\.internal\.(field|lanes)\..*\d.*Kernels.*</glob>
             <!-- Of messaging, only the classes that decide who may do what. PIT takes + literally. -->
-            <glob>~dev\.trefoil\.messaging\.\w*\.(?!(BindingTrustManager|Certificates|Tls|Dialler|Invitations?|Peers|PeerNames|Roster|RosterFile|Ticket|Fingerprint|PublicIdentity|SignedRecord|Statement|Manifest|Receipt|Summary|Server|Session|Requests|Sender)\b).*</glob>
+            <glob>~dev\.trefoil\.messaging\.\w*\.(?!(BindingTrustManager|Certificates|Tls|Dialler|Invitations?|Peers|PeerNames|Roster|RosterFile|IssuedInvitation|Fingerprint|PublicIdentity|SignedRecord|Statement|Manifest|Receipt|Summary|Server|Session|Requests|Sender)\b).*</glob>
           </excludedClasses>
           <!-- Any valid input notices a negated check. Only a test of that very check notices its removal. -->
           <mutators>

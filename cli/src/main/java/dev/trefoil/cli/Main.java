@@ -48,11 +48,11 @@ import picocli.CommandLine.ScopeType;
     synopsisSubcommandLabel = "COMMAND")
 public final class Main implements Terminal.Owner {
   /** Commands that the help lists under one heading. */
-  private record Group(String heading, List<Class<?>> commands) {}
+  private record HelpSection(String heading, List<Class<?>> commands) {}
 
-  private static final List<Group> GROUPS =
+  private static final List<HelpSection> GROUPS =
       List.of(
-          new Group(
+          new HelpSection(
               "Client and server",
               List.of(
                   DemoCommand.class,
@@ -67,7 +67,7 @@ public final class Main implements Terminal.Owner {
                   PairedPeersCommand.class,
                   ReceiptCommand.class,
                   StatusCommand.class)),
-          new Group(
+          new HelpSection(
               "Keys and signatures",
               List.of(
                   KeygenCommand.class,
@@ -75,10 +75,10 @@ public final class Main implements Terminal.Owner {
                   SignCommand.class,
                   VerifyCommand.class,
                   DeriveCommand.class)),
-          new Group(
+          new HelpSection(
               "Sealed files",
               List.of(EncryptCommand.class, DecryptCommand.class, AgeKeygenCommand.class)),
-          new Group(
+          new HelpSection(
               "Study and measurement",
               List.of(MultiplyCommand.class, LabCommand.class, BenchCommand.class)));
 
@@ -151,7 +151,7 @@ public final class Main implements Terminal.Owner {
 
   private static String commandList() {
     StringBuilder list = new StringBuilder();
-    for (Group group : GROUPS) {
+    for (HelpSection group : GROUPS) {
       list.append("%n%s:%n".formatted(group.heading()));
       for (Class<?> command : group.commands()) {
         list.append("  %-12s%s%n".formatted(nameOf(command), about(command).description()[0]));

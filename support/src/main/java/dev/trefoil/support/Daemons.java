@@ -5,7 +5,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 
-/** The applications' background threads. */
+/** Background threads, and the sockets whose closing ends them. */
 public final class Daemons {
   private Daemons() {}
 

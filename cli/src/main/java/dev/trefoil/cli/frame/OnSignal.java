@@ -7,7 +7,7 @@ import java.io.IOException;
 /** Stops something in good order, whether its command ends or SIGTERM or Ctrl-C comes first. */
 public final class OnSignal {
   /** The command's own work. */
-  public interface Work {
+  public interface CommandBody {
     int run() throws IOException, InterruptedException;
   }
 
@@ -18,7 +18,8 @@ public final class OnSignal {
    *
    * @param signalIsSuccess whether a signal is the usual way to end, and so gives exit code 0
    */
-  public static int stop(Closeable running, boolean signalIsSuccess, Terminal terminal, Work work)
+  public static int stop(
+      Closeable running, boolean signalIsSuccess, Terminal terminal, CommandBody work)
       throws IOException, InterruptedException {
     SignalHook hook = new SignalHook(() -> stopAndExit(running, signalIsSuccess, terminal));
 

@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
       "  trefoil lab audit --curve dik384",
       "  trefoil lab audit --weierstrass 2011,9,7 --point 2010,1600 --order 2027"
     })
-public final class AuditCommand extends StudyCommand {
+public final class AuditCommand extends LabSubcommand {
   @Mixin private CurveOptions curve;
 
   @Option(names = "--paper", description = "The parameters of Alkhatib and Aldalbahy.")

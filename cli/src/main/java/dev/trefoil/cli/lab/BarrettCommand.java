@@ -23,7 +23,7 @@ import picocli.CommandLine.Mixin;
           + " beside plain Barrett, Montgomery and BigInteger.mod."
     },
     footer = {"%nExamples:", "  trefoil lab barrett", "  trefoil lab barrett --bits 64 --seed x"})
-public final class BarrettCommand extends StudyCommand {
+public final class BarrettCommand extends LabSubcommand {
   /** The first pass only warms up. */
   private static final int PASSES = 2;
 

@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
       "  trefoil lab binary-curves",
       "  trefoil lab binary-curves --curve B-233 --multiply 12345"
     })
-public final class BinaryCurvesCommand extends StudyCommand {
+public final class BinaryCurvesCommand extends LabSubcommand {
   @Option(
       names = "--curve",
       paramLabel = "NAME",

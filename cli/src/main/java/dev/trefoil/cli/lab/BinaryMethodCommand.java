@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
       "  trefoil lab binary-method",
       "  trefoil lab binary-method --case 2,3 --bytes 64 --csv"
     })
-public final class BinaryMethodCommand extends StudyCommand {
+public final class BinaryMethodCommand extends LabSubcommand {
   @Option(names = "--case", paramLabel = "N", split = ",", description = "Only these, from 1 to 6.")
   private List<Integer> cases = new ArrayList<>();
 

@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
       "  trefoil lab count 2011 9 7",
       "  trefoil lab count --method hybrid 0xfffffffdffffffffffffffffffffffff -3 5"
     })
-public final class CountCommand extends StudyCommand {
+public final class CountCommand extends LabSubcommand {
   @Parameters(index = "0", paramLabel = "P", description = "A prime above 3.")
   private String p = "";
 

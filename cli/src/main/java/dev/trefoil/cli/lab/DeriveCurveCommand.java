@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
           + " prime below p."
     },
     footer = {"%nExamples:", "  trefoil lab derive 384", "  trefoil lab derive 512"})
-public final class DeriveCurveCommand extends StudyCommand {
+public final class DeriveCurveCommand extends LabSubcommand {
   @Parameters(paramLabel = "BITS", description = "The size of p, from 16 to 1,024.")
   private int bits;
 

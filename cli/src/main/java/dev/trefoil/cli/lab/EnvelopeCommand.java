@@ -27,9 +27,9 @@ import picocli.CommandLine.Option;
       "  trefoil lab envelope --curve K-233 --text 'Hello, Bob'",
       "  trefoil lab envelope --tamper body"
     })
-public final class EnvelopeCommand extends StudyCommand {
+public final class EnvelopeCommand extends LabSubcommand {
   /** A part of the envelope. */
-  enum Part {
+  enum EnvelopePart {
     NOTHING,
     BODY,
     KEY,
@@ -52,7 +52,7 @@ public final class EnvelopeCommand extends StudyCommand {
       paramLabel = "PART",
       description =
           "Flip a bit of the body, key or signature on the way, and see which step fails.")
-  private Part tamper = Part.NOTHING;
+  private EnvelopePart tamper = EnvelopePart.NOTHING;
 
   @Override
   protected void run(Meter progress) throws GeneralSecurityException {
@@ -80,11 +80,11 @@ public final class EnvelopeCommand extends StudyCommand {
   }
 
   private void damage(Envelope envelope) {
-    if (tamper != Part.NOTHING) {
+    if (tamper != EnvelopePart.NOTHING) {
       byte[] part =
-          tamper == Part.BODY
+          tamper == EnvelopePart.BODY
               ? envelope.body()
-              : tamper == Part.KEY ? envelope.wrapped() : envelope.signature();
+              : tamper == EnvelopePart.KEY ? envelope.wrapped() : envelope.signature();
       if (part.length == 0) {
         throw CommandFailure.usage("an empty text has no body to tamper with");
       }

@@ -37,7 +37,7 @@ import picocli.CommandLine.Option;
       "  trefoil lab exchange --integers bits --projection affine --text 'Hello, Bob'",
       "  trefoil lab exchange --home alice"
     })
-public final class ExchangeCommand extends StudyCommand {
+public final class ExchangeCommand extends LabSubcommand {
   @Mixin private IntegersOption integers;
 
   @Option(
@@ -89,9 +89,11 @@ public final class ExchangeCommand extends StudyCommand {
     Table table = new Table(5, "Step", "Side", "Time (ms)", "Result", "Value");
     for (StudyStep step : result.steps()) {
       String time = Figures.plain(step.time().toNanos() / 1e6);
-      List<StudyStep.Value> values =
-          step.values().isEmpty() ? List.of(new StudyStep.Value("", "", false)) : step.values();
-      for (StudyStep.Value value : values) {
+      List<StudyStep.ShownValue> values =
+          step.values().isEmpty()
+              ? List.of(new StudyStep.ShownValue("", "", false))
+              : step.values();
+      for (StudyStep.ShownValue value : values) {
         table.row(step.stage().title(), step.stage().side(), time, value.label(), value.text());
         time = "";
       }

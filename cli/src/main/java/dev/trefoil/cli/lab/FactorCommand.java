@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
     },
     footerHeading = "%nExample:%n",
     footer = "  trefoil lab factor 340282366920938463463374607431768211457")
-public final class FactorCommand extends StudyCommand {
+public final class FactorCommand extends LabSubcommand {
   @Parameters(
       paramLabel = "N",
       converter = WholeNumber.class,

@@ -17,7 +17,7 @@ import picocli.CommandLine.Mixin;
       "  trefoil lab generate --bits 64 --seed 'my course'",
       "  trefoil lab generate --bits 384"
     })
-public final class GenerateCommand extends StudyCommand {
+public final class GenerateCommand extends LabSubcommand {
   @Mixin private SearchOptions search;
 
   @Override

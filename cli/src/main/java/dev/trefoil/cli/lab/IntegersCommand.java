@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
     },
     footerHeading = "%nExamples:%n",
     footer = {"  trefoil lab integers --bits 192,1024 --csv", "  trefoil lab integers --points"})
-public final class IntegersCommand extends StudyCommand {
+public final class IntegersCommand extends LabSubcommand {
   @Option(
       names = "--bits",
       paramLabel = "N",

@@ -33,7 +33,7 @@ import picocli.CommandLine.Option;
       "  trefoil lab log --weierstrass 2011,9,7 --point 2010,1600 --target 1802,1053",
       "  trefoil lab log --dik 103,9 --point 4,11 --target 4,92 --order 97"
     })
-public final class LogCommand extends StudyCommand {
+public final class LogCommand extends LabSubcommand {
   @Option(
       names = "--bits",
       paramLabel = "N",

@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
       "  trefoil lab network",
       "  trefoil lab network --curves 5000 --layers 7 --epochs 20 --timed 1"
     })
-public final class NetworkCommand extends StudyCommand {
+public final class NetworkCommand extends LabSubcommand {
   @Option(
       names = "--curves",
       paramLabel = "N",

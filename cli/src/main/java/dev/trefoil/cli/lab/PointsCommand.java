@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
     description = "List a small curve's points and their orders (Ravikumar's Table 1).",
     footerHeading = "%nExamples:%n",
     footer = {"  trefoil lab points", "  trefoil lab points 2011 9 7 --csv"})
-public final class PointsCommand extends StudyCommand {
+public final class PointsCommand extends LabSubcommand {
   @Parameters(
       paramLabel = "P A B",
       hideParamSyntax = true,

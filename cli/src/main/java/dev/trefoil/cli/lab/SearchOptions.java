@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 
 /** What the generators of curves share: their options, and how they print a curve. */
 final class SearchOptions {
-  private enum Search {
+  private enum SearchMethod {
     COUNT,
     CM
   }
@@ -45,7 +45,7 @@ final class SearchOptions {
   boolean byCounting() {
     return method == null
         ? bits < PrimeOrder.CM_BITS
-        : Choices.named("method", method, Search.values()) == Search.COUNT;
+        : Choices.named("method", method, SearchMethod.values()) == SearchMethod.COUNT;
   }
 
   static Table describe(EllipticCurve curve) {

@@ -17,7 +17,7 @@ import picocli.CommandLine.Mixin;
     },
     footerHeading = "%nExample:%n",
     footer = "  trefoil lab words --curve K-233 --csv")
-public final class WordsCommand extends StudyCommand {
+public final class WordsCommand extends LabSubcommand {
   @Mixin private BinaryCurveOption curve;
 
   @Override

@@ -14,7 +14,7 @@ import picocli.CommandLine.Mixin;
     description = "Redo Kultinov's worked ElGamal and ECDSA (Tables 6 and 7) on our own integers.",
     footerHeading = "%nExample:%n",
     footer = "  trefoil lab worked --integers bits")
-public final class WorkedCommand extends StudyCommand {
+public final class WorkedCommand extends LabSubcommand {
   @Mixin private IntegersOption integers;
 
   @Override

@@ -31,7 +31,7 @@ public final class ClientCommand extends MessagingCommand {
   protected int run() throws IOException, InterruptedException {
     if (headless.opensWindow(terminal(), "the client")) {
       newHome.applyBeforeWindow(home.clientFolder(), home, terminal());
-      Windows.client(home.clientFolder(), home.passwordFromFile(terminal()));
+      WindowOpener.client(home.clientFolder(), home.passwordFromFile(terminal()));
       return Exit.OK;
     }
 
@@ -50,6 +50,6 @@ public final class ClientCommand extends MessagingCommand {
     } finally {
       watch.close();
     }
-    return Shortfall.report(client.mailbox(), typed, "", terminal());
+    return UndeliveredReport.report(client.mailbox(), typed, "", terminal());
   }
 }

@@ -49,7 +49,7 @@ public final class ClientReport implements Consumer<Event> {
     if (event instanceof Event.Received received) {
       show(received.from().name(), received.entry());
     } else if (event instanceof Event.Delivered delivered && !json) {
-      terminal.out().println(Messages.delivered(delivered.receipt()));
+      terminal.out().println(MessageLines.delivered(delivered.receipt()));
     } else {
       if (event instanceof Event.Refused || event instanceof Event.GaveUp) {
         failed = true;
@@ -66,12 +66,12 @@ public final class ClientReport implements Consumer<Event> {
             .out()
             .println(
                 ListPrinter.object(
-                    entry, (item, out) -> Messages.writeReceived(item, sender, out)));
+                    entry, (item, out) -> MessageLines.writeReceived(item, sender, out)));
       } else if (summary.type().isText()) {
         String text = SafeText.block(mailbox.inbox().text(entry)).replace("\n", "\n  ");
         terminal.out().println(SafeText.line(sender) + ": " + text);
       } else {
-        terminal.out().println(SafeText.line(sender) + " sent " + Messages.describe(summary));
+        terminal.out().println(SafeText.line(sender) + " sent " + MessageLines.describe(summary));
       }
       if (exportTo != null) {
         Path file = mailbox.inbox().export(entry, exportTo, progress::show);

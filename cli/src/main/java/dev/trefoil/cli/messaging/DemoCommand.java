@@ -64,7 +64,7 @@ public final class DemoCommand extends MessagingCommand {
 
   private int show(Demo demo) throws IOException, InterruptedException {
     if (headless.opensWindow(terminal(), "the demo")) {
-      Windows.demo(demo, paper, Optional.ofNullable(file));
+      WindowOpener.demo(demo, paper, Optional.ofNullable(file));
       return Exit.OK;
     }
 

@@ -90,7 +90,7 @@ public final class InboxCommand extends MessagingCommand {
     Mailbox mailbox = home.unlockEither(terminal());
     List<InboxEntry> chosen = choose(mailbox);
     Function<Fingerprint, String> names = mailbox.home().peers().names();
-    boolean intact = !Messages.warnAbout(mailbox.inbox().unreadable(), terminal());
+    boolean intact = !MessageLines.warnAbout(mailbox.inbox().unreadable(), terminal());
     String none = chooses ? "No message matches." : "The inbox is empty.";
     if (chosen.isEmpty() || !acts) {
       listing.print(terminal(), chosen, layout(names), none);
@@ -124,7 +124,7 @@ public final class InboxCommand extends MessagingCommand {
   private boolean act(Inbox inbox, InboxEntry entry, String sender, ProgressLine line)
       throws IOException {
     PrintWriter out = terminal().out();
-    String what = Messages.describe(entry.summary()) + " from " + SafeText.line(sender);
+    String what = MessageLines.describe(entry.summary()) + " from " + SafeText.line(sender);
     try {
       if (verify) {
         inbox.verify(entry, line::show);
@@ -169,6 +169,6 @@ public final class InboxCommand extends MessagingCommand {
                 Sizes.format(entry.summary().size()),
                 "verified",
                 entry.title()),
-        (entry, json) -> Messages.writeReceived(entry, names.apply(entry.sender()), json));
+        (entry, json) -> MessageLines.writeReceived(entry, names.apply(entry.sender()), json));
   }
 }

@@ -5,8 +5,8 @@ import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.TimeLength;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Invitations;
+import dev.trefoil.messaging.home.IssuedInvitation;
 import dev.trefoil.messaging.home.ServerStatus;
-import dev.trefoil.messaging.home.Ticket;
 import dev.trefoil.messaging.records.Address;
 import dev.trefoil.support.Times;
 import java.io.IOException;
@@ -32,7 +32,7 @@ import picocli.CommandLine.Option;
     footerHeading = "%nExamples:%n",
     footer = {"  trefoil invite --home srv --name alice --expires 7d", "  trefoil invite --list"})
 public final class InviteCommand extends MessagingCommand {
-  private static final ListPrinter.ListFormat<Ticket> LAYOUT =
+  private static final ListPrinter.ListFormat<IssuedInvitation> LAYOUT =
       new ListPrinter.ListFormat<>(
           List.of("ID", "EXPIRES", "NAME"),
           ticket -> List.of(ticket.id(), Times.full(ticket.expires()), ticket.name()),
@@ -90,7 +90,7 @@ public final class InviteCommand extends MessagingCommand {
   }
 
   private void withdraw(Invitations invitations, String id) throws IOException {
-    List<Ticket> matching =
+    List<IssuedInvitation> matching =
         invitations.open().stream()
             .filter(ticket -> ticket.id().startsWith(id.toLowerCase(Locale.ROOT)))
             .toList();

@@ -47,7 +47,7 @@ public final class OutboxCommand extends MessagingCommand {
     }
     listing.print(
         terminal(), outbox.list(), layout(mailbox.home().peers().names()), "Nothing is queued.");
-    return Messages.warnAbout(outbox.unreadable(), terminal()) ? Exit.FAILED : Exit.OK;
+    return MessageLines.warnAbout(outbox.unreadable(), terminal()) ? Exit.FAILED : Exit.OK;
   }
 
   private static ListPrinter.ListFormat<Queued> layout(Function<Fingerprint, String> names) {
@@ -62,7 +62,7 @@ public final class OutboxCommand extends MessagingCommand {
                 queued.title()
                     + queued.refusal().map(why -> "  [refused: " + why + "]").orElse("")),
         (queued, json) -> {
-          Messages.writeSummary(queued.summary(), json);
+          MessageLines.writeSummary(queued.summary(), json);
           json.name("queued").value(queued.manifest().time().toString());
           json.name("to").value(names.apply(queued.recipient()));
           json.name("recipient").value(queued.recipient().hex());

@@ -163,7 +163,7 @@ public final class ReceiptCommand extends MessagingCommand {
   }
 
   private static void write(Statement statement, JsonWriter json) throws IOException {
-    Messages.writeSummary(statement.summary(), json);
+    MessageLines.writeSummary(statement.summary(), json);
     json.name("kind").value(statement instanceof Receipt ? "receipt" : "manifest");
     json.name("time").value(statement.time().toString());
     json.name("sender").value(statement.sender().hex());

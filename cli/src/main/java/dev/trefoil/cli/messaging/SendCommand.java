@@ -113,7 +113,7 @@ public final class SendCommand extends MessagingCommand {
     Delivery delivery =
         client.deliver(patience, new ClientReport(terminal(), client.mailbox(), false, null));
     String why = delivery.failure().map(Failures::explain).orElse("");
-    return Shortfall.report(client.mailbox(), mine, why, terminal());
+    return UndeliveredReport.report(client.mailbox(), mine, why, terminal());
   }
 
   private int sendStudy(StudyOptions options) throws IOException {
@@ -124,7 +124,7 @@ public final class SendCommand extends MessagingCommand {
     StudyResult result =
         home.pairedClient(terminal()).sendStudy(options, text, new StudyReport(terminal()));
     terminal().out().println("Total: " + Times.measured(result.total()));
-    terminal().out().println(Messages.delivered(result.receipt()));
+    terminal().out().println(MessageLines.delivered(result.receipt()));
     return Exit.OK;
   }
 
@@ -172,9 +172,9 @@ public final class SendCommand extends MessagingCommand {
       mailbox
           .receipts()
           .get(queued.recipient(), queued.id())
-          .ifPresent(receipt -> terminal().out().println(Messages.delivered(receipt)));
+          .ifPresent(receipt -> terminal().out().println(MessageLines.delivered(receipt)));
     }
     String why = "no receipt yet; the reply waits here until " + peer.name() + " fetches it";
-    return Shortfall.report(mailbox, mine, why, terminal());
+    return UndeliveredReport.report(mailbox, mine, why, terminal());
   }
 }

@@ -64,7 +64,7 @@ public final class ServerCommand extends MessagingCommand {
     Path folder = home.serverFolder();
     if (headless.opensWindow(terminal(), "the server")) {
       newHome.applyBeforeWindow(folder, home, terminal());
-      Windows.server(folder, home.passwordFromFile(terminal()), options);
+      WindowOpener.server(folder, home.passwordFromFile(terminal()), options);
       return Exit.OK;
     }
 

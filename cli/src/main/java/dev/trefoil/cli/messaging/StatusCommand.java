@@ -6,7 +6,7 @@ import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.ServerStatus;
-import dev.trefoil.messaging.mailbox.Holdings;
+import dev.trefoil.messaging.mailbox.BoxSize;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.Times;
 import java.io.IOException;
@@ -64,8 +64,8 @@ public final class StatusCommand extends MessagingCommand {
               .map(peer -> peer.address().orElseThrow() + ", " + peer.fingerprint().grouped())
               .orElse("none; run 'trefoil pair' with an invitation"));
     }
-    line("Inbox", describe(Holdings.ofInbox(home)));
-    line("Outbox", describe(Holdings.ofOutbox(home)));
+    line("Inbox", describe(BoxSize.ofInbox(home)));
+    line("Outbox", describe(BoxSize.ofOutbox(home)));
   }
 
   private void print(ServerStatus status) {
@@ -80,7 +80,7 @@ public final class StatusCommand extends MessagingCommand {
     terminal().out().println("%-13s%s".formatted(label + ":", SafeText.line(value)));
   }
 
-  private static String describe(Holdings box) {
+  private static String describe(BoxSize box) {
     return box.messages()
         + (box.messages() == 1 ? " message, " : " messages, ")
         + Sizes.format(box.bytes());
@@ -112,11 +112,11 @@ public final class StatusCommand extends MessagingCommand {
     }
     json.name("peers").value(pairedPeers(home));
     json.name("invitations").value(home.invitations().open().size());
-    write("inbox", Holdings.ofInbox(home), json);
-    write("outbox", Holdings.ofOutbox(home), json);
+    write("inbox", BoxSize.ofInbox(home), json);
+    write("outbox", BoxSize.ofOutbox(home), json);
   }
 
-  private static void write(String name, Holdings box, JsonWriter json) throws IOException {
+  private static void write(String name, BoxSize box, JsonWriter json) throws IOException {
     json.name(name).beginObject();
     json.name("messages").value(box.messages()).name("bytes").value(box.bytes()).endObject();
   }

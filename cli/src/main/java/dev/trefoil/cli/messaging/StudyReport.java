@@ -4,9 +4,9 @@ import dev.trefoil.cli.frame.ProgressLine;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.messaging.study.PaperComparison;
-import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
+import dev.trefoil.messaging.study.StudyStage;
 import dev.trefoil.messaging.study.StudyStep;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.Times;
@@ -33,7 +33,7 @@ public final class StudyReport implements StudyListener {
   @Override
   public void step(StudyOptions options, StudyStep step) {
     line.clear();
-    if (step.stage() == Stage.CLIENT_KEYS) {
+    if (step.stage() == StudyStage.CLIENT_KEYS) {
       out.println("\n== " + options);
     }
     out.println(

@@ -9,9 +9,9 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.kultinov.Representation;
 import dev.trefoil.messaging.server.Demo;
 import dev.trefoil.messaging.study.GuestEngine;
-import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
+import dev.trefoil.messaging.study.StudyStage;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.util.List;
@@ -90,7 +90,7 @@ class StudiesTest {
           new StudyOptions(
               Representation.CURVE, EngineKind.SEQUENTIAL, strategy, GuestEngine.named("words"));
       assertThat(demo.client().sendStudy(options, "Hello", StudyListener.NONE).steps())
-          .hasSize(Stage.values().length);
+          .hasSize(StudyStage.values().length);
       assertThat(events).anyMatch(event -> event.contains("P-192, words, affine, ltr"));
     }
   }

@@ -10,9 +10,9 @@ import dev.trefoil.gui.widget.StepsView;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.study.PaperComparison;
-import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
+import dev.trefoil.messaging.study.StudyStage;
 import dev.trefoil.messaging.study.StudyStep;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.Times;
@@ -152,10 +152,10 @@ final class StudyTab {
   }
 
   private void show(StudyOptions options, StudyStep step) {
-    if (step.stage() == Stage.CLIENT_KEYS && !keySteps.isEmpty()) {
+    if (step.stage() == StudyStage.CLIENT_KEYS && !keySteps.isEmpty()) {
       steps.addHeading(options.toString());
     }
-    if (step.stage().compareTo(Stage.EMBED) < 0) {
+    if (step.stage().compareTo(StudyStage.EMBED) < 0) {
       keySteps.add(step);
     }
     steps.add(step);

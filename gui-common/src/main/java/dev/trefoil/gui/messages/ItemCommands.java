@@ -90,7 +90,7 @@ final class ItemCommands {
   }
 
   private List<InboxEntry> entries() {
-    return only(MessageItem.Received.class).map(MessageItem.Received::entry).toList();
+    return only(MessageItem.Arrived.class).map(MessageItem.Arrived::entry).toList();
   }
 
   private List<Queued> queued() {

@@ -82,7 +82,7 @@ public final class Ledger {
         item ->
             !search.matches(item.title(), item.summary().id(), item.peer(), item.fingerprint()));
     for (InboxEntry entry : mailbox.inbox().search(query.words())) {
-      items.add(new MessageItem.Received(names.apply(entry.sender()), entry));
+      items.add(new MessageItem.Arrived(names.apply(entry.sender()), entry));
     }
     items.removeIf(item -> !item.isIn(query.folder()));
     items.sort(Comparator.comparing(MessageItem::time).reversed());

@@ -36,16 +36,16 @@ public sealed interface MessageItem {
   String title();
 
   default boolean isIn(Folder folder) {
-    return folder == Folder.ALL || (folder == Folder.INBOX) == (this instanceof Received);
+    return folder == Folder.ALL || (folder == Folder.INBOX) == (this instanceof Arrived);
   }
 
   /** Returns what stays the same when a queued message gets its receipt. */
   default Object key() {
-    return List.of(this instanceof Received, fingerprint(), summary().id());
+    return List.of(this instanceof Arrived, fingerprint(), summary().id());
   }
 
   /** A message in the inbox. */
-  record Received(String peer, InboxEntry entry) implements MessageItem {
+  record Arrived(String peer, InboxEntry entry) implements MessageItem {
     @Override
     public Fingerprint fingerprint() {
       return entry.sender();

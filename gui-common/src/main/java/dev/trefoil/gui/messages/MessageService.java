@@ -28,7 +28,7 @@ public final class MessageService {
    * @param content the whole of a text, or a file's name
    * @param ciphertext its start, as text
    */
-  public record Opened(String content, String ciphertext) {}
+  public record Preview(String content, String ciphertext) {}
 
   private final Inbox inbox;
   private final Outbox outbox;
@@ -99,8 +99,8 @@ public final class MessageService {
   }
 
   /** Reads a message for showing. */
-  public Opened open(InboxEntry entry) throws IOException {
-    return new Opened(
+  public Preview open(InboxEntry entry) throws IOException {
+    return new Preview(
         entry.summary().type().isText() ? inbox.text(entry) : entry.title(),
         inbox.ciphertext(entry));
   }
@@ -130,7 +130,7 @@ public final class MessageService {
     return save(
         item instanceof MessageItem.Sent sent
             ? sent.receipt()
-            : inbox.receipt(((MessageItem.Received) item).entry()),
+            : inbox.receipt(((MessageItem.Arrived) item).entry()),
         file);
   }
 

@@ -78,7 +78,7 @@ final class MessageView {
       heading.setText(Wording.count(items.size(), "message"));
       Cell.muted(Sizes.format(items.stream().mapToLong(each -> each.summary().size()).sum()))
           .showIn(verdict);
-    } else if (item instanceof MessageItem.Received received) {
+    } else if (item instanceof MessageItem.Arrived received) {
       heading.setText("From " + item.peer());
       open(received, items);
     } else {
@@ -87,14 +87,14 @@ final class MessageView {
     }
   }
 
-  private void open(MessageItem.Received item, List<MessageItem> selection) {
+  private void open(MessageItem.Arrived item, List<MessageItem> selection) {
     InboxEntry entry = item.entry();
     Cell.status("Checking…", Tone.MUTED, Glyph.CLOCK).showIn(verdict);
     jobs.<Runnable>run(
         "Opening the message",
         gauge -> {
           try {
-            MessageService.Opened opened = service.open(entry);
+            MessageService.Preview opened = service.open(entry);
             return () -> showReceived(item, opened);
           } catch (IOException e) {
             return () -> showUnreadable(e);
@@ -108,7 +108,7 @@ final class MessageView {
         });
   }
 
-  private void showReceived(MessageItem.Received item, MessageService.Opened opened) {
+  private void showReceived(MessageItem.Arrived item, MessageService.Preview opened) {
     Cell.status(Wording.sentence(item.entry().verdict()), Tone.GOOD, Glyph.CHECK).showIn(verdict);
     addContent(item, opened.content());
     Facts facts = facts(item, "Received", "Sender");

@@ -89,7 +89,7 @@ public final class MessagesTab {
             118,
             item ->
                 Cell.of(item.peer())
-                    .after(item instanceof MessageItem.Received ? Glyph.IN : Glyph.OUT)),
+                    .after(item instanceof MessageItem.Arrived ? Glyph.IN : Glyph.OUT)),
         new Listing.Column<>(
             "Message",
             0,

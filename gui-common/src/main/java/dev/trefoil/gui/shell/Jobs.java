@@ -56,7 +56,7 @@ public final class Jobs {
     if (closed) {
       return;
     }
-    Job job = new Job(title);
+    DelayedGauge job = new DelayedGauge(title);
     Thread thread =
         Daemons.create(
             "trefoil-job",
@@ -140,12 +140,12 @@ public final class Jobs {
   }
 
   /** A job's gauge, which appears only if the job lasts. */
-  private final class Job {
+  private final class DelayedGauge {
     private final Gauge gauge;
     private final Timer delay;
     private @Nullable Thread thread;
 
-    Job(String title) {
+    DelayedGauge(String title) {
       gauge = new Gauge(title, this::cancel);
       delay = new Timer(PATIENCE_MILLIS, event -> show(gauge));
       delay.setRepeats(false);

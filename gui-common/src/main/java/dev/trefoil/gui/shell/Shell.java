@@ -125,7 +125,7 @@ public final class Shell {
   }
 
   /** Finishes the menus, and shows the window. */
-  public void open(Placement placement) {
+  public void open(WindowPlacement placement) {
     StandardMenus.addTo(this, this::askToClose);
     List<String> order = new ArrayList<>(menus.keySet());
     order.sort(Comparator.comparing(List.of("View", "Help")::indexOf));
@@ -155,7 +155,7 @@ public final class Shell {
       return;
     }
     closing = true;
-    Placement.remember(frame, settings);
+    WindowPlacement.remember(frame, settings);
     settings.put("tab", tabs.selected());
     List<Thread> working = jobs.close();
     notices.clear();

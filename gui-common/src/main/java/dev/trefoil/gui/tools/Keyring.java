@@ -21,11 +21,11 @@ import java.util.stream.Collectors;
 final class Keyring {
   private static final String SETTING = "keys";
 
-  private record Seen(long modified, StoredKey key) {}
+  private record CachedKey(long modified, StoredKey key) {}
 
   private final Settings settings;
   private final Set<Path> files = new LinkedHashSet<>();
-  private final Map<Path, Seen> seen = new HashMap<>();
+  private final Map<Path, CachedKey> seen = new HashMap<>();
 
   Keyring(Settings settings) {
     this.settings = settings;
@@ -38,11 +38,11 @@ final class Keyring {
 
   private StoredKey describe(Path file) {
     long modified = file.toFile().lastModified();
-    Seen last = seen.get(file);
+    CachedKey last = seen.get(file);
     if (last == null
         || last.modified() != modified
-        || last.key().kind() == StoredKey.Kind.UNUSABLE) {
-      last = new Seen(modified, StoredKey.describe(file));
+        || last.key().kind() == StoredKey.KeyFileKind.UNUSABLE) {
+      last = new CachedKey(modified, StoredKey.describe(file));
       seen.put(file, last);
     }
     return last.key();
@@ -51,7 +51,7 @@ final class Keyring {
   /** Adds a file, or refuses one that holds no usable key. */
   synchronized StoredKey add(Path file) throws IOException, InvalidKeyException {
     StoredKey key = StoredKey.describe(file.toAbsolutePath().normalize());
-    if (key.kind() == StoredKey.Kind.UNUSABLE) {
+    if (key.kind() == StoredKey.KeyFileKind.UNUSABLE) {
       throw new InvalidKeyException(key.name() + ": " + key.problem());
     }
     files.add(key.file());

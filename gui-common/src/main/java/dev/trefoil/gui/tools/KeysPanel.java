@@ -104,7 +104,7 @@ final class KeysPanel {
 
   private void enable() {
     boolean usable =
-        list.selected().stream().anyMatch(key -> key.kind() != StoredKey.Kind.UNUSABLE);
+        list.selected().stream().anyMatch(key -> key.kind() != StoredKey.KeyFileKind.UNUSABLE);
     export.setEnabled(usable);
     copy.setEnabled(usable);
     forget.setEnabled(!list.selected().isEmpty());

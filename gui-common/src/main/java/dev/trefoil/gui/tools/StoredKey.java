@@ -15,9 +15,9 @@ import java.util.stream.Collectors;
  * @param curve its curve or curves; empty where a password hides it
  * @param problem why the file cannot be used; empty if it can
  */
-record StoredKey(Path file, Kind kind, String curve, String problem) {
+record StoredKey(Path file, KeyFileKind kind, String curve, String problem) {
   /** What a file holds. */
-  enum Kind {
+  enum KeyFileKind {
     SECRET,
     LOCKED,
     PUBLIC,
@@ -31,7 +31,7 @@ record StoredKey(Path file, Kind kind, String curve, String problem) {
       }
       AgeKeyFile keys = AgeKeyFile.read(file);
       if (keys.recipientsNeedPassword()) {
-        return new StoredKey(file, Kind.LOCKED, "", "");
+        return new StoredKey(file, KeyFileKind.LOCKED, "", "");
       }
       String curves =
           keys.recipients().stream()
@@ -40,32 +40,32 @@ record StoredKey(Path file, Kind kind, String curve, String problem) {
               .collect(Collectors.joining(", "));
       return new StoredKey(file, kindOf(keys), curves, "");
     } catch (IOException | InvalidKeyException e) {
-      return new StoredKey(file, Kind.UNUSABLE, "", Wording.failure(e));
+      return new StoredKey(file, KeyFileKind.UNUSABLE, "", Wording.failure(e));
     }
   }
 
-  private static Kind kindOf(AgeKeyFile keys) {
+  private static KeyFileKind kindOf(AgeKeyFile keys) {
     try {
       return keys.identitiesNeedPassword() || keys.identities().isEmpty()
-          ? Kind.LOCKED
-          : Kind.SECRET;
+          ? KeyFileKind.LOCKED
+          : KeyFileKind.SECRET;
     } catch (InvalidKeyException onlyPublic) {
-      return Kind.PUBLIC;
+      return KeyFileKind.PUBLIC;
     }
   }
 
   boolean isSecret() {
-    return kind == Kind.SECRET || kind == Kind.LOCKED;
+    return kind == KeyFileKind.SECRET || kind == KeyFileKind.LOCKED;
   }
 
   /** X25519 keys only encrypt. */
   boolean servesSignatures() {
-    return kind != Kind.UNUSABLE && !curve.contains("X25519");
+    return kind != KeyFileKind.UNUSABLE && !curve.contains("X25519");
   }
 
   /** Returns whether using the secret half, or else the public half, takes a password. */
   boolean needsPassword(boolean secretHalf) {
-    return kind == Kind.LOCKED && (secretHalf || curve.isEmpty());
+    return kind == KeyFileKind.LOCKED && (secretHalf || curve.isEmpty());
   }
 
   String name() {

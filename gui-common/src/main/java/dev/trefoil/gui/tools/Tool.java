@@ -46,7 +46,7 @@ enum Tool {
   }
 
   boolean accepts(StoredKey key) {
-    return key.kind() != StoredKey.Kind.UNUSABLE
+    return key.kind() != StoredKey.KeyFileKind.UNUSABLE
         && (!needsSecret() || key.isSecret())
         && (!hashes() || key.servesSignatures());
   }

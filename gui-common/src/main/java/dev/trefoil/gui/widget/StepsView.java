@@ -1,6 +1,6 @@
 package dev.trefoil.gui.widget;
 
-import dev.trefoil.messaging.study.Stage;
+import dev.trefoil.messaging.study.StudyStage;
 import dev.trefoil.messaging.study.StudyStep;
 import dev.trefoil.support.Times;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class StepsView {
 
   /** Adds a finished step. */
   public void add(StudyStep step) {
-    Stage stage = step.stage();
+    StudyStage stage = step.stage();
     JPanel panel = Ui.panel("insets 0, gap 6 1", "[][][0:0,grow][]", "");
     panel.add(new JLabel(Glyph.CHECK.icon(Tone.GOOD)));
     panel.add(Ui.styled(new JLabel(stage.title()), "strong"));
@@ -55,9 +55,9 @@ public final class StepsView {
     append(panel);
   }
 
-  private static void addValues(JPanel panel, List<StudyStep.Value> values, int most) {
+  private static void addValues(JPanel panel, List<StudyStep.ShownValue> values, int most) {
     Facts facts = new Facts();
-    for (StudyStep.Value value : values.subList(0, Math.min(most, values.size()))) {
+    for (StudyStep.ShownValue value : values.subList(0, Math.min(most, values.size()))) {
       if (value.secret()) {
         facts.secret(value.label(), value.text());
       } else if (List.of("Plaintext", "Verdict").contains(value.label())) {

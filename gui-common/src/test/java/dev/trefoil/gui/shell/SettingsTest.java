@@ -34,8 +34,8 @@ class SettingsTest {
   @Test
   void twoWindowsFitSideBySide() {
     for (Rectangle screen : List.of(new Rectangle(0, 25, 1440, 875), new Rectangle(1366, 728))) {
-      Rectangle left = Placement.LEFT.within(screen);
-      Rectangle right = Placement.RIGHT.within(screen);
+      Rectangle left = WindowPlacement.LEFT.within(screen);
+      Rectangle right = WindowPlacement.RIGHT.within(screen);
       assertThat(screen.contains(left.union(right))).isTrue();
       assertThat(left.intersects(right)).isFalse();
       assertThat(left.width).isGreaterThan(680);

@@ -9,8 +9,8 @@ import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.home.Invitations;
+import dev.trefoil.messaging.home.IssuedInvitation;
 import dev.trefoil.messaging.home.Peer;
-import dev.trefoil.messaging.home.Ticket;
 import dev.trefoil.messaging.server.Server;
 import java.awt.event.KeyEvent;
 import java.time.Duration;
@@ -112,7 +112,7 @@ final class PeerCommands {
     }
   }
 
-  void withdraw(Ticket ticket) {
+  void withdraw(IssuedInvitation ticket) {
     report(
         "Withdrawing",
         gauge -> {

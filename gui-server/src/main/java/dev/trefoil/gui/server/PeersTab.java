@@ -12,8 +12,8 @@ import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.home.IssuedInvitation;
 import dev.trefoil.messaging.home.Peer;
-import dev.trefoil.messaging.home.Ticket;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.support.Times;
 import java.io.IOException;
@@ -40,7 +40,7 @@ final class PeersTab {
     String since();
   }
 
-  private record Paired(Peer peer, Optional<String> from) implements Guest {
+  private record PairedGuest(Peer peer, Optional<String> from) implements Guest {
     @Override
     public Object key() {
       return peer.fingerprint();
@@ -66,7 +66,7 @@ final class PeersTab {
     }
   }
 
-  private record Invited(Ticket ticket) implements Guest {
+  private record Invited(IssuedInvitation ticket) implements Guest {
     @Override
     public Object key() {
       return ticket.id();
@@ -138,7 +138,7 @@ final class PeersTab {
         .forEach(open -> addresses.putIfAbsent(open.peer().fingerprint(), open.from()));
     List<Guest> guests = new ArrayList<>();
     for (Peer peer : home.peers().list()) {
-      guests.add(new Paired(peer, Optional.ofNullable(addresses.get(peer.fingerprint()))));
+      guests.add(new PairedGuest(peer, Optional.ofNullable(addresses.get(peer.fingerprint()))));
     }
     home.invitations().open().forEach(ticket -> guests.add(new Invited(ticket)));
     return guests;
@@ -158,7 +158,7 @@ final class PeersTab {
     }
     connected.accept(
         guests.stream()
-            .filter(guest -> guest instanceof Paired paired && paired.from().isPresent())
+            .filter(guest -> guest instanceof PairedGuest paired && paired.from().isPresent())
             .map(Guest::name)
             .toList());
   }
@@ -166,7 +166,8 @@ final class PeersTab {
   private void showDetails() {
     Optional<Guest> guest = list.selected().stream().findFirst();
     // A peer that merely connects or leaves must not wipe a fingerprint that is being compared.
-    Optional<Object> subject = guest.map(row -> row instanceof Paired paired ? paired.peer() : row);
+    Optional<Object> subject =
+        guest.map(row -> row instanceof PairedGuest paired ? paired.peer() : row);
     if (subject.equals(detailed)) {
       return;
     }
@@ -180,7 +181,7 @@ final class PeersTab {
 
   private void describe(Guest guest) {
     details.add(Ui.label(Wording.line(guest.name()), "heading"), "split, growx");
-    if (guest instanceof Paired paired) {
+    if (guest instanceof PairedGuest paired) {
       Peer peer = paired.peer();
       Command revoke = new Command("Revoke…", () -> commands.revoke(peer));
       revoke.setEnabled(!peer.revoked());

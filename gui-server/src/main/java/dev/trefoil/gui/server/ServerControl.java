@@ -1,7 +1,7 @@
 package dev.trefoil.gui.server;
 
 import dev.trefoil.messaging.mailbox.Mailbox;
-import dev.trefoil.messaging.server.Connected;
+import dev.trefoil.messaging.server.OpenConnection;
 import dev.trefoil.messaging.server.Server;
 import dev.trefoil.messaging.server.ServerOptions;
 import dev.trefoil.messaging.transfer.Event;
@@ -41,7 +41,7 @@ final class ServerControl implements Closeable {
   }
 
   /** Returns the open connections; none while stopped. */
-  List<Connected> connections() {
+  List<OpenConnection> connections() {
     return running().map(Server::connections).orElse(List.of());
   }
 

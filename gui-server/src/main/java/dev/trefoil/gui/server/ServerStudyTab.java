@@ -4,9 +4,9 @@ import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.StepsView;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyEvent;
 import dev.trefoil.messaging.study.StudyOptions;
+import dev.trefoil.messaging.study.StudyStage;
 import dev.trefoil.messaging.transfer.Event;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -42,15 +42,15 @@ final class ServerStudyTab {
   }
 
   private void show(StudyEvent.Stepped stepped) {
-    Stage stage = stepped.step().stage();
+    StudyStage stage = stepped.step().stage();
     String whose = stepped.peer().name() + ": " + stepped.options();
-    if (stage == Stage.SERVER_KEYS || !whose.equals(heading)) {
+    if (stage == StudyStage.SERVER_KEYS || !whose.equals(heading)) {
       heading = whose;
       steps.addHeading(whose);
     }
     steps.add(stepped.step());
     steps.scrollToEnd();
-    if (stage == Stage.SERVER_AGREE || stage == Stage.DECRYPT) {
+    if (stage == StudyStage.SERVER_AGREE || stage == StudyStage.DECRYPT) {
       shell.jobs().unfollow(stepped.peer().fingerprint());
     }
   }

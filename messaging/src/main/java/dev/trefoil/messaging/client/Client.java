@@ -155,13 +155,13 @@ public final class Client {
   private Optional<IOException> attempt(Consumer<Event> events) throws IOException {
     Optional<LockFile> turn = Optional.empty();
     while (turn.isEmpty()) {
-      turn = Link.turnToSend(mailbox, Duration.ofSeconds(1));
+      turn = ServerLink.turnToSend(mailbox, Duration.ofSeconds(1));
     }
     try {
       if (mailbox.outbox().dueFor(server().fingerprint()).isEmpty()) {
         return Optional.empty();
       }
-      try (Link link = link(events)) {
+      try (ServerLink link = link(events)) {
         return link.offerAll().map(refusal -> refusal);
       }
     } catch (IOException e) {
@@ -174,7 +174,7 @@ public final class Client {
 
   /** Fetches the replies that wait on the server, and returns the new ones. */
   public List<InboxEntry> receive(Consumer<Event> events) throws IOException {
-    try (Link link = link(events)) {
+    try (ServerLink link = link(events)) {
       return link.fetch(Duration.ZERO);
     }
   }
@@ -212,9 +212,9 @@ public final class Client {
         sendStudy(paper.on(EngineKind.SEQUENTIAL), text, listener));
   }
 
-  Link link(Consumer<Event> events) throws IOException {
+  ServerLink link(Consumer<Event> events) throws IOException {
     Peer server = server();
-    return new Link(dial(server, server.address().orElseThrow()), mailbox, server, events);
+    return new ServerLink(dial(server, server.address().orElseThrow()), mailbox, server, events);
   }
 
   private Channel dial(Peer server, Address address) throws IOException {

@@ -55,7 +55,7 @@ public final class Watch implements AutoCloseable {
 
   /** Returns what ended the connection. */
   private IOException stayConnected() {
-    try (Link link = client.link(events)) {
+    try (ServerLink link = client.link(events)) {
       events.accept(new Event.Opened(link.server(), link.server().address().orElseThrow() + ""));
       String why = "stopped";
       try {
@@ -75,11 +75,11 @@ public final class Watch implements AutoCloseable {
     }
   }
 
-  private void offerWhatIsDue(Link link) throws IOException {
+  private void offerWhatIsDue(ServerLink link) throws IOException {
     if (System.nanoTime() - nextOffer < 0) {
       return;
     }
-    Optional<LockFile> turn = Link.turnToSend(client.mailbox(), Duration.ZERO);
+    Optional<LockFile> turn = ServerLink.turnToSend(client.mailbox(), Duration.ZERO);
     if (turn.isPresent()) {
       try {
         if (link.offerAll().isEmpty()) {

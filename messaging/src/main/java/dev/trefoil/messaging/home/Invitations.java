@@ -46,18 +46,19 @@ public final class Invitations {
     file.change(
         roster -> {
           roster.tickets.values().removeIf(old -> old.expires().plus(KEPT).isBefore(now));
-          return roster.put(new Ticket(hash(token), label, now.plus(lifetime), Optional.empty()));
+          return roster.put(
+              new IssuedInvitation(hash(token), label, now.plus(lifetime), Optional.empty()));
         });
     return new Invitation(address, server, token);
   }
 
   /** Returns the invitations that can still be used, oldest first. */
-  public List<Ticket> open() throws IOException {
+  public List<IssuedInvitation> open() throws IOException {
     Instant now = Instant.now();
     return file.current().tickets.values().stream().filter(ticket -> ticket.isOpen(now)).toList();
   }
 
-  /** Withdraws an unused invitation, by its {@link Ticket#id}. */
+  /** Withdraws an unused invitation, by its {@link IssuedInvitation#id}. */
   public void withdraw(String id) throws IOException {
     file.change(
         roster -> {
@@ -80,7 +81,7 @@ public final class Invitations {
     usable(file.current(), hash, bearer.fingerprint());
     return file.change(
         roster -> {
-          Ticket ticket = usable(roster, hash, bearer.fingerprint());
+          IssuedInvitation ticket = usable(roster, hash, bearer.fingerprint());
           Peer known = roster.peers.get(bearer.fingerprint());
           if (ticket.usedBy().isPresent()) {
             if (known == null || known.revoked()) {
@@ -89,14 +90,16 @@ public final class Invitations {
             return known;
           }
           roster.put(
-              new Ticket(hash, ticket.name(), ticket.expires(), Optional.of(bearer.fingerprint())));
+              new IssuedInvitation(
+                  hash, ticket.name(), ticket.expires(), Optional.of(bearer.fingerprint())));
           return roster.pin(
               bearer, ticket.name().isEmpty() ? wishedName : ticket.name(), Optional.empty());
         });
   }
 
-  private static Ticket usable(Roster roster, String hash, Fingerprint bearer) throws Refusal {
-    Ticket ticket = roster.tickets.get(hash);
+  private static IssuedInvitation usable(Roster roster, String hash, Fingerprint bearer)
+      throws Refusal {
+    IssuedInvitation ticket = roster.tickets.get(hash);
     if (ticket == null) {
       throw bad("the server does not know this invitation");
     }

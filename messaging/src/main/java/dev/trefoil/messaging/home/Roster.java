@@ -19,7 +19,7 @@ import java.util.Optional;
  */
 final class Roster {
   final Map<Fingerprint, Peer> peers = new LinkedHashMap<>();
-  final Map<String, Ticket> tickets = new LinkedHashMap<>();
+  final Map<String, IssuedInvitation> tickets = new LinkedHashMap<>();
 
   static Roster decode(byte[] file) throws FormatException {
     RecordReader in = RecordReader.of(RecordKind.ROSTER, file);
@@ -39,7 +39,7 @@ final class Roster {
       Instant expires = in.time();
       Optional<Fingerprint> usedBy =
           in.flag() ? Optional.of(new Fingerprint(in.hex(Fingerprint.BYTES))) : Optional.empty();
-      roster.put(new Ticket(hash, name, expires, usedBy));
+      roster.put(new IssuedInvitation(hash, name, expires, usedBy));
     }
     in.end();
     return roster;
@@ -53,7 +53,7 @@ final class Roster {
       peer.address().ifPresent(address -> out.text(address.toString()));
     }
     out.number(tickets.size());
-    for (Ticket ticket : tickets.values()) {
+    for (IssuedInvitation ticket : tickets.values()) {
       out.hex(ticket.tokenHash()).text(ticket.name()).time(ticket.expires());
       out.flag(ticket.usedBy().isPresent());
       ticket.usedBy().ifPresent(user -> out.hex(user.hex()));
@@ -73,7 +73,7 @@ final class Roster {
     return peer;
   }
 
-  Ticket put(Ticket ticket) {
+  IssuedInvitation put(IssuedInvitation ticket) {
     tickets.put(ticket.tokenHash(), ticket);
     return ticket;
   }

@@ -35,7 +35,7 @@ public final class Inbox {
   private final Peers peers;
   private final PeerFolders folders;
   private final Tombstones tombstones;
-  private final Catalogue catalogue;
+  private final InboxList catalogue;
 
   Inbox(Store store, Identity identity, Vault vault, Peers peers) {
     this.store = store;
@@ -44,7 +44,7 @@ public final class Inbox {
     this.peers = peers;
     folders = new PeerFolders(store, HomeFile.INBOX);
     tombstones = new Tombstones(store, vault);
-    catalogue = new Catalogue(folders, new Index(store, vault), vault);
+    catalogue = new InboxList(folders, new Index(store, vault), vault);
   }
 
   /** Returns every message, oldest first. Calls after the first read only what is new. */

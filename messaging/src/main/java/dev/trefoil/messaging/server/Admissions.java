@@ -18,14 +18,14 @@ import java.util.Set;
  */
 final class Admissions {
   /** Strangers that look alike: from one host, and as far into the handshake. */
-  record Crowd(InetAddress host, boolean speaksTls) {}
+  record Lookalikes(InetAddress host, boolean speaksTls) {}
 
   /** Room for handshakes even when few connections are allowed. */
   private static final int LEAST_STRANGERS = 32;
 
   private final Limits limits;
   private final Set<Session> strangers = new LinkedHashSet<>();
-  private final Map<Session, Connected> admitted = new LinkedHashMap<>();
+  private final Map<Session, OpenConnection> admitted = new LinkedHashMap<>();
 
   Admissions(Limits limits) {
     this.limits = limits;
@@ -34,7 +34,8 @@ final class Admissions {
   /** Lets a new connection shake hands, if need be at the cost of the largest crowd's oldest. */
   synchronized void enter(Session newcomer) {
     if (strangers.size() >= Math.max(LEAST_STRANGERS, limits.connections())) {
-      Map<Crowd, List<Session>> crowds = strangers.stream().collect(groupingBy(Session::crowd));
+      Map<Lookalikes, List<Session>> crowds =
+          strangers.stream().collect(groupingBy(Session::crowd));
       Session oldest = Collections.max(crowds.values(), Comparator.comparing(List::size)).get(0);
       strangers.remove(oldest);
       oldest.cut("too many connections were shaking hands, and this was the oldest");
@@ -43,7 +44,7 @@ final class Admissions {
   }
 
   /** Counts a paired peer's connection, or refuses it. */
-  synchronized void admit(Session session, Connected connection) throws Refusal {
+  synchronized void admit(Session session, OpenConnection connection) throws Refusal {
     long own =
         admitted.values().stream()
             .filter(other -> other.peer().identity().equals(connection.peer().identity()))
@@ -68,11 +69,11 @@ final class Admissions {
     admitted.remove(session);
   }
 
-  synchronized Map<Session, Connected> admitted() {
+  synchronized Map<Session, OpenConnection> admitted() {
     return new LinkedHashMap<>(admitted);
   }
 
-  synchronized List<Connected> connections() {
+  synchronized List<OpenConnection> connections() {
     return List.copyOf(admitted.values());
   }
 }

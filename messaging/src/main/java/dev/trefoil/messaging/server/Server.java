@@ -39,7 +39,7 @@ public final class Server implements AutoCloseable {
   private final Consumer<Event> events;
   private final Tls tls;
   private final LockFile lock;
-  private final Listening listening;
+  private final ListeningSocket listening;
   private final Admissions admissions;
   private final Instant started = Instant.now();
   private final Map<Session, Thread> sessions = new ConcurrentHashMap<>();
@@ -56,7 +56,7 @@ public final class Server implements AutoCloseable {
     limits = options.limits();
     admissions = new Admissions(limits);
     tls = new Tls(mailbox.identity());
-    listening = Listening.on(options);
+    listening = ListeningSocket.on(options);
   }
 
   /**
@@ -95,7 +95,7 @@ public final class Server implements AutoCloseable {
   }
 
   /** Returns the open connections of paired peers, oldest first. */
-  public List<Connected> connections() {
+  public List<OpenConnection> connections() {
     return admissions.connections();
   }
 
@@ -143,7 +143,7 @@ public final class Server implements AutoCloseable {
   /** Cuts off peers that any process has revoked, and keeps the status file current. */
   private void patrol() {
     while (!stopsWithin(PATROL_MILLIS)) {
-      Map<Session, Connected> open = admissions.admitted();
+      Map<Session, OpenConnection> open = admissions.admitted();
       if (!open.isEmpty()) {
         cutOffRevoked(open);
       }
@@ -154,7 +154,7 @@ public final class Server implements AutoCloseable {
     }
   }
 
-  private void cutOffRevoked(Map<Session, Connected> open) {
+  private void cutOffRevoked(Map<Session, OpenConnection> open) {
     try {
       Set<Fingerprint> welcome =
           mailbox.home().peers().list().stream()

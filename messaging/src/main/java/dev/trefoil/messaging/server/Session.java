@@ -56,8 +56,8 @@ final class Session {
     from = socket.getInetAddress().getHostAddress() + " port " + socket.getPort();
   }
 
-  Admissions.Crowd crowd() {
-    return new Admissions.Crowd(socket.getInetAddress(), speaksTls);
+  Admissions.Lookalikes crowd() {
+    return new Admissions.Lookalikes(socket.getInetAddress(), speaksTls);
   }
 
   /** Ends the connection from another thread. */
@@ -147,7 +147,7 @@ final class Session {
       throw Channel.outOfTurn(first);
     }
     Peer known = home.peers().authorise(channel.peer().fingerprint());
-    admissions.admit(this, new Connected(known, from, Instant.now()));
+    admissions.admit(this, new OpenConnection(known, from, Instant.now()));
     peer = known;
     events.accept(new Event.Opened(known, from));
     channel.setPatience(limits.idle(), limits.idle());

@@ -30,7 +30,7 @@ public record PaperComparison(StudyResult threads, StudyResult sequential) {
   /** Returns a row for each stage, and then the total. */
   public List<Row> rows() {
     List<Row> rows = new ArrayList<>();
-    for (Stage stage : Stage.values()) {
+    for (StudyStage stage : StudyStage.values()) {
       rows.add(new Row(stage.title(), stage.side(), threads.time(stage), sequential.time(stage)));
     }
     rows.add(total());

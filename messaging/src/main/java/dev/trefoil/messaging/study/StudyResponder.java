@@ -13,7 +13,7 @@ import dev.trefoil.messaging.records.MessageType;
 import dev.trefoil.messaging.records.RecordKind;
 import dev.trefoil.messaging.records.RecordReader;
 import dev.trefoil.messaging.records.RecordWriter;
-import dev.trefoil.messaging.study.StudyStep.Value;
+import dev.trefoil.messaging.study.StudyStep.ShownValue;
 import dev.trefoil.messaging.transfer.Channel;
 import dev.trefoil.messaging.transfer.Heartbeat;
 import dev.trefoil.messaging.transfer.Receiver;
@@ -52,10 +52,11 @@ public final class StudyResponder {
       Study study = engine.study();
       Point theirs = study.decodePoint(open.bytes());
       open.end();
-      TimedEngine.Report report = relay(true, 0);
-      StudyKey key = engine.run(Stage.SERVER_KEYS, 0, report, study::generateKey, StudyStep::keys);
+      TimedEngine.StageListener report = relay(true, 0);
+      StudyKey key =
+          engine.run(StudyStage.SERVER_KEYS, 0, report, study::generateKey, StudyStep::keys);
       engine.run(
-          Stage.SERVER_AGREE,
+          StudyStage.SERVER_AGREE,
           0,
           report,
           () -> study.agree(key, theirs),
@@ -107,10 +108,10 @@ public final class StudyResponder {
       if (ciphertext.blocks().size() != blocks) {
         throw new FormatException("its ciphertext does not fit its signed size");
       }
-      TimedEngine.Report report = relay(false, blocks);
+      TimedEngine.StageListener report = relay(false, blocks);
       byte[] statement = engine.statement(client, own.publicPoint(), envelope, encoded);
       if (!engine.run(
-          Stage.VERIFY,
+          StudyStage.VERIFY,
           blocks,
           report,
           () -> study.verify(client, statement, signature),
@@ -119,7 +120,7 @@ public final class StudyResponder {
       }
       return engine
           .run(
-              Stage.DECRYPT,
+              StudyStage.DECRYPT,
               blocks,
               report,
               () -> decrypt(study, ciphertext),
@@ -139,25 +140,27 @@ public final class StudyResponder {
     }
   }
 
-  private static Value plaintext(byte[] text) {
-    return new Value("Plaintext", new String(text, UTF_8), false);
+  private static ShownValue plaintext(byte[] text) {
+    return new ShownValue("Plaintext", new String(text, UTF_8), false);
   }
 
-  private static List<Value> verdict(ElGamalCiphertext ciphertext, byte[] signature, boolean good) {
-    List<Value> values = new ArrayList<>(StudyStep.ciphertext(ciphertext));
+  private static List<ShownValue> verdict(
+      ElGamalCiphertext ciphertext, byte[] signature, boolean good) {
+    List<ShownValue> values = new ArrayList<>(StudyStep.ciphertext(ciphertext));
     values.add(StudyStep.bytes("Signature", signature));
-    values.add(new Value("Verdict", good ? "signature verified" : "signature is wrong", false));
+    values.add(
+        new ShownValue("Verdict", good ? "signature verified" : "signature is wrong", false));
     return values;
   }
 
   /** Reports to the listener here, and without the values to the client. */
-  private TimedEngine.Report relay(boolean keys, int blocks) {
-    Tracker tracker =
-        new Tracker(
+  private TimedEngine.StageListener relay(boolean keys, int blocks) {
+    StageTracker tracker =
+        new StageTracker(
             options, stage -> stage.onServer() && stage.makesKeys() == keys, blocks, listener);
-    return new TimedEngine.Report() {
+    return new TimedEngine.StageListener() {
       @Override
-      public void partly(Stage stage, double part) {
+      public void partly(StudyStage stage, double part) {
         tracker.partly(stage, part);
         tell(RecordKind.STUDY_PROGRESS, stage, Math.round(1000 * part));
       }
@@ -170,7 +173,7 @@ public final class StudyResponder {
     };
   }
 
-  private void tell(RecordKind kind, Stage stage, long number) {
+  private void tell(RecordKind kind, StudyStage stage, long number) {
     try {
       channel.send(new RecordWriter(kind).text(stage.toString()).number(number));
     } catch (IOException e) {

@@ -16,7 +16,7 @@ public record StudyResult(StudyOptions options, List<StudyStep> steps, Receipt r
   }
 
   /** Returns what one stage took. */
-  public Duration time(Stage stage) {
+  public Duration time(StudyStage stage) {
     return sum(steps.stream().filter(step -> step.stage() == stage).toList());
   }
 

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StudySession implements AutoCloseable {
 
-  private record Keys(StudyKey own, Point server, List<StudyStep> steps) {}
+  private record SessionKeys(StudyKey own, Point server, List<StudyStep> steps) {}
 
   /** A server's word on a time is cut to this, so that sums of times cannot overflow. */
   private static final Duration LONGEST_STEP = Duration.ofDays(1);
@@ -45,7 +45,7 @@ public final class StudySession implements AutoCloseable {
   private final TimedEngine engine;
   private final Study study;
   private final Heartbeat heartbeat;
-  private @Nullable Keys keys;
+  private @Nullable SessionKeys keys;
   private volatile boolean closed;
 
   /** Takes over a channel on which the server has said welcome. */
@@ -68,16 +68,16 @@ public final class StudySession implements AutoCloseable {
 
   /** Has both sides make new throwaway keys and their shared secret. Returns the four steps. */
   public List<StudyStep> generateKeys(StudyListener listener) throws IOException {
-    Tracker tracker = new Tracker(options, Stage::makesKeys, 0, listener);
+    StageTracker tracker = new StageTracker(options, StudyStage::makesKeys, 0, listener);
     return closingOnFailure(() -> exchangeKeys(tracker)).steps();
   }
 
   /** Encrypts, signs and sends a text, first making keys if there are none yet. */
   public StudyResult send(String text, StudyListener listener) throws IOException {
     byte[] bytes = checked(text);
-    Keys known = keys;
-    Tracker tracker =
-        new Tracker(
+    SessionKeys known = keys;
+    StageTracker tracker =
+        new StageTracker(
             options,
             stage -> known == null || !stage.makesKeys(),
             engine.blocks(bytes.length),
@@ -99,8 +99,9 @@ public final class StudySession implements AutoCloseable {
     return bytes;
   }
 
-  private Keys exchangeKeys(Tracker tracker) throws IOException {
-    StudyKey own = engine.run(Stage.CLIENT_KEYS, 0, tracker, study::generateKey, StudyStep::keys);
+  private SessionKeys exchangeKeys(StageTracker tracker) throws IOException {
+    StudyKey own =
+        engine.run(StudyStage.CLIENT_KEYS, 0, tracker, study::generateKey, StudyStep::keys);
     channel.send(
         options
             .write(new RecordWriter(RecordKind.STUDY_OPEN))
@@ -114,24 +115,24 @@ public final class StudySession implements AutoCloseable {
       throw new FormatException("the server's study key is invalid: " + e.getMessage());
     }
     engine.run(
-        Stage.CLIENT_AGREE,
+        StudyStage.CLIENT_AGREE,
         0,
         tracker,
         () -> study.agree(own, server),
         secret -> StudyStep.agreement("Server's", server, secret));
-    keys = new Keys(own, server, tracker.steps());
+    keys = new SessionKeys(own, server, tracker.steps());
     return keys;
   }
 
-  private Receipt send(Keys pair, byte[] text, Tracker tracker) throws IOException {
+  private Receipt send(SessionKeys pair, byte[] text, StageTracker tracker) throws IOException {
     Summary summary = Summary.ofNew(MessageType.STUDY, "", text.length, Hash.SHA256.digest(text));
     Manifest manifest = Manifest.sign(mailbox.identity(), channel.peer().fingerprint(), summary);
     byte[] envelope = manifest.toEnvelope(channel.peer());
     int blocks = engine.blocks(text.length);
-    engine.run(Stage.EMBED, blocks, tracker, () -> study.embed(text), StudyStep::points);
+    engine.run(StudyStage.EMBED, blocks, tracker, () -> study.embed(text), StudyStep::points);
     ElGamalCiphertext encrypted =
         engine.run(
-            Stage.ENCRYPT,
+            StudyStage.ENCRYPT,
             blocks,
             tracker,
             () -> study.encrypt(pair.server(), text),
@@ -141,7 +142,7 @@ public final class StudySession implements AutoCloseable {
         engine.statement(pair.own().publicPoint(), pair.server(), envelope, ciphertext);
     byte[] signature =
         engine.run(
-            Stage.SIGN,
+            StudyStage.SIGN,
             blocks,
             tracker,
             () -> study.sign(pair.own(), statement),
@@ -157,13 +158,13 @@ public final class StudySession implements AutoCloseable {
   }
 
   /** Passes on the server's progress and times, and returns the frame that ends them. */
-  private RecordReader follow(Tracker tracker) throws IOException {
+  private RecordReader follow(StageTracker tracker) throws IOException {
     while (true) {
       RecordReader frame = channel.receive();
       if (frame.kind() != RecordKind.STUDY_PROGRESS && frame.kind() != RecordKind.STUDY_STEP) {
         return frame;
       }
-      Stage stage = frame.choice(Stage.values());
+      StudyStage stage = frame.choice(StudyStage.values());
       long number = frame.number();
       frame.end();
       if (!stage.onServer() || !tracker.awaits(stage)) {

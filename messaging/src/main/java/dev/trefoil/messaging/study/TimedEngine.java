@@ -15,9 +15,9 @@ import java.util.function.Supplier;
 /** One side's engine. It times each step, and turns point operations into progress. */
 final class TimedEngine implements AutoCloseable {
   /** Hears of one side's steps. */
-  interface Report {
+  interface StageListener {
     /** Says that a part of a stage, from 0 to 1, is done. */
-    void partly(Stage stage, double part);
+    void partly(StudyStage stage, double part);
 
     void finished(StudyStep step);
   }
@@ -71,11 +71,11 @@ final class TimedEngine implements AutoCloseable {
 
   /** Runs one stage for a message of so many points, and reports it with the values to show. */
   <T> T run(
-      Stage stage,
+      StudyStage stage,
       int blocks,
-      Report report,
+      StageListener report,
       Supplier<T> work,
-      Function<T, List<StudyStep.Value>> values) {
+      Function<T, List<StudyStep.ShownValue>> values) {
     Cancellation.check();
     double expected = stage.multiplications(blocks) * options.operationsPerMultiplication();
     report.partly(stage, 0);

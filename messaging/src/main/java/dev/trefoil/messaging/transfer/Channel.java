@@ -7,6 +7,7 @@ import dev.trefoil.messaging.records.RecordReader;
 import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.support.Failures;
+import dev.trefoil.support.IoCall;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -178,7 +179,7 @@ public final class Channel implements AutoCloseable {
     return true;
   }
 
-  private <T> T guarded(Duration limit, Watchdog.Call<T> call) throws IOException {
+  private <T> T guarded(Duration limit, IoCall<T> call) throws IOException {
     try {
       return watchdog.within(limit, call);
     } catch (Refusal e) {

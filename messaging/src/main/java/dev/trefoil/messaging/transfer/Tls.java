@@ -4,6 +4,7 @@ import dev.trefoil.messaging.records.Address;
 import dev.trefoil.messaging.records.Identity;
 import dev.trefoil.messaging.records.PublicIdentity;
 import dev.trefoil.support.Failures;
+import dev.trefoil.support.IoCall;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -86,7 +87,7 @@ public final class Tls {
     return open(socket, limit, () -> layer(socket, host, socket.getPort(), false, onHello));
   }
 
-  private static Channel open(Socket socket, Duration limit, Watchdog.Call<SSLSocket> handshake)
+  private static Channel open(Socket socket, Duration limit, IoCall<SSLSocket> handshake)
       throws IOException {
     Watchdog watchdog = new Watchdog(socket);
     try {

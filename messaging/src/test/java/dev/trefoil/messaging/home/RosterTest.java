@@ -146,7 +146,7 @@ class RosterTest {
           for (int i = 0; i < 10_000; i++) {
             Instant expired = Instant.now().minus(Duration.ofDays(i == 0 ? 31 : 29));
             String hash = "0".repeat(59) + (10_000 + i);
-            roster.put(new Ticket(hash, "", expired, Optional.empty()));
+            roster.put(new IssuedInvitation(hash, "", expired, Optional.empty()));
           }
           return roster;
         });

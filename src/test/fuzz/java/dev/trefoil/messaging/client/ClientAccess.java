@@ -19,7 +19,8 @@ public final class ClientAccess {
   /** Offers what is due, and then fetches the replies. */
   public static void exchange(Channel channel, Mailbox client, Consumer<Event> events)
       throws IOException {
-    Link link = new Link(channel, client, client.home().peers().server().orElseThrow(), events);
+    ServerLink link =
+        new ServerLink(channel, client, client.home().peers().server().orElseThrow(), events);
     link.offerAll();
     link.fetch(Duration.ZERO);
   }

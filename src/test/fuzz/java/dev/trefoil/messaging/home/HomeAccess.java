@@ -8,7 +8,7 @@ public final class HomeAccess {
   private HomeAccess() {}
 
   /** Returns every invitation that a home remembers, whatever the date. */
-  public static List<Ticket> tickets(Home home) throws IOException {
+  public static List<IssuedInvitation> tickets(Home home) throws IOException {
     return List.copyOf(new RosterFile(home.store()).current().tickets.values());
   }
 }

@@ -10,12 +10,12 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.server.Limits;
 import dev.trefoil.messaging.study.PaperComparison;
-import dev.trefoil.messaging.study.Stage;
 import dev.trefoil.messaging.study.StudyEvent;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyResult;
 import dev.trefoil.messaging.study.StudySession;
+import dev.trefoil.messaging.study.StudyStage;
 import dev.trefoil.messaging.study.StudyStep;
 import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.support.Progress;
@@ -68,27 +68,27 @@ class StudyModeTest {
       List<StudyStep> server =
           rig.events(StudyEvent.Stepped.class).stream().map(e -> e.step()).toList();
 
-      assertThat(client).extracting(StudyStep::stage).containsExactly(Stage.values());
+      assertThat(client).extracting(StudyStep::stage).containsExactly(StudyStage.values());
       assertThat(client).allMatch(step -> step.values().isEmpty() == step.stage().onServer());
       assertThat(client).allMatch(step -> step.time().toNanos() > 0);
       assertThat(fractions).isSorted().allMatch(part -> part >= 0 && part <= 1);
 
-      BigInteger a = new BigInteger(value(client, Stage.CLIENT_KEYS, "Private key"), 16);
-      BigInteger b = new BigInteger(value(server, Stage.SERVER_KEYS, "Private key"), 16);
+      BigInteger a = new BigInteger(value(client, StudyStage.CLIENT_KEYS, "Private key"), 16);
+      BigInteger b = new BigInteger(value(server, StudyStage.SERVER_KEYS, "Private key"), 16);
       var curve = options.curve().weierstrass();
-      assertThat(new BigInteger(value(client, Stage.CLIENT_AGREE, "Shared secret"), 16))
-          .isEqualTo(new BigInteger(value(server, Stage.SERVER_AGREE, "Shared secret"), 16))
+      assertThat(new BigInteger(value(client, StudyStage.CLIENT_AGREE, "Shared secret"), 16))
+          .isEqualTo(new BigInteger(value(server, StudyStage.SERVER_AGREE, "Shared secret"), 16))
           .isEqualTo(curve.multiply(curve.basePoint(), a.multiply(b).mod(curve.order())).x());
-      assertThat(value(server, Stage.VERIFY, "Block 1 C2"))
-          .isEqualTo(value(client, Stage.ENCRYPT, "Block 1 C2"));
-      assertThat(value(server, Stage.VERIFY, "Verdict")).isEqualTo("signature verified");
-      assertThat(value(server, Stage.DECRYPT, "Plaintext")).isEqualTo(TEXT);
+      assertThat(value(server, StudyStage.VERIFY, "Block 1 C2"))
+          .isEqualTo(value(client, StudyStage.ENCRYPT, "Block 1 C2"));
+      assertThat(value(server, StudyStage.VERIFY, "Verdict")).isEqualTo("signature verified");
+      assertThat(value(server, StudyStage.DECRYPT, "Plaintext")).isEqualTo(TEXT);
       assertThat(rig.mailbox.inbox().text(rig.inbox().get(0))).isEqualTo(TEXT);
       assertThat(result.receipt().summary()).isEqualTo(rig.inbox().get(0).summary());
     }
   }
 
-  private static String value(List<StudyStep> steps, Stage stage, String label) {
+  private static String value(List<StudyStep> steps, StudyStage stage, String label) {
     return steps.stream()
         .filter(step -> step.stage() == stage)
         .flatMap(step -> step.values().stream())
@@ -110,12 +110,12 @@ class StudyModeTest {
             @Override
             public void step(StudyOptions options, StudyStep step) {
               long end = System.nanoTime() + idle.toNanos() * 3 / 2;
-              while (step.stage() == Stage.ENCRYPT && System.nanoTime() - end < 0) {
+              while (step.stage() == StudyStage.ENCRYPT && System.nanoTime() - end < 0) {
                 LockSupport.parkNanos(end - System.nanoTime());
               }
             }
           };
-      assertThat(session.send("slow", slow).steps()).hasSize(Stage.values().length);
+      assertThat(session.send("slow", slow).steps()).hasSize(StudyStage.values().length);
       assertThat(rig.events(Event.Refused.class)).isEmpty();
     }
   }
@@ -128,8 +128,8 @@ class StudyModeTest {
               rig.events(StudyEvent.Stepped.class).stream().map(e -> e.options() + "").distinct())
           .containsExactly(
               "dik256k1, threads, homogeneous, naf", "dik256k1, sequential, homogeneous, naf");
-      assertThat(result.rows()).hasSize(Stage.values().length + 1);
-      assertThat(result.rows().get(Stage.values().length).threads())
+      assertThat(result.rows()).hasSize(StudyStage.values().length + 1);
+      assertThat(result.rows().get(StudyStage.values().length).threads())
           .isEqualTo(result.threads().total());
       assertThat(rig.inbox()).extracting(entry -> entry.preview()).containsExactly("Hi", "Hi");
     }

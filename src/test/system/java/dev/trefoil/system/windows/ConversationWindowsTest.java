@@ -5,7 +5,7 @@ import static dev.trefoil.system.windows.Seat.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trefoil.messaging.study.PaperComparison;
-import dev.trefoil.messaging.study.Stage;
+import dev.trefoil.messaging.study.StudyStage;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.util.List;
@@ -120,7 +120,7 @@ class ConversationWindowsTest {
     for (String value : List.of("Block 1 C1", "Block 1 C2", "Signature")) {
       assertThat(values(client, value)).hasSize(1).isEqualTo(values(server, value));
     }
-    for (Stage stage : Stage.values()) {
+    for (StudyStage stage : StudyStage.values()) {
       assertThat(client.texts("Time of " + stage))
           .singleElement()
           .asString()
@@ -167,7 +167,7 @@ class ConversationWindowsTest {
     for (String engine : List.of("threads", "sequential")) {
       assertThat(names)
           .filteredOn(name -> name.matches(".*, " + engine + ": [0-9.]+ m?s"))
-          .hasSize(Stage.values().length + 1);
+          .hasSize(StudyStage.values().length + 1);
     }
   }
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trefoil.gui.client.ClientWindow;
 import dev.trefoil.gui.server.ServerWindow;
-import dev.trefoil.gui.shell.Placement;
 import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.shell.WindowPlacement;
 import dev.trefoil.gui.widget.Theme;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.server.Demo;
@@ -35,7 +35,7 @@ final class Desk implements AutoCloseable {
     robot.settings().delayBetweenEvents(5);
   }
 
-  Seat open(Placement placement, Callable<Shell> window) {
+  Seat open(WindowPlacement placement, Callable<Shell> window) {
     Shell shell =
         GuiActionRunner.execute(
             () -> {
@@ -48,11 +48,11 @@ final class Desk implements AutoCloseable {
   }
 
   Seat client(Client client) {
-    return open(Placement.LEFT, () -> new ClientWindow(client).shell());
+    return open(WindowPlacement.LEFT, () -> new ClientWindow(client).shell());
   }
 
   Seat server(Demo demo) {
-    return open(Placement.RIGHT, () -> ServerWindow.of(demo).shell());
+    return open(WindowPlacement.RIGHT, () -> ServerWindow.of(demo).shell());
   }
 
   @Override

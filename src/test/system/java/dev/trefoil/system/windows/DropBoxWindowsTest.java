@@ -4,7 +4,7 @@ import static dev.trefoil.system.windows.Seat.eventually;
 import static dev.trefoil.system.windows.Seat.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.trefoil.gui.shell.Placement;
+import dev.trefoil.gui.shell.WindowPlacement;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
@@ -158,7 +158,7 @@ class DropBoxWindowsTest {
     pair.server.select("Messages", "hello");
     for (Seat seat : List.of(pair.client, pair.server)) {
       JFrame frame = seat.shell().frame();
-      Dimension half = Placement.LEFT.within(new Rectangle(1366, 728)).getSize();
+      Dimension half = WindowPlacement.LEFT.within(new Rectangle(1366, 728)).getSize();
       GuiActionRunner.execute(() -> frame.setSize(half));
       JTabbedPane tabs = seat.find(JTabbedPane.class, "Tabs");
       for (int i = 0; i < read(tabs::getTabCount); i++) {

@@ -10,7 +10,8 @@ import java.util.Optional;
  * @param tokenHash SHA-256 of the token, in hexadecimal
  * @param name for the peer that uses it; empty lets the client choose
  */
-public record Ticket(String tokenHash, String name, Instant expires, Optional<Fingerprint> usedBy) {
+public record IssuedInvitation(
+    String tokenHash, String name, Instant expires, Optional<Fingerprint> usedBy) {
 
   /** Returns a short handle for lists and commands. */
   public String id() {

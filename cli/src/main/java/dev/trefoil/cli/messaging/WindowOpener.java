@@ -3,8 +3,8 @@ package dev.trefoil.cli.messaging;
 import dev.trefoil.gui.client.ClientWindow;
 import dev.trefoil.gui.server.ServerWindow;
 import dev.trefoil.gui.shell.HomeOpener;
-import dev.trefoil.gui.shell.Placement;
 import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.shell.WindowPlacement;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.home.Home;
@@ -24,9 +24,9 @@ import javax.swing.SwingUtilities;
  * Opens the windows. Each method returns once its windows have closed. A home that is given may not
  * exist yet; a password is given if the user named a file.
  */
-public final class Windows {
+public final class WindowOpener {
 
-  private Windows() {}
+  private WindowOpener() {}
 
   /** Shows both sides of a running demo, which the caller closes afterwards. */
   public static void demo(Demo demo, boolean paper, Optional<Path> file)
@@ -39,8 +39,8 @@ public final class Windows {
     ServerWindow server = ServerWindow.of(demo);
     ClientWindow client = new ClientWindow(demo.client());
     server.shell().frame().setAutoRequestFocus(false);
-    server.shell().open(Placement.RIGHT);
-    client.shell().open(Placement.LEFT);
+    server.shell().open(WindowPlacement.RIGHT);
+    client.shell().open(WindowPlacement.LEFT);
     file.ifPresent(client::send);
     if (paper) {
       server.showStudy();
@@ -85,7 +85,7 @@ public final class Windows {
           Ui.onEventThread(
               () -> {
                 Shell shell = window.apply(mailbox.get());
-                shell.open(Placement.ALONE);
+                shell.open(WindowPlacement.ALONE);
                 return List.of(shell);
               }));
     }

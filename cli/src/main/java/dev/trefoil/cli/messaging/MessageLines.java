@@ -13,8 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** How every command shows a message or a receipt. The names of JSON's members never change. */
-public final class Messages {
-  private Messages() {}
+public final class MessageLines {
+  private MessageLines() {}
 
   /** Returns, for example, "report.pdf (1.5 MB, id 3f9a0c12)", safe for a terminal. */
   public static String describe(Summary summary) {

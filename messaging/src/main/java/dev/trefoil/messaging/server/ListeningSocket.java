@@ -8,10 +8,10 @@ import java.net.ServerSocket;
 import java.net.UnknownHostException;
 
 /** A bound socket, and the addresses by which it is known. */
-record Listening(ServerSocket socket, Address address, Address advertised) {
+record ListeningSocket(ServerSocket socket, Address address, Address advertised) {
   private static final int BACKLOG = 1024;
 
-  static Listening on(ServerOptions options) throws IOException {
+  static ListeningSocket on(ServerOptions options) throws IOException {
     ServerSocket socket = new ServerSocket();
     try {
       InetAddress local = InetAddress.getByName(options.bind());
@@ -20,9 +20,9 @@ record Listening(ServerSocket socket, Address address, Address advertised) {
       int port = socket.getLocalPort();
       Address address = new Address(local.getHostAddress(), port);
       if (options.advertise().isPresent()) {
-        return new Listening(socket, address, Address.parse(options.advertise().get(), port));
+        return new ListeningSocket(socket, address, Address.parse(options.advertise().get(), port));
       }
-      return new Listening(
+      return new ListeningSocket(
           socket, address, local.isAnyLocalAddress() ? new Address(hostName(), port) : address);
     } catch (IOException | IllegalArgumentException e) {
       socket.close();

@@ -8,4 +8,4 @@ import java.time.Instant;
  *
  * @param from its IP address and port
  */
-public record Connected(Peer peer, String from, Instant since) {}
+public record OpenConnection(Peer peer, String from, Instant since) {}

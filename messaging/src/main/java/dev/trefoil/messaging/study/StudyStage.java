@@ -3,7 +3,7 @@ package dev.trefoil.messaging.study;
 import java.util.Locale;
 
 /** The steps of a study exchange, in order. The first four make the keys. */
-public enum Stage {
+public enum StudyStage {
   CLIENT_KEYS("Generate keys", false),
   SERVER_KEYS("Generate keys", true),
   SERVER_AGREE("Shared secret", true),
@@ -17,7 +17,7 @@ public enum Stage {
   private final String title;
   private final boolean onServer;
 
-  Stage(String title, boolean onServer) {
+  StudyStage(String title, boolean onServer) {
     this.title = title;
     this.onServer = onServer;
   }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
  * The base of a lab command: {@code --csv}, progress on standard error, and Ctrl-C. An {@link
  * IllegalArgumentException} becomes one line and exit code 2.
  */
-public abstract class StudyCommand extends TrefoilCommand {
+public abstract class LabSubcommand extends TrefoilCommand {
   @Option(names = "--csv", order = 1000, description = "Print the results as CSV.")
   private boolean csv;
 

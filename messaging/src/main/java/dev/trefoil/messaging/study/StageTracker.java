@@ -8,28 +8,29 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** Follows the stages of one call, weighing each by its multiplications. */
-final class Tracker implements TimedEngine.Report {
+final class StageTracker implements TimedEngine.StageListener {
   private static final long SHARES = 1_000_000;
 
   private final StudyOptions options;
-  private final List<Stage> stages;
+  private final List<StudyStage> stages;
   private final int blocks;
   private final StudyListener listener;
   private final List<StudyStep> steps = new ArrayList<>();
   private final long start = System.nanoTime();
 
-  Tracker(StudyOptions options, Predicate<Stage> included, int blocks, StudyListener listener) {
+  StageTracker(
+      StudyOptions options, Predicate<StudyStage> included, int blocks, StudyListener listener) {
     this.options = options;
-    this.stages = Arrays.stream(Stage.values()).filter(included).toList();
+    this.stages = Arrays.stream(StudyStage.values()).filter(included).toList();
     this.blocks = blocks;
     this.listener = listener;
   }
 
   @Override
-  public void partly(Stage current, double part) {
+  public void partly(StudyStage current, double part) {
     double done = 0;
     double total = 0;
-    for (Stage stage : stages) {
+    for (StudyStage stage : stages) {
       int weight = stage.multiplications(blocks);
       total += weight;
       done += stage == current ? part * weight : stage.compareTo(current) < 0 ? weight : 0;
@@ -49,7 +50,7 @@ final class Tracker implements TimedEngine.Report {
   }
 
   /** Returns whether a stage belongs to this call and has not finished yet. */
-  boolean awaits(Stage stage) {
+  boolean awaits(StudyStage stage) {
     return stages.contains(stage) && steps.stream().noneMatch(step -> step.stage() == stage);
   }
 

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The list of an inbox: the files that are there, described by the index where it knows them. */
-final class Catalogue {
+final class InboxList {
   private static final Comparator<InboxEntry> OLDEST_FIRST =
       Comparator.comparing(InboxEntry::received).thenComparing(InboxEntry::id);
 
@@ -26,7 +26,7 @@ final class Catalogue {
   private boolean loaded;
   private List<Path> unreadable = List.of();
 
-  Catalogue(PeerFolders folders, Index index, Vault vault) {
+  InboxList(PeerFolders folders, Index index, Vault vault) {
     this.folders = folders;
     this.index = index;
     this.vault = vault;

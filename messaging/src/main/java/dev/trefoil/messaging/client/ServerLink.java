@@ -23,14 +23,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A client's open connection to its server. */
-final class Link implements AutoCloseable {
+final class ServerLink implements AutoCloseable {
   private final Channel channel;
   private final Mailbox mailbox;
   private final Peer server;
   private final Sender sender;
   private final Receiver receiver;
 
-  Link(Channel channel, Mailbox mailbox, Peer server, Consumer<Event> events) {
+  ServerLink(Channel channel, Mailbox mailbox, Peer server, Consumer<Event> events) {
     this.channel = channel;
     this.mailbox = mailbox;
     this.server = server;

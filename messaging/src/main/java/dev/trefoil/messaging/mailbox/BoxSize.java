@@ -7,16 +7,16 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** How many messages a box holds, and their size on disk. Counting needs no password. */
-public record Holdings(int messages, long bytes) {
-  public static Holdings ofInbox(Home home) throws IOException {
+public record BoxSize(int messages, long bytes) {
+  public static BoxSize ofInbox(Home home) throws IOException {
     return of(new PeerFolders(home.store(), HomeFile.INBOX).files());
   }
 
-  public static Holdings ofOutbox(Home home) throws IOException {
+  public static BoxSize ofOutbox(Home home) throws IOException {
     return of(new PeerFolders(home.store(), HomeFile.OUTBOX).files());
   }
 
-  private static Holdings of(List<Path> files) {
-    return new Holdings(files.size(), files.stream().mapToLong(f -> f.toFile().length()).sum());
+  private static BoxSize of(List<Path> files) {
+    return new BoxSize(files.size(), files.stream().mapToLong(f -> f.toFile().length()).sum());
   }
 }

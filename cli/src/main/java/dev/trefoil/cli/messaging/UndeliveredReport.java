@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Ends a command that sends, by saying what has not arrived. */
-final class Shortfall {
-  private Shortfall() {}
+final class UndeliveredReport {
+  private UndeliveredReport() {}
 
   /** Says what is still queued, and succeeds only if each of the given messages has a receipt. */
   static int report(Mailbox mailbox, List<Queued> mine, String why, Terminal terminal)
@@ -28,12 +28,12 @@ final class Shortfall {
     }
     for (Queued queued : left) {
       String state = queued.refusal().isPresent() ? "Refused and set aside: " : "Still queued: ";
-      terminal.err().println(state + Messages.describe(queued.summary()));
+      terminal.err().println(state + MessageLines.describe(queued.summary()));
     }
     if (!left.isEmpty() && !mailbox.home().isServer()) {
       terminal.err().println("'trefoil send' tries again; 'trefoil outbox' lists and discards.");
     }
-    boolean damaged = Messages.warnAbout(mailbox.outbox().unreadable(), terminal);
+    boolean damaged = MessageLines.warnAbout(mailbox.outbox().unreadable(), terminal);
     return receipted && !(damaged && mine.isEmpty()) ? Exit.OK : Exit.FAILED;
   }
 }

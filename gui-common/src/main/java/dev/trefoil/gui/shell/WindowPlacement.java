@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import javax.swing.JFrame;
 
 /** Where a window opens. */
-public enum Placement {
+public enum WindowPlacement {
   /** Where it was last, or else in the middle of the screen. */
   ALONE,
   /** Left of the screen's middle. */
@@ -36,7 +36,7 @@ public enum Placement {
     frame.setMinimumSize(UIScale.scale(LEAST));
     frame.setBounds(
         settings
-            .read(SETTING, Placement::parse)
+            .read(SETTING, WindowPlacement::parse)
             .filter(last -> this == ALONE && isOnAScreen(last))
             .orElse(within(screen)));
   }
