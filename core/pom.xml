@@ -11,6 +11,7 @@
 
   <properties>
     <argLine>--add-modules=jdk.incubator.vector</argLine>
+    <generated>${project.build.directory}/generated-sources/kernels</generated>
   </properties>
 
   <dependencies>
@@ -53,10 +54,9 @@
               <mainClass>dev.trefoil.internal.generator.Generator</mainClass>
               <classpathScope>compile</classpathScope>
               <arguments>
-                <argument>${project.build.directory}/generated-sources/kernels</argument>
-                <argument>${project.build.directory}/generated-sources/lanes</argument>
+                <argument>${generated}</argument>
+                <argument>${generated}</argument>
               </arguments>
-              <sourceRoot>${project.build.directory}/generated-sources/kernels</sourceRoot>
             </configuration>
           </execution>
         </executions>
@@ -64,30 +64,35 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
-          <!-- The names of the kernels' thousands of locals would add 100 KB to the jar. -->
+          <!--
+            Generated code is compiled first and apart: its line tables and names of locals would
+            add 170 KB to the jar, and javac always warns of an incubating module.
+          -->
           <execution>
-            <id>default-compile</id>
-            <configuration>
-              <debuglevel>source,lines</debuglevel>
-            </configuration>
-          </execution>
-          <!-- Apart from the rest, because javac always warns of an incubating module. -->
-          <execution>
-            <id>compile-lanes</id>
+            <id>compile-kernels</id>
+            <phase>process-resources</phase>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
               <compileSourceRoots>
-                <root>${project.build.directory}/generated-sources/lanes</root>
+                <root>${generated}</root>
               </compileSourceRoots>
+              <implicit>none</implicit>
               <!-- With a release, a later JDK hides the Vector API's internals from javac. -->
               <release combine.self="override"/>
               <debuglevel>source</debuglevel>
               <showWarnings>false</showWarnings>
               <compilerArgs>
                 <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--source-path=${project.build.sourceDirectory}</arg>
               </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <debuglevel>source,lines</debuglevel>
             </configuration>
           </execution>
         </executions>

@@ -127,9 +127,6 @@
                       <directory>../core/target/generated-sources/kernels</directory>
                     </resource>
                     <resource>
-                      <directory>../core/target/generated-sources/lanes</directory>
-                    </resource>
-                    <resource>
                       <directory>../threads/src/main/java</directory>
                     </resource>
                     <resource>
