@@ -2,6 +2,7 @@ package dev.trefoil.internal.formulas;
 
 import dev.trefoil.formula.LevelRunner;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -9,24 +10,20 @@ import java.util.function.Consumer;
 /** One run of a schedule on {@code BigInteger} values, level by level. */
 public final class Evaluation {
   private final Schedule schedule;
-  private final BigInteger p;
-  private final BigInteger a;
-  private final BigInteger b;
+  private final Interpreter<BigInteger> interpreter;
 
   /** Each step writes its own slot, so the steps of a level need no lock. */
-  private final BigInteger[] values;
+  private final List<BigInteger> values;
 
-  /** Prepares a run modulo p, with the coefficients a and b, on the formula's inputs in order. */
+  /** Prepares a run modulo p. The coefficients and the inputs, in order, are from 0 to p − 1. */
   public Evaluation(
       Schedule schedule, BigInteger p, BigInteger a, BigInteger b, List<BigInteger> inputs) {
     if (inputs.size() != schedule.formula().inputs().size()) {
       throw new IllegalArgumentException("The formula takes " + schedule.formula().inputs() + ".");
     }
     this.schedule = schedule;
-    this.p = p;
-    this.a = a;
-    this.b = b;
-    values = inputs.toArray(new BigInteger[schedule.formula().slots()]);
+    interpreter = new Interpreter<>(new BigIntegerField(p), a, b);
+    values = Arrays.asList(inputs.toArray(new BigInteger[schedule.formula().slots()]));
   }
 
   /**
@@ -48,45 +45,13 @@ public final class Evaluation {
 
   /** Computes one step, whose operands must be there already. */
   public void execute(Step step) {
-    BigInteger result;
-    if (step instanceof Step.Product product) {
-      result = value(product.left()).multiply(value(product.right())).mod(p);
-    } else if (step instanceof Step.Sum sum) {
-      result = sum(sum.terms());
-    } else {
-      BigInteger operand = value(step.operands().get(0));
-      result = operand.signum() == 0 ? operand : operand.modInverse(p);
-    }
-    values[step.target().slot()] = result;
+    values.set(step.target().slot(), interpreter.compute(step, values));
   }
 
   /** Tells whether the finished run inverted 0, which is how an affine formula meets infinity. */
   public boolean dividedByZero() {
-    for (Step step : schedule.formula().steps()) {
-      if (step instanceof Step.Inverse inverse && value(inverse.operand()).signum() == 0) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private BigInteger sum(List<Term> terms) {
-    BigInteger sum = BigInteger.ZERO;
-    for (Term term : terms) {
-      BigInteger value = term.variable() == null ? BigInteger.ONE : value(term.variable());
-      if (term.aPower() > 0) {
-        value = value.multiply(a.pow(term.aPower()));
-      }
-      if (term.bPower() > 0) {
-        value = value.multiply(b.pow(term.bPower()));
-      }
-      if (term.factor() == 1 || term.factor() == -1) {
-        sum = term.factor() == 1 ? sum.add(value) : sum.subtract(value);
-      } else {
-        sum = sum.add(value.multiply(BigInteger.valueOf(term.factor())));
-      }
-    }
-    return sum.mod(p);
+    return schedule.formula().steps().stream()
+        .anyMatch(step -> interpreter.dividesByZero(step, values));
   }
 
   /** Returns the schedule that is run. */
@@ -96,6 +61,6 @@ public final class Evaluation {
 
   /** Returns an input, or the result of a step that has run. */
   public BigInteger value(Variable variable) {
-    return values[variable.slot()];
+    return values.get(variable.slot());
   }
 }

@@ -1,9 +1,7 @@
 /**
  * Runs the core's formulas, methods and protocols over any study's field. A study implements {@link
- * dev.trefoil.lab.arithmetic.Field}; the interpreter runs a formula in it, {@code
- * FormulaArithmetic} makes a group law of the formulas, and {@code FieldEngine} an engine of that.
- * The core's own {@code Evaluation} cannot serve, since it is tied to {@code BigInteger} and to
- * levels.
+ * dev.trefoil.internal.formulas.Field}. {@code FormulaArithmetic} makes a group law of the formulas
+ * in it, and {@code FieldEngine} an engine of that.
  *
  * <p>{@code MontgomeryRing} is no {@code Field}: it works in place, and modulo composites too, for
  * the inner loops of factoring and of Pollard's rho.

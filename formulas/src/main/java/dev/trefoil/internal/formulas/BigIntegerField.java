@@ -1,8 +1,8 @@
-package dev.trefoil.lab.arithmetic;
+package dev.trefoil.internal.formulas;
 
 import java.math.BigInteger;
 
-/** The integers modulo a prime, on the JDK's arithmetic: what the studies are compared with. */
+/** The integers modulo a prime, on the JDK's arithmetic. A sum is reduced once, at its end. */
 public record BigIntegerField(BigInteger p) implements Field<BigInteger> {
   @Override
   public BigInteger of(BigInteger value) {
@@ -21,14 +21,27 @@ public record BigIntegerField(BigInteger p) implements Field<BigInteger> {
 
   @Override
   public BigInteger add(BigInteger left, BigInteger right) {
-    BigInteger sum = left.add(right);
-    return sum.compareTo(p) < 0 ? sum : sum.subtract(p);
+    return left.add(right);
   }
 
   @Override
   public BigInteger subtract(BigInteger left, BigInteger right) {
-    BigInteger difference = left.subtract(right);
-    return difference.signum() < 0 ? difference.add(p) : difference;
+    return left.subtract(right);
+  }
+
+  @Override
+  public BigInteger multiple(BigInteger element, long factor) {
+    return Math.abs(factor) == 1 ? element : element.multiply(BigInteger.valueOf(factor).abs());
+  }
+
+  @Override
+  public BigInteger scale(BigInteger element, BigInteger coefficient) {
+    return element.multiply(coefficient);
+  }
+
+  @Override
+  public BigInteger finishSum(BigInteger sum) {
+    return sum.mod(p);
   }
 
   @Override
