@@ -50,7 +50,7 @@ public final class StudiesCommand extends BenchmarkCommand {
       names = "--only",
       paramLabel = "NAME",
       split = ",",
-      completionCandidates = Names.class,
+      completionCandidates = StudyNames.class,
       description = "${COMPLETION-CANDIDATES}. Default: all.")
   List<String> wanted = new ArrayList<>();
 
@@ -69,7 +69,7 @@ public final class StudiesCommand extends BenchmarkCommand {
 
   @Mixin CsvOption csvOption;
 
-  static final class Names implements Iterable<String> {
+  static final class StudyNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
       return STUDIES.stream().map(PaperStudy::name).iterator();
@@ -102,6 +102,6 @@ public final class StudiesCommand extends BenchmarkCommand {
     }
     throw new IllegalArgumentException(
         "There is no study named '%s'. Choose one of: %s."
-            .formatted(name, String.join(", ", new Names())));
+            .formatted(name, String.join(", ", new StudyNames())));
   }
 }

@@ -8,11 +8,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thing found in a file, not yet parsed.
  *
- * @param note for {@link Kind#LEGACY_ENCRYPTED}, the DEK-Info; for {@link Kind#OTHER}, the refusal
+ * @param note for {@link KeyFormat#LEGACY_ENCRYPTED}, the DEK-Info; for {@link KeyFormat#OTHER},
+ *     the refusal
  */
 @SuppressWarnings("ArrayRecordComponent") // Private to one KeyFile, and never compared.
-record FoundKey(Kind kind, byte[] bytes, String note) {
-  enum Kind {
+record FoundKey(KeyFormat kind, byte[] bytes, String note) {
+  enum KeyFormat {
     PKCS8,
     SEC1,
     ENCRYPTED,
@@ -37,12 +38,12 @@ record FoundKey(Kind kind, byte[] bytes, String note) {
     }
   }
 
-  FoundKey(Kind kind, byte[] bytes) {
+  FoundKey(KeyFormat kind, byte[] bytes) {
     this(kind, bytes, "");
   }
 
   static FoundKey other(String refusal) {
-    return new FoundKey(Kind.OTHER, new byte[0], refusal);
+    return new FoundKey(KeyFormat.OTHER, new byte[0], refusal);
   }
 
   /**
@@ -52,40 +53,40 @@ record FoundKey(Kind kind, byte[] bytes, String note) {
   static @Nullable FoundKey ofDer(byte[] der) throws DerException {
     if (new DerReader(der).nextIs(Der.OID)) {
       new DerReader(der).oid();
-      return new FoundKey(Kind.PARAMETERS, der);
+      return new FoundKey(KeyFormat.PARAMETERS, der);
     }
     DerReader in = DerReader.ofSequence(der);
     if (in.nextIs(Der.INTEGER)) {
       return ofVersioned(in, der);
     }
     if (in.nextIs(Der.OID)) {
-      return other(Refusals.PKCS7);
+      return other(UnreadableKeys.PKCS7);
     }
     in.sequence();
     if (in.nextIs(Der.BIT_STRING)) {
-      return new FoundKey(Kind.PUBLIC, der);
+      return new FoundKey(KeyFormat.PUBLIC, der);
     }
     if (in.nextIs(Der.OCTET_STRING)) {
-      return new FoundKey(Kind.ENCRYPTED, der);
+      return new FoundKey(KeyFormat.ENCRYPTED, der);
     }
-    return in.nextIs(Der.SEQUENCE) ? new FoundKey(Kind.CERTIFICATE, der) : null;
+    return in.nextIs(Der.SEQUENCE) ? new FoundKey(KeyFormat.CERTIFICATE, der) : null;
   }
 
   private static @Nullable FoundKey ofVersioned(DerReader in, byte[] der) throws DerException {
     byte[] version = in.integerBytes();
     if (in.nextIs(Der.INTEGER)) {
-      return other(Refusals.ofIntegers(in, version.length));
+      return other(UnreadableKeys.ofIntegers(in, version.length));
     }
     if (in.nextIs(Der.OCTET_STRING)) {
-      return new FoundKey(Kind.SEC1, der);
+      return new FoundKey(KeyFormat.SEC1, der);
     }
     in.sequence();
     if (version[0] == 3) {
-      return other(Refusals.PKCS12);
+      return other(UnreadableKeys.PKCS12);
     }
     if (in.nextIs(Der.OCTET_STRING)) {
-      return new FoundKey(Kind.PKCS8, der);
+      return new FoundKey(KeyFormat.PKCS8, der);
     }
-    return in.nextIs(Der.SEQUENCE) ? new FoundKey(Kind.PARAMETERS, der) : null;
+    return in.nextIs(Der.SEQUENCE) ? new FoundKey(KeyFormat.PARAMETERS, der) : null;
   }
 }

@@ -8,7 +8,7 @@ import dev.trefoil.internal.encoding.OtherAlgorithmException;
 import dev.trefoil.internal.encoding.PublicKeyInfo;
 import dev.trefoil.internal.encoding.SecretKeyInfo;
 import dev.trefoil.internal.io.Bytes;
-import dev.trefoil.keyfile.FoundKey.Kind;
+import dev.trefoil.keyfile.FoundKey.KeyFormat;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import java.io.IOException;
@@ -80,7 +80,7 @@ public final class KeyFile {
     try {
       return new KeyFile(KeyFinder.of(bytes), List.of());
     } catch (DerException e) {
-      throw Refusals.damaged(e);
+      throw UnreadableKeys.damaged(e);
     }
   }
 
@@ -91,13 +91,13 @@ public final class KeyFile {
 
   /** Tells whether {@link #secretKey()} would fail for want of a password. */
   public boolean secretKeyNeedsPassword() {
-    return !those(Kind::isEncrypted).isEmpty();
+    return !those(KeyFormat::isEncrypted).isEmpty();
   }
 
   /** Tells whether {@link #publicKey()} would, because an encrypted key is its only source. */
   public boolean publicKeyNeedsPassword() {
     return secretKeyNeedsPassword()
-        && those(kind -> isClearKey(kind) || kind == Kind.CERTIFICATE).isEmpty();
+        && those(kind -> isClearKey(kind) || kind == KeyFormat.CERTIFICATE).isEmpty();
   }
 
   /** Returns the secret key of a file that has no password. */
@@ -119,23 +119,23 @@ public final class KeyFile {
       return secretKey().publicKey();
     }
     List<FoundKey> keys = those(KeyFile::isClearKey);
-    List<FoundKey> certificates = those(Kind.CERTIFICATE::equals);
+    List<FoundKey> certificates = those(KeyFormat.CERTIFICATE::equals);
     if (keys.isEmpty() && !certificates.isEmpty()) {
       try {
-        keys = List.of(new FoundKey(Kind.PUBLIC, Certificate.leafKey(certificates)));
+        keys = List.of(new FoundKey(KeyFormat.PUBLIC, CertificateFields.leafKey(certificates)));
       } catch (DerException e) {
-        throw Refusals.damaged(e);
+        throw UnreadableKeys.damaged(e);
       }
     }
     return only(keys, this::publicKeyOf);
   }
 
-  private static boolean isClearKey(Kind kind) {
+  private static boolean isClearKey(KeyFormat kind) {
     return kind.isPublic() || (kind.isSecret() && !kind.isEncrypted());
   }
 
   private EcSecretKey findSecret(char @Nullable [] password) throws InvalidKeyException {
-    List<FoundKey> secrets = those(Kind::isSecret);
+    List<FoundKey> secrets = those(KeyFormat::isSecret);
     if (secrets.size() > 1 && secretKeyNeedsPassword()) {
       throw several(secrets.size());
     }
@@ -160,7 +160,7 @@ public final class KeyFile {
       } catch (OtherAlgorithmException e) {
         passedOver = e;
       } catch (DerException e) {
-        throw Refusals.damaged(e);
+        throw UnreadableKeys.damaged(e);
       }
     }
     if (keys.size() != 1) {
@@ -174,7 +174,7 @@ public final class KeyFile {
       return secretKeyOf(item).publicKey();
     }
     PublicKeyInfo info =
-        item.kind() == Kind.PUBLIC
+        item.kind() == KeyFormat.PUBLIC
             ? PublicKeyInfo.decode(item.bytes(), ownCurves)
             : OpenSsh.publicKey(item.bytes());
     return decode(info.curve(), info.point());
@@ -206,7 +206,7 @@ public final class KeyFile {
 
   /** A key that does not name its curve may have an EC PARAMETERS block beside it. */
   private SecretKeyInfo sec1(byte[] der) throws DerException, InvalidKeyException {
-    List<FoundKey> parameters = those(Kind.PARAMETERS::equals);
+    List<FoundKey> parameters = those(KeyFormat.PARAMETERS::equals);
     EllipticCurve curve =
         parameters.size() == 1
             ? CurveParameters.decode(new DerReader(parameters.get(0).bytes()), ownCurves)
@@ -225,8 +225,8 @@ public final class KeyFile {
     byte[] plain;
     try {
       plain =
-          item.kind() == Kind.ENCRYPTED
-              ? Encryption.decrypt(item.bytes(), password)
+          item.kind() == KeyFormat.ENCRYPTED
+              ? EncryptedPkcs8.decrypt(item.bytes(), password)
               : LegacyEncryption.decrypt(item.note(), item.bytes(), password);
     } catch (DerException | InvalidKeyException e) {
       throw e;
@@ -235,7 +235,7 @@ public final class KeyFile {
     }
     try {
       FoundKey inner = FoundKey.ofDer(plain);
-      if (inner != null && (inner.kind() == Kind.PKCS8 || inner.kind() == Kind.SEC1)) {
+      if (inner != null && (inner.kind() == KeyFormat.PKCS8 || inner.kind() == KeyFormat.SEC1)) {
         return inner;
       }
       throw wrongPassword(null);
@@ -254,20 +254,20 @@ public final class KeyFile {
   }
 
   private InvalidKeyException nothing() {
-    List<FoundKey> others = those(Kind.OTHER::equals);
+    List<FoundKey> others = those(KeyFormat.OTHER::equals);
     if (!others.isEmpty()) {
       return new InvalidKeyException(others.get(0).note());
     }
-    if (those(Kind.PARAMETERS::equals).size() == items.size()) {
+    if (those(KeyFormat.PARAMETERS::equals).size() == items.size()) {
       return new InvalidKeyException(
           "found only a curve's parameters, without a key; make one with 'trefoil keygen'");
     }
-    String found = those(Kind::isPublic).isEmpty() ? "a certificate" : "a public key";
+    String found = those(KeyFormat::isPublic).isEmpty() ? "a certificate" : "a public key";
     return new InvalidKeyException(
         "found " + found + ", but this needs the secret key; give the private key's file");
   }
 
-  private List<FoundKey> those(Predicate<Kind> wanted) {
+  private List<FoundKey> those(Predicate<KeyFormat> wanted) {
     List<FoundKey> chosen = new ArrayList<>(items);
     chosen.removeIf(item -> !wanted.test(item.kind()));
     return chosen;

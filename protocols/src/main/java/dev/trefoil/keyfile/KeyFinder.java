@@ -33,7 +33,7 @@ final class KeyFinder {
       items = unarmoured(text);
     }
     if (items.isEmpty()) {
-      throw new InvalidKeyException(Refusals.ofFile(bytes, text));
+      throw new InvalidKeyException(UnreadableKeys.ofFile(bytes, text));
     }
     return items;
   }
@@ -71,7 +71,7 @@ final class KeyFinder {
   private static List<FoundKey> text(String text) throws InvalidKeyException, DerException {
     List<FoundKey> items = Pem.read(text);
     for (Matcher line = SSH_LINE.matcher(text); line.find(); ) {
-      items.add(new FoundKey(FoundKey.Kind.OPENSSH_PUBLIC, Pem.base64(line.group(1))));
+      items.add(new FoundKey(FoundKey.KeyFormat.OPENSSH_PUBLIC, Pem.base64(line.group(1))));
     }
     return items;
   }

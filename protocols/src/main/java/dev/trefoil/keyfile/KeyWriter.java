@@ -50,7 +50,7 @@ public final class KeyWriter {
     }
     byte[] plain = pkcs8(key);
     try {
-      return Pem.write("ENCRYPTED PRIVATE KEY", Encryption.encrypt(plain, password));
+      return Pem.write("ENCRYPTED PRIVATE KEY", EncryptedPkcs8.encrypt(plain, password));
     } catch (GeneralSecurityException e) {
       throw new ProviderException("this Java runtime lacks PBKDF2 or AES-256", e);
     } finally {

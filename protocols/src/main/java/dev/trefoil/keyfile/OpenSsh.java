@@ -35,7 +35,7 @@ final class OpenSsh {
     outer.bytes(4); // the number of keys, always 1
     PublicKeyInfo publicPart = publicKey(outer.string());
     if (encrypted) {
-      throw new InvalidKeyException(Refusals.SSH_ENCRYPTED);
+      throw new InvalidKeyException(UnreadableKeys.SSH_ENCRYPTED);
     }
     OpenSsh inner = new OpenSsh(outer.string());
     inner.bytes(8); // two check words

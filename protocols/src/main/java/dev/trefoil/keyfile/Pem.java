@@ -2,7 +2,7 @@ package dev.trefoil.keyfile;
 
 import dev.trefoil.internal.encoding.DerException;
 import dev.trefoil.internal.encoding.DerReader;
-import dev.trefoil.keyfile.FoundKey.Kind;
+import dev.trefoil.keyfile.FoundKey.KeyFormat;
 import java.security.InvalidKeyException;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -66,7 +66,7 @@ final class Pem {
       int start = begin.end();
       more = begin.find();
       if (!DER_LABELS.contains(label) && !label.equals(OPENSSH_LABEL)) {
-        items.add(FoundKey.other(Refusals.ofLabel(label)));
+        items.add(FoundKey.other(UnreadableKeys.ofLabel(label)));
       } else if (end.region(start, more ? begin.start() : text.length()).find()) {
         items.add(block(label, text.substring(start, end.start())));
       } else {
@@ -82,15 +82,15 @@ final class Pem {
     if (cipher.find()) {
       String dekInfo = cipher.group(1).replaceAll("\\s", "").toUpperCase(Locale.ROOT);
       return LegacyEncryption.supports(dekInfo)
-          ? new FoundKey(Kind.LEGACY_ENCRYPTED, base64(body.substring(cipher.end())), dekInfo)
-          : FoundKey.other(Encryption.UNSUPPORTED);
+          ? new FoundKey(KeyFormat.LEGACY_ENCRYPTED, base64(body.substring(cipher.end())), dekInfo)
+          : FoundKey.other(EncryptedPkcs8.UNSUPPORTED);
     }
     if (PROC_TYPE.matcher(body).find()) {
       throw new DerException("its DEK-Info line is missing");
     }
     byte[] bytes = base64(body);
     if (label.equals(OPENSSH_LABEL)) {
-      return new FoundKey(Kind.OPENSSH_SECRET, bytes);
+      return new FoundKey(KeyFormat.OPENSSH_SECRET, bytes);
     }
     // OpenSSL appends its trust settings to such a certificate.
     FoundKey item =

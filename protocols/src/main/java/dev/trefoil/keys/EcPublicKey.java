@@ -10,7 +10,7 @@ import dev.trefoil.internal.group.Group;
 import dev.trefoil.internal.group.Verifier;
 import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.internal.scheme.KeyAccess;
-import dev.trefoil.internal.scheme.Points;
+import dev.trefoil.internal.scheme.PointDecoder;
 import dev.trefoil.internal.weierstrass.TunedGroup;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -56,7 +56,7 @@ public final class EcPublicKey implements ECPublicKey {
    */
   public static EcPublicKey decode(EllipticCurve curve, byte[] point) throws InvalidKeyException {
     Group group = TunedGroup.of(curve);
-    return new EcPublicKey(curve, group, Points.decode(group, point.clone()), null);
+    return new EcPublicKey(curve, group, PointDecoder.decode(group, point.clone()), null);
   }
 
   /**

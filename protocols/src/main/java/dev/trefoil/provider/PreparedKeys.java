@@ -30,13 +30,13 @@ final class PreparedKeys {
   static final PreparedKeys SHARED =
       new PreparedKeys(Integer.getInteger("dev.trefoil.preparedKeys", DEFAULT_CAPACITY));
 
-  private static final class Entry {
+  private static final class CachedKey {
     final EcPublicKey key;
     final byte[] point;
     final int hash;
     int lastUse;
 
-    Entry(EcPublicKey key, int now) {
+    CachedKey(EcPublicKey key, int now) {
       this.key = key;
       point = key.encodeCompressed();
       hash = hash(point);
@@ -47,7 +47,7 @@ final class PreparedKeys {
   private final int capacity;
   private final byte[] counters = new byte[COUNTERS];
   private final AtomicBoolean admitting = new AtomicBoolean();
-  private volatile Entry[] entries = {};
+  private volatile CachedKey[] entries = {};
 
   /** Wraps around, so times are compared only by their difference, taken as unsigned. */
   private int misses;
@@ -60,13 +60,13 @@ final class PreparedKeys {
 
   /** Returns an equal key with tables if there is one, or else the key itself. */
   EcPublicKey find(EcPublicKey key) {
-    Entry[] known = entries;
+    CachedKey[] known = entries;
     if (known.length == 0) {
       return key;
     }
     byte[] point = key.encodeCompressed();
     int hash = hash(point);
-    for (Entry entry : known) {
+    for (CachedKey entry : known) {
       if (entry.hash == hash
           && Arrays.equals(entry.point, point)
           && entry.key.curve().weierstrass().equals(key.curve().weierstrass())) {
@@ -103,19 +103,19 @@ final class PreparedKeys {
 
   @SuppressWarnings("ReferenceEquality") // find returns its argument when it finds nothing.
   private void admit(EcPublicKey key) {
-    Entry[] known = entries;
+    CachedKey[] known = entries;
     int place = known.length < capacity ? known.length : replaceable(known);
     if (place < 0 || find(key) != key) {
       return;
     }
-    Entry[] updated = Arrays.copyOf(known, Math.max(known.length, place + 1));
-    updated[place] = new Entry(key.prepared(), misses);
+    CachedKey[] updated = Arrays.copyOf(known, Math.max(known.length, place + 1));
+    updated[place] = new CachedKey(key.prepared(), misses);
     lastAdmission = misses;
     entries = updated;
   }
 
   /** Returns the place of the key that was idle longest, or −1 if none may go yet. */
-  private int replaceable(Entry[] known) {
+  private int replaceable(CachedKey[] known) {
     int oldest = 0;
     for (int i = 1; i < known.length; i++) {
       if (since(known[i].lastUse) > since(known[oldest].lastUse)) {

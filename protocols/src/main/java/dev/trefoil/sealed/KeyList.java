@@ -27,14 +27,14 @@ final class KeyList {
 
   private static final Pattern LINE_END = Pattern.compile("\\R|(?:\\\\r)?\\\\n");
 
-  private record Entry(int line, String text, boolean secret) {
+  private record ListedKey(int line, String text, boolean secret) {
     @Override
     public String toString() {
       return "line " + line;
     }
   }
 
-  private final List<Entry> entries = new ArrayList<>();
+  private final List<ListedKey> entries = new ArrayList<>();
   private int firstStrayLine;
 
   KeyList(String text) throws InvalidKeyException {
@@ -57,7 +57,7 @@ final class KeyList {
     for (Matcher key = KEY.matcher(line); key.find(); ) {
       boolean secret = key.group(1) != null;
       if (secret || !onlySecrets) {
-        entries.add(new Entry(number, key.group(), secret));
+        entries.add(new ListedKey(number, key.group(), secret));
       }
       if (entries.size() > Header.MAX_STANZAS) {
         throw new InvalidKeyException(
@@ -82,7 +82,7 @@ final class KeyList {
 
   List<AgeIdentity> identities() throws InvalidKeyException {
     List<AgeIdentity> identities = new ArrayList<>();
-    for (Entry entry : entries) {
+    for (ListedKey entry : entries) {
       if (entry.secret()) {
         identities.add(at(entry, AgeIdentity::parse));
       }
@@ -97,13 +97,13 @@ final class KeyList {
 
   List<AgeRecipient> recipients() throws InvalidKeyException {
     Set<AgeRecipient> recipients = new LinkedHashSet<>();
-    for (Entry entry : entries) {
+    for (ListedKey entry : entries) {
       recipients.add(
           entry.secret()
               ? at(entry, AgeIdentity::parse).recipient()
               : at(entry, AgeRecipient::parse));
     }
-    if (firstStrayLine > 0 && entries.stream().noneMatch(Entry::secret)) {
+    if (firstStrayLine > 0 && entries.stream().noneMatch(ListedKey::secret)) {
       throw new InvalidKeyException(
           ("line " + firstStrayLine + " has something other than age1 recipients;")
               + " put # before a remark, and give any other kind of key as a file of its own");
@@ -115,7 +115,7 @@ final class KeyList {
     K parse(String text) throws InvalidKeyException;
   }
 
-  private static <K> K at(Entry entry, Parser<K> parser) throws InvalidKeyException {
+  private static <K> K at(ListedKey entry, Parser<K> parser) throws InvalidKeyException {
     try {
       return parser.parse(entry.text());
     } catch (InvalidKeyException e) {

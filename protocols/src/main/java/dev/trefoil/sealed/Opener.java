@@ -2,10 +2,10 @@ package dev.trefoil.sealed;
 
 import dev.trefoil.internal.age.Header;
 import dev.trefoil.internal.age.HpkeUnwrapper;
+import dev.trefoil.internal.age.LookAheadStream;
 import dev.trefoil.internal.age.MalformedException;
 import dev.trefoil.internal.age.PayloadReader;
 import dev.trefoil.internal.age.Preamble;
-import dev.trefoil.internal.age.Source;
 import dev.trefoil.internal.age.Stanza;
 import dev.trefoil.internal.io.Bytes;
 import java.io.ByteArrayInputStream;
@@ -82,7 +82,7 @@ public final class Opener {
    */
   public InputStream open(InputStream sealed) throws IOException {
     try {
-      Source source = Preamble.open(sealed);
+      LookAheadStream source = Preamble.open(sealed);
       Header header = Header.read(source, headerLimit);
       byte[] fileKey = unwrap(header.stanzas());
       try {

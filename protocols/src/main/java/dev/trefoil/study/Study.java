@@ -14,7 +14,7 @@ import dev.trefoil.internal.scheme.EcdsaSignature;
 import dev.trefoil.internal.scheme.ElGamalScheme;
 import dev.trefoil.internal.scheme.Hedge;
 import dev.trefoil.internal.scheme.KoblitzEmbedding;
-import dev.trefoil.internal.scheme.Points;
+import dev.trefoil.internal.scheme.PointDecoder;
 import dev.trefoil.internal.scheme.Randomness;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
@@ -112,7 +112,7 @@ public final class Study {
     AffinePoint key = element(recipient);
     List<ElGamalCiphertext.Block> blocks = new ArrayList<>();
     for (AffinePoint plain : KoblitzEmbedding.embedVartime(group, message)) {
-      ElGamalScheme.Pair block = ElGamalScheme.encryptVartime(group, key, plain, random);
+      ElGamalScheme.MaskedPoint block = ElGamalScheme.encryptVartime(group, key, plain, random);
       blocks.add(new ElGamalCiphertext.Block(point(block.hint()), point(block.masked())));
     }
     return new ElGamalCiphertext(blocks);
@@ -128,7 +128,8 @@ public final class Study {
       throws GeneralSecurityException {
     List<AffinePoint> points = new ArrayList<>();
     for (ElGamalCiphertext.Block block : ciphertext.blocks()) {
-      ElGamalScheme.Pair pair = new ElGamalScheme.Pair(element(block.c1()), element(block.c2()));
+      ElGamalScheme.MaskedPoint pair =
+          new ElGamalScheme.MaskedPoint(element(block.c1()), element(block.c2()));
       points.add(ElGamalScheme.decryptVartime(group, secret(key), pair));
     }
     return KoblitzEmbedding.extractVartime(group, points);
@@ -145,7 +146,7 @@ public final class Study {
    * @throws InvalidKeyException unless it is a finite member of the curve's group
    */
   public Point decodePoint(byte[] encoded) throws InvalidKeyException {
-    return point(Points.decode(group, encoded));
+    return point(PointDecoder.decode(group, encoded));
   }
 
   /** Returns the version byte 1, followed by c1 and c2 of each block, uncompressed. */

@@ -4,8 +4,8 @@ import static dev.trefoil.sealed.Samples.content;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trefoil.internal.age.Header;
+import dev.trefoil.internal.age.LookAheadStream;
 import dev.trefoil.internal.age.Preamble;
-import dev.trefoil.internal.age.Source;
 import dev.trefoil.internal.age.Stanza;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -30,7 +30,7 @@ class FreshnessTest {
     List<String> ephemeralKeys = new ArrayList<>();
     int arguments = curve.equals("X25519") ? 1 : 2;
     for (int i = 0; i < TRIES; i++) {
-      Source file = Preamble.open(new ByteArrayInputStream(sealer.seal(content(3))));
+      LookAheadStream file = Preamble.open(new ByteArrayInputStream(sealer.seal(content(3))));
       Stanza stanza = Header.read(file, 1024).stanzas().get(0);
       fileKeys.add(identity.unwrapper.unwrap(stanza));
       ephemeralKeys.add(stanza.arguments(arguments).get(arguments - 1));

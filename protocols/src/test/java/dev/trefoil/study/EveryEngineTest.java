@@ -60,7 +60,7 @@ class EveryEngineTest {
     StudyKey key = study.generateKey();
     Group group = EngineGroup.on(engine, curve);
     AffinePoint point = AffinePoint.ofVartime(key.publicPoint());
-    ElGamalScheme.Pair block = ElGamalScheme.encryptVartime(group, point, point, random);
+    ElGamalScheme.MaskedPoint block = ElGamalScheme.encryptVartime(group, point, point, random);
     byte[] signature = study.sign(key, MESSAGE);
     assertThat(study.verify(key.publicPoint(), MESSAGE, signature)).isTrue();
     return Stream.of(

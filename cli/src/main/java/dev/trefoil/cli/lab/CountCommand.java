@@ -2,7 +2,7 @@ package dev.trefoil.cli.lab;
 
 import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.lab.counting.Counter;
+import dev.trefoil.lab.counting.CountingMethod;
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Parallel;
@@ -41,14 +41,14 @@ public final class CountCommand extends LabSubcommand {
   private String b = "";
 
   @Option(names = "--method", paramLabel = "METHOD", description = "Default: ${DEFAULT-VALUE}.")
-  private String method = Counter.SCHOOF.toString();
+  private String method = CountingMethod.SCHOOF.toString();
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
   private int threads = Parallel.cores();
 
   @Override
   protected void run(Meter progress) {
-    Counter counter = Counter.named(method);
+    CountingMethod counter = CountingMethod.named(method);
     Equation curve =
         Equation.of(
             EllipticCurve.weierstrass(

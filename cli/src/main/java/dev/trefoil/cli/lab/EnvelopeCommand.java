@@ -7,7 +7,7 @@ import dev.trefoil.curve.Method;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.lab.ravikumar.BinaryGroup;
 import dev.trefoil.lab.ravikumar.BinaryScheme;
-import dev.trefoil.lab.ravikumar.Envelope;
+import dev.trefoil.lab.ravikumar.DigitalEnvelope;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Table;
 import java.security.GeneralSecurityException;
@@ -58,9 +58,10 @@ public final class EnvelopeCommand extends LabSubcommand {
   protected void run(Meter progress) throws GeneralSecurityException {
     BinaryGroup group = new BinaryGroup(curve.curve(), Projection.named(projection), Method.LTR);
     BinaryScheme scheme = new BinaryScheme(group, new SecureRandom());
-    BinaryScheme.Key sender = scheme.generateKey();
-    BinaryScheme.Key receiver = scheme.generateKey();
-    Envelope envelope = Envelope.seal(scheme, sender, receiver.publicPoint(), text.getBytes(UTF_8));
+    BinaryScheme.BinaryKey sender = scheme.generateKey();
+    BinaryScheme.BinaryKey receiver = scheme.generateKey();
+    DigitalEnvelope envelope =
+        DigitalEnvelope.seal(scheme, sender, receiver.publicPoint(), text.getBytes(UTF_8));
     HexFormat hex = HexFormat.of();
     Table table =
         new Table(3, "Steps", "Result", "Value")
@@ -79,7 +80,7 @@ public final class EnvelopeCommand extends LabSubcommand {
     }
   }
 
-  private void damage(Envelope envelope) {
+  private void damage(DigitalEnvelope envelope) {
     if (tamper != EnvelopePart.NOTHING) {
       byte[] part =
           tamper == EnvelopePart.BODY

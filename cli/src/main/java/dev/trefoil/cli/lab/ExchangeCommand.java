@@ -4,7 +4,7 @@ import dev.trefoil.cli.messaging.HomeOptions;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.lab.kultinov.Representation;
+import dev.trefoil.lab.kultinov.IntegerKind;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.server.Demo;
 import dev.trefoil.messaging.study.GuestEngine;
@@ -64,7 +64,7 @@ public final class ExchangeCommand extends LabSubcommand {
   protected void run(Meter progress) throws IOException {
     StudyOptions options =
         new StudyOptions(
-            Representation.CURVE,
+            IntegerKind.CURVE,
             EngineKind.SEQUENTIAL,
             new Strategy(Projection.named(projection), Method.named(method)),
             Optional.of(GuestEngine.named(integers.representation().toString()).orElseThrow()));

@@ -2,9 +2,9 @@ package dev.trefoil.cli.lab;
 
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.lab.kultinov.IntegerKind;
 import dev.trefoil.lab.kultinov.IntegerTask;
 import dev.trefoil.lab.kultinov.PointTask;
-import dev.trefoil.lab.kultinov.Representation;
 import dev.trefoil.support.Bounds;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
@@ -75,15 +75,15 @@ public final class IntegersCommand extends LabSubcommand {
 
   private static Table table(String setting) {
     List<String> headings = new ArrayList<>(List.of("Operation", setting));
-    Arrays.stream(Representation.values()).forEach(kind -> headings.add(kind + " (µs)"));
+    Arrays.stream(IntegerKind.values()).forEach(kind -> headings.add(kind + " (µs)"));
     return new Table(2, headings);
   }
 
   private static void addRow(
-      Table table, Object task, Object setting, Function<Representation, Supplier<?>> prepare) {
-    String expected = prepare.apply(Representation.BIG_INTEGER).get().toString();
+      Table table, Object task, Object setting, Function<IntegerKind, Supplier<?>> prepare) {
+    String expected = prepare.apply(IntegerKind.BIG_INTEGER).get().toString();
     List<Object> row = new ArrayList<>(List.of(task, setting));
-    for (Representation kind : Representation.values()) {
+    for (IntegerKind kind : IntegerKind.values()) {
       Supplier<?> work = prepare.apply(kind);
       if (!work.get().toString().equals(expected)) {
         throw CommandFailure.failed(task + " on " + kind + " differs from BigInteger's result");

@@ -1,6 +1,6 @@
 package dev.trefoil.cli.lab;
 
-import dev.trefoil.lab.kultinov.Representation;
+import dev.trefoil.lab.kultinov.IntegerKind;
 import picocli.CommandLine.Option;
 
 /** The choice of one of our own integers. */
@@ -11,7 +11,7 @@ final class IntegersOption {
       description = "digits (default), bits or words.")
   private String name = "digits";
 
-  Representation representation() {
-    return Representation.ownNamed(name);
+  IntegerKind representation() {
+    return IntegerKind.ownNamed(name);
   }
 }

@@ -2,14 +2,14 @@ package dev.trefoil.cli.lab;
 
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
-import dev.trefoil.lab.kultinov.Representation;
+import dev.trefoil.lab.kultinov.IntegerKind;
 import dev.trefoil.messaging.study.GuestEngine;
 
 /** Offers the lab's own integers to study mode, on a client and on a server. */
 public abstract class LabEngine implements GuestEngine {
-  private final Representation representation;
+  private final IntegerKind representation;
 
-  private LabEngine(Representation representation) {
+  private LabEngine(IntegerKind representation) {
     this.representation = representation;
   }
 
@@ -26,21 +26,21 @@ public abstract class LabEngine implements GuestEngine {
   /** On arrays of decimal digits. */
   public static final class OnDigits extends LabEngine {
     public OnDigits() {
-      super(Representation.DIGITS);
+      super(IntegerKind.DIGITS);
     }
   }
 
   /** On arrays of bits. */
   public static final class OnBits extends LabEngine {
     public OnBits() {
-      super(Representation.BITS);
+      super(IntegerKind.BITS);
     }
   }
 
   /** On arrays of 64-bit words. */
   public static final class OnWords extends LabEngine {
     public OnWords() {
-      super(Representation.WORDS);
+      super(IntegerKind.WORDS);
     }
   }
 }

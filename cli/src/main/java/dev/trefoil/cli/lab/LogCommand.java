@@ -5,10 +5,10 @@ import dev.trefoil.cli.frame.CurveOptions;
 import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
-import dev.trefoil.lab.attacks.Challenge;
 import dev.trefoil.lab.attacks.Factor;
+import dev.trefoil.lab.attacks.LogarithmChallenge;
 import dev.trefoil.lab.attacks.PohligHellman;
-import dev.trefoil.lab.counting.Counter;
+import dev.trefoil.lab.counting.CountingMethod;
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Table;
@@ -66,7 +66,7 @@ public final class LogCommand extends LabSubcommand {
       Point q = CurveOptions.point(curve, "--target", target);
       solve(g, q, order != null ? order : count(curve, progress), progress);
     } else if (given.coordinates().isEmpty() && target == null && order == null) {
-      Challenge made = Challenge.of(bits, search.seed);
+      LogarithmChallenge made = LogarithmChallenge.of(bits, search.seed);
       note(
           "On y^2 = x^3 + x mod %d, with G = %s and Q = %s:"
               .formatted(made.base().curve().p(), made.base(), made.target()));
@@ -81,7 +81,7 @@ public final class LogCommand extends LabSubcommand {
     if (curve.hasOrder()) {
       return curve.curveOrder();
     }
-    return Counter.HYBRID.order(Equation.of(curve.weierstrass()), search.threads, progress);
+    return CountingMethod.HYBRID.order(Equation.of(curve.weierstrass()), search.threads, progress);
   }
 
   private void solve(Point g, Point q, BigInteger multiple, Meter progress) {
@@ -90,12 +90,12 @@ public final class LogCommand extends LabSubcommand {
             .solve(g, q, multiple)
             .orElseThrow(() -> CommandFailure.failed("the target is not a multiple of the base"));
     Table table = new Table(3, "k", "Modulo", "Method", "Steps");
-    long steps = solution.parts().stream().mapToLong(PohligHellman.Part::steps).sum();
+    long steps = solution.parts().stream().mapToLong(PohligHellman.PartialLogarithm::steps).sum();
     if (solution.parts().size() == 1) {
       table.row(solution.k(), solution.order(), solution.parts().get(0).method(), steps);
     } else {
       table.row(solution.k(), solution.order(), "Chinese remainders", steps);
-      for (PohligHellman.Part part : solution.parts()) {
+      for (PohligHellman.PartialLogarithm part : solution.parts()) {
         table.row(
             part.residue(), Factor.product(List.of(part.factor())), part.method(), part.steps());
       }

@@ -1,9 +1,9 @@
 package dev.trefoil.cli.lab;
 
 import dev.trefoil.lab.counting.Seed;
-import dev.trefoil.lab.maimut.Samples;
+import dev.trefoil.lab.maimut.DepthSweep;
 import dev.trefoil.lab.maimut.SchoofRace;
-import dev.trefoil.lab.maimut.Sweep;
+import dev.trefoil.lab.maimut.TrainingData;
 import dev.trefoil.support.Meter;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,13 +28,13 @@ public final class NetworkCommand extends LabSubcommand {
       names = "--curves",
       paramLabel = "N",
       description = "Curves to count; 80%% of them train. Default: ${DEFAULT-VALUE}.")
-  private int curves = Samples.PAPER_COUNT;
+  private int curves = TrainingData.PAPER_COUNT;
 
   @Option(
       names = "--bits",
       paramLabel = "N",
       description = "Their size, from 24 to 48. Default: ${DEFAULT-VALUE}.")
-  private int bits = Samples.PAPER_BITS;
+  private int bits = TrainingData.PAPER_BITS;
 
   @Option(
       names = "--layers",
@@ -47,7 +47,7 @@ public final class NetworkCommand extends LabSubcommand {
       names = "--epochs",
       paramLabel = "N",
       description = "Passes over the training curves. Default: ${DEFAULT-VALUE}.")
-  private int epochs = Sweep.EPOCHS;
+  private int epochs = DepthSweep.EPOCHS;
 
   @Option(
       names = "--timed",
@@ -64,8 +64,8 @@ public final class NetworkCommand extends LabSubcommand {
   @Override
   protected void run(Meter progress) {
     SchoofRace race = new SchoofRace(new Seed(seed), timed, progress);
-    List<Integer> chosen = depths.isEmpty() ? Sweep.PAPER_DEPTHS : depths;
-    Sweep sweep = new Sweep(new Seed(seed), bits, curves, chosen, epochs, progress);
+    List<Integer> chosen = depths.isEmpty() ? DepthSweep.PAPER_DEPTHS : depths;
+    DepthSweep sweep = new DepthSweep(new Seed(seed), bits, curves, chosen, epochs, progress);
     print(sweep.table());
     print(race.table(sweep));
   }

@@ -3,7 +3,7 @@ package dev.trefoil.cli.lab;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.internal.constants.Choices;
-import dev.trefoil.lab.counting.PrimeOrder;
+import dev.trefoil.lab.counting.PrimeOrderSearch;
 import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
@@ -18,7 +18,7 @@ final class SearchOptions {
   }
 
   @Option(names = "--bits", paramLabel = "N", description = "The size of p. Default: 256.")
-  private int bits = PrimeOrder.CM_BITS;
+  private int bits = PrimeOrderSearch.CM_BITS;
 
   @Option(
       names = "--seed",
@@ -44,7 +44,7 @@ final class SearchOptions {
 
   boolean byCounting() {
     return method == null
-        ? bits < PrimeOrder.CM_BITS
+        ? bits < PrimeOrderSearch.CM_BITS
         : Choices.named("method", method, SearchMethod.values()) == SearchMethod.COUNT;
   }
 

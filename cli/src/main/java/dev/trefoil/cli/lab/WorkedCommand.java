@@ -21,7 +21,7 @@ public final class WorkedCommand extends LabSubcommand {
   protected void run(Meter progress) {
     WorkedExamples<?> examples = WorkedExamples.on(integers.representation());
     progress.report("ElGamal", 0, 2);
-    List<WorkedExamples.Line> lines = new ArrayList<>(examples.elGamal(new SecureRandom()));
+    List<WorkedExamples.Comparison> lines = new ArrayList<>(examples.elGamal(new SecureRandom()));
     progress.report("ECDSA", 1, 2);
     lines.addAll(examples.ecdsa());
     print(WorkedExamples.table(lines));

@@ -6,7 +6,7 @@ import dev.trefoil.cli.Run;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.lab.kultinov.Representation;
+import dev.trefoil.lab.kultinov.IntegerKind;
 import dev.trefoil.messaging.server.Demo;
 import dev.trefoil.messaging.study.GuestEngine;
 import dev.trefoil.messaging.study.StudyListener;
@@ -88,7 +88,7 @@ class StudiesTest {
       Strategy strategy = new Strategy(Projection.AFFINE, Method.LTR);
       StudyOptions options =
           new StudyOptions(
-              Representation.CURVE, EngineKind.SEQUENTIAL, strategy, GuestEngine.named("words"));
+              IntegerKind.CURVE, EngineKind.SEQUENTIAL, strategy, GuestEngine.named("words"));
       assertThat(demo.client().sendStudy(options, "Hello", StudyListener.NONE).steps())
           .hasSize(StudyStage.values().length);
       assertThat(events).anyMatch(event -> event.contains("P-192, words, affine, ltr"));

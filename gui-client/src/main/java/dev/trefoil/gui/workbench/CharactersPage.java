@@ -7,10 +7,10 @@ import dev.trefoil.gui.widget.Facts;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Wording;
-import dev.trefoil.lab.workbench.Curves;
-import dev.trefoil.lab.workbench.Shown;
+import dev.trefoil.lab.workbench.Abbreviations;
+import dev.trefoil.lab.workbench.CiphertextTiles;
 import dev.trefoil.lab.workbench.ThreeCiphertexts;
-import dev.trefoil.lab.workbench.Tiles;
+import dev.trefoil.lab.workbench.WorkbenchCurves;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
@@ -31,7 +31,7 @@ final class CharactersPage {
   private final JLabel entry = Ui.named(Ui.label(HINT, "small muted"), "Entry");
   private final JPanel facts = Ui.panel("insets 0", "[0:0,grow,fill]", "");
   private final PageJobs jobs;
-  private Optional<Tiles> shown = Optional.empty();
+  private Optional<CiphertextTiles> shown = Optional.empty();
 
   CharactersPage(Shell shell) {
     jobs = new PageJobs(shell, this::blank);
@@ -54,13 +54,13 @@ final class CharactersPage {
     String typed = text.getText();
     jobs.run(
         "Encrypting",
-        progress -> ThreeCiphertexts.of(Curves.named(name), typed, progress),
+        progress -> ThreeCiphertexts.of(WorkbenchCurves.named(name), typed, progress),
         this::display);
   }
 
   private void display(ThreeCiphertexts comparison) {
     blank();
-    Tiles drawn = new Tiles(comparison);
+    CiphertextTiles drawn = new CiphertextTiles(comparison);
     shown = Optional.of(drawn);
     tiles.display((width, height) -> drawn.draw(width));
     facts.add(
@@ -79,7 +79,8 @@ final class CharactersPage {
                 "Any bytes in blocks, by Koblitz's method, with a new mask for each: "
                     + ThreeCiphertexts.repeats(comparison.blocks()))
             .secret(
-                "Paper's, read without the key", Shown.brief(Wording.line(comparison.leak()), 200))
+                "Paper's, read without the key",
+                Abbreviations.brief(Wording.line(comparison.leak()), 200))
             .view());
     facts.revalidate();
   }

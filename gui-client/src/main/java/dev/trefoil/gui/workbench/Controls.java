@@ -6,7 +6,7 @@ import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.lab.workbench.Curves;
+import dev.trefoil.lab.workbench.WorkbenchCurves;
 import java.util.List;
 import java.util.function.Function;
 import javax.swing.JButton;
@@ -46,11 +46,11 @@ final class Controls {
   }
 
   Choice<String> curve() {
-    return list("Curve", 140, Curves.names(), name -> name);
+    return list("Curve", 140, WorkbenchCurves.names(), name -> name);
   }
 
   Choice<CurveForm> form() {
-    return list("Form", 116, List.of(CurveForm.values()), Curves::title);
+    return list("Form", 116, List.of(CurveForm.values()), WorkbenchCurves::title);
   }
 
   Choice<Projection> projection() {

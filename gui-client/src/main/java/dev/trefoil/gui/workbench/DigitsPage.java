@@ -13,12 +13,12 @@ import dev.trefoil.gui.widget.Facts;
 import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Stack;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.lab.workbench.Curves;
+import dev.trefoil.lab.workbench.Abbreviations;
 import dev.trefoil.lab.workbench.Digit;
 import dev.trefoil.lab.workbench.DigitWalk;
 import dev.trefoil.lab.workbench.FieldPlot;
-import dev.trefoil.lab.workbench.Shown;
-import dev.trefoil.lab.workbench.Typed;
+import dev.trefoil.lab.workbench.TypedNumbers;
+import dev.trefoil.lab.workbench.WorkbenchCurves;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -32,7 +32,7 @@ import javax.swing.ListSelectionModel;
 final class DigitsPage {
   private record Row(int index, Digit digit) {}
 
-  private record Result(DigitWalk walk, Optional<FieldPlot> plot) {}
+  private record PlottedWalk(DigitWalk walk, Optional<FieldPlot> plot) {}
 
   private final JPanel page = Ui.page("[][][][0:0,grow,fill][64!,fill]");
   private final Controls controls = new Controls(this::multiply);
@@ -56,7 +56,7 @@ final class DigitsPage {
                   "Work", 0, row -> Cell.of(String.join(",  ", row.digit().work()))),
               new Listing.Column<>("Point", 0, DigitsPage::point)));
   private final PageJobs jobs;
-  private Optional<Result> shown = Optional.empty();
+  private Optional<PlottedWalk> shown = Optional.empty();
 
   DigitsPage(Shell shell) {
     jobs = new PageJobs(shell, this::blank);
@@ -81,7 +81,7 @@ final class DigitsPage {
   }
 
   private static Cell point(Row row) {
-    return Cell.muted(Shown.point(row.digit().result().point()));
+    return Cell.muted(Abbreviations.point(row.digit().result().point()));
   }
 
   private void followTable() {
@@ -94,7 +94,7 @@ final class DigitsPage {
     String name = curve.get();
     jobs.run(
         "Choosing k",
-        progress -> Curves.randomScalar(Curves.named(name)),
+        progress -> WorkbenchCurves.randomScalar(WorkbenchCurves.named(name)),
         scalar -> controls.enter(k, scalar.toString()));
   }
 
@@ -105,15 +105,17 @@ final class DigitsPage {
     jobs.run(
         "Multiplying",
         progress -> {
-          EllipticCurve chosen = Curves.named(name);
+          EllipticCurve chosen = WorkbenchCurves.named(name);
           DigitWalk walk =
-              DigitWalk.of(chosen, strategy, Typed.integer("The scalar k", scalar), progress);
-          return new Result(walk, Optional.of(chosen).filter(FieldPlot::fits).map(FieldPlot::of));
+              DigitWalk.of(
+                  chosen, strategy, TypedNumbers.integer("The scalar k", scalar), progress);
+          return new PlottedWalk(
+              walk, Optional.of(chosen).filter(FieldPlot::fits).map(FieldPlot::of));
         },
         this::display);
   }
 
-  private void display(Result result) {
+  private void display(PlottedWalk result) {
     blank();
     List<Digit> digits = result.walk().digits();
     rule.setText(result.walk().rule());
@@ -124,7 +126,7 @@ final class DigitsPage {
   }
 
   private void showDigit(int index) {
-    Result result = shown.orElseThrow();
+    PlottedWalk result = shown.orElseThrow();
     DigitWalk walk = result.walk();
     Digit digit = walk.digits().get(index);
     stepper.describe("Digit " + (index + 1) + " of " + walk.digits().size());

@@ -12,12 +12,12 @@ import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
-import dev.trefoil.lab.workbench.formulas.Design;
-import dev.trefoil.lab.workbench.formulas.Example;
+import dev.trefoil.lab.workbench.formulas.ExampleFormula;
+import dev.trefoil.lab.workbench.formulas.FormulaDesign;
 import dev.trefoil.lab.workbench.formulas.FormulaFile;
+import dev.trefoil.lab.workbench.formulas.FormulaTiming;
+import dev.trefoil.lab.workbench.formulas.FormulaVerdict;
 import dev.trefoil.lab.workbench.formulas.Purpose;
-import dev.trefoil.lab.workbench.formulas.Speed;
-import dev.trefoil.lab.workbench.formulas.Verdict;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -29,15 +29,15 @@ import javax.swing.JPanel;
 
 /** A formula of the user's own, checked against the affine law and then scheduled and timed. */
 final class FormulaPage {
-  private record Checked(Verdict verdict, List<Schedule> schedules, Design design) {}
+  private record Checked(FormulaVerdict verdict, List<Schedule> schedules, FormulaDesign design) {}
 
   private static final Duration TIME_EACH = Duration.ofMillis(400);
   private static final String SETTING = "workbench.formula";
 
   private final JPanel page = Ui.page("[][][0:0,grow,fill][]");
   private final Controls controls = new Controls(this::edited);
-  private final Choice<Example> example =
-      controls.list("Example", 240, Example.ALL, Example::title);
+  private final Choice<ExampleFormula> example =
+      controls.list("Example", 240, ExampleFormula.ALL, ExampleFormula::title);
   private final Choice<CurveForm> form = controls.form();
   private final Choice<Projection> projection = controls.projection();
   private final Choice<PointOperation> operation =
@@ -53,10 +53,10 @@ final class FormulaPage {
   private final VerdictView verdict = new VerdictView();
   private final Shell shell;
   private final PageJobs jobs;
-  private final Consumer<Design> drawer;
-  private Optional<Design> checked = Optional.empty();
+  private final Consumer<FormulaDesign> drawer;
+  private Optional<FormulaDesign> checked = Optional.empty();
 
-  FormulaPage(Shell shell, Consumer<Design> drawer) {
+  FormulaPage(Shell shell, Consumer<FormulaDesign> drawer) {
     this.shell = shell;
     this.drawer = drawer;
     jobs = new PageJobs(shell, verdict::clear);
@@ -71,10 +71,10 @@ final class FormulaPage {
     page.add(jobs.withProblem(signature));
     page.add(halves);
     page.add(buttons);
-    example.onChange(() -> load(example.get().claim(), example.get().text()));
+    example.onChange(() -> load(example.get().purpose(), example.get().text()));
     FileDrop.on(page, files -> read(files.get(0)));
     Settings settings = shell.settings();
-    Purpose first = example.get().claim();
+    Purpose first = example.get().purpose();
     load(
         new Purpose(
             settings.read(SETTING + ".form", CurveForm::valueOf).orElse(first.form()),
@@ -85,26 +85,26 @@ final class FormulaPage {
         settings.get(SETTING, example.get().text()));
   }
 
-  private Purpose claim() {
+  private Purpose purpose() {
     return new Purpose(form.get(), projection.get(), operation.get());
   }
 
-  private void load(Purpose claim, String text) {
-    form.set(claim.form());
-    projection.set(claim.projection());
-    operation.set(claim.operation());
+  private void load(Purpose purpose, String text) {
+    form.set(purpose.form());
+    projection.set(purpose.projection());
+    operation.set(purpose.operation());
     editor.replace(text);
     edited();
   }
 
-  /** A verdict is about one text and one claim, so any change withdraws it. */
+  /** A verdict is about one text and one purpose, so any change withdraws it. */
   private void edited() {
     jobs.forget();
     verdict.clear();
     checked = Optional.empty();
     draw.setEnabled(false);
     signature.display(
-        claim().signature()
+        purpose().signature()
             + " Write one name = expression to a line, with + - * / ^ and brackets.");
     Settings settings = shell.settings();
     settings.put(SETTING, editor.text());
@@ -122,30 +122,30 @@ final class FormulaPage {
   }
 
   private void check() {
-    Purpose claim = claim();
+    Purpose purpose = purpose();
     String text = editor.text();
     jobs.run(
         "Checking the formula",
         progress -> {
-          Formula formula = claim.parse(text);
+          Formula formula = purpose.parse(text);
           return new Checked(
-              Verdict.check(claim, formula, progress),
-              Design.packings(formula),
-              Design.own(claim, formula));
+              FormulaVerdict.check(purpose, formula, progress),
+              FormulaDesign.packings(formula),
+              FormulaDesign.own(purpose, formula));
         },
         this::display);
   }
 
   private void display(Checked result) {
-    Verdict found = result.verdict();
+    FormulaVerdict found = result.verdict();
     verdict.display(found, result.schedules());
     checked = Optional.of(result.design());
     draw.setEnabled(true);
     if (found.isRight()) {
       jobs.run(
           "Timing the formula",
-          progress -> Speed.measure(found.claim(), found.formula(), TIME_EACH, progress),
-          speeds -> verdict.addSpeeds(found.claim(), speeds));
+          progress -> FormulaTiming.measure(found.purpose(), found.formula(), TIME_EACH, progress),
+          speeds -> verdict.addSpeeds(found.purpose(), speeds));
     }
   }
 

@@ -15,10 +15,10 @@ import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.lab.workbench.Curves;
+import dev.trefoil.lab.workbench.Abbreviations;
 import dev.trefoil.lab.workbench.Race;
-import dev.trefoil.lab.workbench.Shown;
-import dev.trefoil.lab.workbench.Typed;
+import dev.trefoil.lab.workbench.TypedNumbers;
+import dev.trefoil.lab.workbench.WorkbenchCurves;
 import dev.trefoil.support.figures.Figures;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -113,13 +113,15 @@ final class RacePage {
     jobs.run(
         "Racing the engines",
         progress -> {
-          EllipticCurve on = Curves.named(name);
+          EllipticCurve on = WorkbenchCurves.named(name);
           BigInteger scalar =
-              typed.isBlank() ? Curves.randomScalar(on) : Typed.integer("The scalar k", typed);
+              typed.isBlank()
+                  ? WorkbenchCurves.randomScalar(on)
+                  : TypedNumbers.integer("The scalar k", typed);
           Consumer<Race> standings = now -> SwingUtilities.invokeLater(() -> display(now));
           Race done = Race.run(on, strategy, scalar, each, progress, standings);
           return "On %s, k = %s gives %s. These times are rough; trefoil bench amdahl measures with care."
-              .formatted(name, scalar, Shown.point(done.product()));
+              .formatted(name, scalar, Abbreviations.point(done.product()));
         },
         product::display);
   }

@@ -9,13 +9,13 @@ import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.internal.formulas.Scheduler;
-import dev.trefoil.lab.workbench.Curves;
-import dev.trefoil.lab.workbench.Typed;
-import dev.trefoil.lab.workbench.formulas.Design;
+import dev.trefoil.lab.workbench.TypedNumbers;
+import dev.trefoil.lab.workbench.WorkbenchCurves;
 import dev.trefoil.lab.workbench.formulas.Diagram;
-import dev.trefoil.lab.workbench.formulas.Run;
-import dev.trefoil.lab.workbench.formulas.Sample;
-import dev.trefoil.lab.workbench.formulas.Speed;
+import dev.trefoil.lab.workbench.formulas.FormulaDesign;
+import dev.trefoil.lab.workbench.formulas.FormulaTiming;
+import dev.trefoil.lab.workbench.formulas.PointSample;
+import dev.trefoil.lab.workbench.formulas.ScheduleRun;
 import dev.trefoil.lab.workbench.formulas.TimelineChart;
 import dev.trefoil.support.figures.Drawing;
 import dev.trefoil.support.figures.ImageFormat;
@@ -37,7 +37,7 @@ import javax.swing.JTextField;
 
 /** A schedule's diagram with its values, above the timeline of the threads that ran it. */
 final class SchedulePage {
-  private record Result(Run run, Diagram diagram) {}
+  private record DrawnRun(ScheduleRun run, Diagram diagram) {}
 
   private static final int WIDE = 1100;
   private static final String HINT = "Click an operation to see its wires and its whole value.";
@@ -46,8 +46,8 @@ final class SchedulePage {
       Ui.panel("insets 10 16 8 16, wrap, gapy 6", "[0:0,grow,fill]", "[][][0:0,grow,fill][]");
   private final Controls controls = new Controls(this::run);
   private final Choice<String> curve = controls.curve();
-  private final Choice<Design> design =
-      controls.list("Formula", 200, Design.builtIn(CurveForm.DIK), Design::title);
+  private final Choice<FormulaDesign> design =
+      controls.list("Formula", 200, FormulaDesign.builtIn(CurveForm.DIK), FormulaDesign::title);
   private final Choice<OptionalInt> multipliers =
       controls.list(
           "Multipliers",
@@ -58,7 +58,7 @@ final class SchedulePage {
               .toList(),
           count -> count.isPresent() ? String.valueOf(count.getAsInt()) : "default");
   private final Choice<EngineKind> engine =
-      controls.list("Engine", 106, Speed.ENGINES, EngineKind::id);
+      controls.list("Engine", 106, FormulaTiming.ENGINES, EngineKind::id);
   private final JTextField first = controls.text("P (×G)", 50, "5");
   private final JTextField second = controls.text("Q (×G)", 50, "7");
   private final JLabel summary = Ui.named(Ui.label(" ", "small"), "Summary");
@@ -70,8 +70,8 @@ final class SchedulePage {
   private final List<Command> exports = new ArrayList<>();
   private final Shell shell;
   private final PageJobs jobs;
-  private Optional<Design> own = Optional.empty();
-  private Optional<Result> shown = Optional.empty();
+  private Optional<FormulaDesign> own = Optional.empty();
+  private Optional<DrawnRun> shown = Optional.empty();
   private int chosen = -1;
 
   SchedulePage(Shell shell) {
@@ -120,11 +120,12 @@ final class SchedulePage {
   }
 
   /** Adds a user's formula to the list, and shows it on a curve of its form. */
-  void offer(Design formula) {
+  void offer(FormulaDesign formula) {
     own = Optional.of(formula);
-    CurveForm form = formula.claim().form();
-    if (Curves.named(curve.get()).form() != form) {
-      curve.set(form == CurveForm.DIK ? Curves.names().get(0) : Curves.WEIERSTRASS_TOY);
+    CurveForm form = formula.purpose().form();
+    if (WorkbenchCurves.named(curve.get()).form() != form) {
+      curve.set(
+          form == CurveForm.DIK ? WorkbenchCurves.names().get(0) : WorkbenchCurves.WEIERSTRASS_TOY);
     }
     listDesigns(form);
     design.set(formula);
@@ -132,15 +133,16 @@ final class SchedulePage {
   }
 
   private void listDesigns(CurveForm form) {
-    Stream<Design> fitting = own.stream().filter(formula -> formula.claim().form() == form);
-    design.offer(Stream.concat(fitting, Design.builtIn(form).stream()).toList());
+    Stream<FormulaDesign> fitting =
+        own.stream().filter(formula -> formula.purpose().form() == form);
+    design.offer(Stream.concat(fitting, FormulaDesign.builtIn(form).stream()).toList());
   }
 
   private void run() {
-    EllipticCurve on = Curves.named(curve.get());
+    EllipticCurve on = WorkbenchCurves.named(curve.get());
     listDesigns(on.form());
-    Design formula = design.get();
-    second.setEnabled(formula.claim().arity() == 2);
+    FormulaDesign formula = design.get();
+    second.setEnabled(formula.purpose().arity() == 2);
     String p = first.getText();
     String q = second.isEnabled() ? second.getText() : p;
     OptionalInt count = multipliers.get();
@@ -148,17 +150,20 @@ final class SchedulePage {
     jobs.run(
         "Running the schedule",
         progress -> {
-          Sample sample =
-              Sample.multiples(
-                  formula.claim(), on, Typed.integer("P (×G)", p), Typed.integer("Q (×G)", q));
-          Run run = Run.of(formula, count, sample, kind, progress);
-          return new Result(run, new Diagram(run));
+          PointSample sample =
+              PointSample.multiples(
+                  formula.purpose(),
+                  on,
+                  TypedNumbers.integer("P (×G)", p),
+                  TypedNumbers.integer("Q (×G)", q));
+          ScheduleRun run = ScheduleRun.of(formula, count, sample, kind, progress);
+          return new DrawnRun(run, new Diagram(run));
         },
         this::display);
   }
 
-  private void display(Result result) {
-    Run run = result.run();
+  private void display(DrawnRun result) {
+    ScheduleRun run = result.run();
     summary.setText(run.summary());
     summary.setToolTipText(run.summary());
     boolean holds = run.trial().holds();
@@ -187,8 +192,8 @@ final class SchedulePage {
     shown.ifPresent(this::redraw);
   }
 
-  private void redraw(Result result) {
-    Run run = result.run();
+  private void redraw(DrawnRun result) {
+    ScheduleRun run = result.run();
     int level = stepper.step();
     int slot = chosen;
     stepper.describe("Level " + level + " of " + run.levels());
@@ -214,7 +219,7 @@ final class SchedulePage {
     shown.ifPresent(result -> export(format, result.run(), stepper.step()));
   }
 
-  private void export(ImageFormat format, Run run, int level) {
+  private void export(ImageFormat format, ScheduleRun run, int level) {
     Optional<Path> file =
         shell.dialogs().newFile("Export " + format, Path.of("schedule" + format.extension()));
     if (file.isPresent()) {

@@ -8,10 +8,10 @@ import dev.trefoil.gui.widget.Stack;
 import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.internal.formulas.Schedule;
-import dev.trefoil.lab.workbench.formulas.Design;
+import dev.trefoil.lab.workbench.formulas.FormulaDesign;
+import dev.trefoil.lab.workbench.formulas.FormulaTiming;
+import dev.trefoil.lab.workbench.formulas.FormulaVerdict;
 import dev.trefoil.lab.workbench.formulas.Purpose;
-import dev.trefoil.lab.workbench.formulas.Speed;
-import dev.trefoil.lab.workbench.formulas.Verdict;
 import dev.trefoil.support.figures.Figures;
 import java.util.List;
 import javax.swing.JComponent;
@@ -30,21 +30,22 @@ final class VerdictView {
     placeholder.showEmpty(Glyph.CHECK, "Not checked yet", "Press Check, or Ctrl+Enter.");
   }
 
-  void display(Verdict verdict, List<Schedule> schedules) {
+  void display(FormulaVerdict verdict, List<Schedule> schedules) {
     stack.clear();
     Tone tone = verdict.isRight() ? Tone.GOOD : Tone.BAD;
     JLabel headline = Ui.label(verdict.headline(), "heading " + tone.style());
     headline.setIcon((verdict.isRight() ? Glyph.CHECK : Glyph.ALERT).icon(tone));
     stack.add(Ui.named(headline, "Verdict"));
-    for (Verdict.Score score : verdict.scores()) {
+    for (FormulaVerdict.Score score : verdict.scores()) {
       String style = score.failures() == 0 ? "small muted" : "small bad";
       stack.add(Ui.named(new Prose(score.toString(), style), "Score"));
     }
     Facts facts = new Facts();
     if (verdict.isRight()) {
-      facts.text("Cost", Design.cost(verdict.formula()));
+      facts.text("Cost", FormulaDesign.cost(verdict.formula()));
       for (int i = 0; i < schedules.size(); i++) {
-        facts.text(Figures.count(i + 1L, "multiplier"), Design.shape(schedules.get(i), "level"));
+        facts.text(
+            Figures.count(i + 1L, "multiplier"), FormulaDesign.shape(schedules.get(i), "level"));
       }
     }
     verdict.counterexample().ifPresent(t -> t.facts(verdict.formula()).forEach(facts::text));
@@ -52,10 +53,10 @@ final class VerdictView {
     placeholder.showContent();
   }
 
-  void addSpeeds(Purpose claim, List<Speed> speeds) {
+  void addSpeeds(Purpose purpose, List<FormulaTiming> speeds) {
     Facts facts = new Facts();
     speeds.forEach(speed -> facts.text(speed.engine().id(), speed.toString()));
-    section("Time on " + Speed.curve(claim.form()) + ", four multipliers", facts);
+    section("Time on " + FormulaTiming.curve(purpose.form()) + ", four multipliers", facts);
   }
 
   private void section(String title, Facts facts) {

@@ -3,7 +3,7 @@ package dev.trefoil.gui.workbench;
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.lab.workbench.formulas.Design;
+import dev.trefoil.lab.workbench.formulas.FormulaDesign;
 import java.awt.BorderLayout;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
@@ -54,7 +54,7 @@ public final class Workbench {
     return schedule;
   }
 
-  private void draw(Design design) {
+  private void draw(FormulaDesign design) {
     pages.setSelectedIndex(pages.indexOfTab(SCHEDULE));
     schedule().offer(design);
   }

@@ -51,8 +51,8 @@ final class BatchRace {
       for (BatchOperation operation : operations) {
         progress.begin(curve + " " + operation);
         // This comes first, so that both processes are idle by the time that JMH measures.
-        Scaling scaling =
-            Scaling.measure(
+        BatchScaling scaling =
+            BatchScaling.measure(
                 first,
                 second,
                 operation,
@@ -96,7 +96,7 @@ final class BatchRace {
             rounds);
   }
 
-  private void measure(String curve, BatchOperation operation, Scaling scaling) {
+  private void measure(String curve, BatchOperation operation, BatchScaling scaling) {
     Estimate single =
         time(of(BatchBenchmark.class, "single", curve, operation, items), false, timing);
     Estimate scalar = perItem(curve, operation, items, false, timing);

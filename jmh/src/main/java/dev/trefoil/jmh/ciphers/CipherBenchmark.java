@@ -2,7 +2,7 @@ package dev.trefoil.jmh.ciphers;
 
 import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Timed;
+import dev.trefoil.jmh.harness.JmhDefaults;
 import java.security.GeneralSecurityException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /** Encryption and decryption of one message, under a key that exists already. */
 @State(Scope.Thread)
-public class CipherBenchmark extends Timed {
+public class CipherBenchmark extends JmhDefaults {
   private static final int SHORT = 16;
 
   @Param({"aes-gcm", "triple-des", "elgamal-tuned", "hpke", "rsa-oaep"})

@@ -2,7 +2,7 @@ package dev.trefoil.jmh.ciphers;
 
 import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Timed;
+import dev.trefoil.jmh.harness.JmhDefaults;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
@@ -16,7 +16,7 @@ import org.openjdk.jmh.annotations.State;
 
 /** Key generation, signing and verification through JCA, with SHA-256 on a short message. */
 @State(Scope.Thread)
-public class SignatureBenchmark extends Timed {
+public class SignatureBenchmark extends JmhDefaults {
   /** Turns off the provider's cache, since RSA and DSA get no tables for their one key either. */
   private static final String NO_PREPARED_KEYS = "-Ddev.trefoil.preparedKeys=0";
 

@@ -8,7 +8,7 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Timed;
+import dev.trefoil.jmh.harness.JmhDefaults;
 import dev.trefoil.study.ElGamalCiphertext;
 import dev.trefoil.threads.EngineKind;
 import java.security.GeneralSecurityException;
@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.TearDown;
  * so its single point operations include an inversion that its scalar multiplication pays once.
  */
 @State(Scope.Thread)
-public class EngineBenchmark extends Timed {
+public class EngineBenchmark extends JmhDefaults {
   /** Enough different operands that the processor cannot learn {@code BigInteger}'s branches. */
   private static final int POINTS = 64;
 

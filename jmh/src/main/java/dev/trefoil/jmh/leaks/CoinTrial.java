@@ -16,13 +16,13 @@ final class CoinTrial {
 
   /** Something that uses a secret. */
   @FunctionalInterface
-  interface Operation {
+  interface SecretOperation {
     /** Does the work that is not timed, such as making a key, and returns the call to time. */
     Supplier<?> prepare(byte[] secret);
   }
 
-  private final Operation operation;
-  private final Secrets secrets;
+  private final SecretOperation operation;
+  private final SecretClasses secrets;
   private final Random random;
   private final LongSupplier clock;
   private int roundSize = MIN_ROUND;
@@ -30,7 +30,7 @@ final class CoinTrial {
   /** Keeps the compiler from dropping a call. */
   volatile @Nullable Object result;
 
-  CoinTrial(Operation operation, Secrets secrets, Random random, LongSupplier clock) {
+  CoinTrial(SecretOperation operation, SecretClasses secrets, Random random, LongSupplier clock) {
     this.operation = operation;
     this.secrets = secrets;
     this.random = random;

@@ -5,7 +5,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.jmh.harness.BenchmarkCommand;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.ProgressLog;
-import dev.trefoil.jmh.leaks.Subjects.Subject;
+import dev.trefoil.jmh.leaks.LeakSubjects.Subject;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
 import java.time.Duration;
@@ -46,7 +46,8 @@ public final class LeaksCommand extends BenchmarkCommand {
       description = "For each row, after half as long to warm up. Default: 10.")
   double seconds = 10;
 
-  private record Row(EllipticCurve curve, Secrets secrets, boolean isControl, Subject subject) {
+  private record Row(
+      EllipticCurve curve, SecretClasses secrets, boolean isControl, Subject subject) {
     String engine() {
       return isControl ? "sequential" : "tuned";
     }
@@ -65,8 +66,8 @@ public final class LeaksCommand extends BenchmarkCommand {
     List<Row> rows = new ArrayList<>();
     try (Batch batch = Batch.onThreads(1)) {
       for (EllipticCurve curve : curves.stream().map(LeaksCommand::curve).toList()) {
-        Secrets secrets = new Secrets(curve.order());
-        Subjects subjects = new Subjects(curve, secrets);
+        SecretClasses secrets = new SecretClasses(curve.order());
+        LeakSubjects subjects = new LeakSubjects(curve, secrets);
         subjects.tuned(batch).forEach(subject -> rows.add(new Row(curve, secrets, false, subject)));
         subjects.control().forEach(subject -> rows.add(new Row(curve, secrets, true, subject)));
       }
@@ -115,7 +116,7 @@ public final class LeaksCommand extends BenchmarkCommand {
         .printf(
             "Welch's |t| between one fixed secret and random ones; %s or more is a leak.%n"
                 + "A batch has %d items. The sequential engine is the control, and should be caught.%n",
-            Welch.THRESHOLD, Subjects.BATCH_ITEMS);
+            Welch.THRESHOLD, LeakSubjects.BATCH_ITEMS);
     if (!failures.isEmpty()) {
       throw new IllegalStateException(
           String.join("; ", failures)

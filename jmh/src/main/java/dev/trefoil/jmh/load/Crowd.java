@@ -31,19 +31,19 @@ final class Crowd {
 
   private Crowd() {}
 
-  static Table measure(Application trefoil, Path scratch, int count, Results results)
+  static Table measure(CommandLauncher trefoil, Path scratch, int count, Results results)
       throws IOException, InterruptedException, ExecutionException {
     Mailbox server = Mailbox.openOrCreate(scratch.resolve("server"));
     List<Client> clients = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       Mailbox mailbox = Mailbox.openOrCreate(scratch.resolve("client-" + i));
-      Application.admit(server.home(), mailbox.identity().publicIdentity(), "client-" + i);
+      CommandLauncher.admit(server.home(), mailbox.identity().publicIdentity(), "client-" + i);
       clients.add(new Client(mailbox));
     }
     byte[] content = new byte[MESSAGE_BYTES];
     new Random(1).nextBytes(content);
     List<Long> nanos;
-    try (Application.Serving serving = trefoil.serve("128m", server.home().folder())) {
+    try (CommandLauncher.Serving serving = trefoil.serve("128m", server.home().folder())) {
       for (Client client : clients) {
         Mailbox mailbox = client.mailbox();
         mailbox.home().peers().pinServer(server.identity().publicIdentity(), serving.address());

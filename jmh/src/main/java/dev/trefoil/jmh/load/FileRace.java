@@ -18,10 +18,10 @@ final class FileRace implements AutoCloseable {
   private static final int MEGABYTE = 1_000_000;
 
   /** A program that takes age's options, with the words that start each direction. */
-  record Program(String name, List<String> encrypt, List<String> decrypt) {
-    static Program trefoil(int threads) {
+  record Contender(String name, List<String> encrypt, List<String> decrypt) {
+    static Contender trefoil(int threads) {
       String option = "--threads=" + threads;
-      return new Program(
+      return new Contender(
           "trefoil " + option, trefoil("encrypt", option), trefoil("decrypt", option));
     }
 
@@ -31,14 +31,14 @@ final class FileRace implements AutoCloseable {
       return command;
     }
 
-    static Program age(String path) throws IOException, InterruptedException {
+    static Contender age(String path) throws IOException, InterruptedException {
       String version = execute(List.of(path, "--version"));
-      return new Program("age " + version, List.of(path, "-e"), List.of(path, "-d"));
+      return new Contender("age " + version, List.of(path, "-e"), List.of(path, "-d"));
     }
   }
 
   /** The nanoseconds from each process's start to its end. */
-  record Lap(double encrypt, double decrypt) {}
+  record RoundTrip(double encrypt, double decrypt) {}
 
   private final AgeIdentity identity = AgeIdentity.generateX25519();
   private final Path key;
@@ -69,9 +69,9 @@ final class FileRace implements AutoCloseable {
   }
 
   /** Encrypts and decrypts, and checks that the file came back. */
-  Lap run(Program program) throws IOException, InterruptedException {
-    Lap lap =
-        new Lap(
+  RoundTrip run(Contender program) throws IOException, InterruptedException {
+    RoundTrip lap =
+        new RoundTrip(
             time(program.encrypt(), "-r", identity.recipient(), "-o", sealed, plain),
             time(program.decrypt(), "-i", key, "-o", opened, sealed));
     if (Files.mismatch(plain, opened) >= 0) {

@@ -23,10 +23,10 @@ final class LargeFile {
 
   private LargeFile() {}
 
-  static Table measure(Application trefoil, Path scratch, long size, Results results)
+  static Table measure(CommandLauncher trefoil, Path scratch, long size, Results results)
       throws IOException, InterruptedException, ExecutionException {
     Path file = scratch.resolve("large");
-    Stages stages = new Stages(size);
+    TransferStages stages = new TransferStages(size);
     double writing = (double) stages.writing(file);
     List<Stage> rows =
         new ArrayList<>(
@@ -51,13 +51,13 @@ final class LargeFile {
     return table;
   }
 
-  private static double send(Application trefoil, Path scratch, Path file)
+  private static double send(CommandLauncher trefoil, Path scratch, Path file)
       throws IOException, InterruptedException {
     Mailbox server = Mailbox.openOrCreate(scratch.resolve("server"));
     Mailbox client = Mailbox.openOrCreate(scratch.resolve("client"));
-    Application.admit(server.home(), client.identity().publicIdentity(), "client");
+    CommandLauncher.admit(server.home(), client.identity().publicIdentity(), "client");
     double nanos;
-    try (Application.Serving serving = trefoil.serve(HEAP, server.home().folder())) {
+    try (CommandLauncher.Serving serving = trefoil.serve(HEAP, server.home().folder())) {
       client.home().peers().pinServer(server.identity().publicIdentity(), serving.address());
       nanos =
           trefoil.time(

@@ -95,7 +95,7 @@ public final class LoadCommand extends BenchmarkCommand {
   }
 
   private Table measure(Part part, Path scratch, long bytes, Results results) throws Exception {
-    Application trefoil = new Application(scratch);
+    CommandLauncher trefoil = new CommandLauncher(scratch);
     return switch (part) {
       case FILE -> {
         err().println("Timing each stage alone, then sending " + Sizes.format(bytes) + "...");

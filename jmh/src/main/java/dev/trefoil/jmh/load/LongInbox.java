@@ -31,26 +31,26 @@ final class LongInbox {
   private static final int RUNS = 3;
   private static final int ONE_IN = 1000;
 
-  private final Application trefoil;
+  private final CommandLauncher trefoil;
   private final Results results;
   private final Path output;
   private final Mailbox mailbox;
   private final List<Identity> senders = new ArrayList<>();
 
-  private LongInbox(Application trefoil, Path scratch, Results results) throws IOException {
+  private LongInbox(CommandLauncher trefoil, Path scratch, Results results) throws IOException {
     this.results = results;
     this.trefoil = trefoil;
     output = scratch.resolve("output");
     mailbox = Mailbox.openOrCreate(scratch.resolve("server"));
     for (int i = 0; i < SENDERS; i++) {
       senders.add(Identity.generate(Identity.DEFAULT_CURVE));
-      Application.admit(mailbox.home(), senders.get(i).publicIdentity(), "sender-" + i);
+      CommandLauncher.admit(mailbox.home(), senders.get(i).publicIdentity(), "sender-" + i);
     }
   }
 
   /** Measures at a tenth of the size, and at the whole. */
   static Table measure(
-      Application trefoil, Path scratch, int size, Results results, PrintWriter progress)
+      CommandLauncher trefoil, Path scratch, int size, Results results, PrintWriter progress)
       throws IOException, InterruptedException {
     LongInbox inbox = new LongInbox(trefoil, scratch, results);
     Table table =

@@ -9,7 +9,7 @@ import dev.trefoil.jmh.harness.OutputFile;
 import dev.trefoil.jmh.harness.ProgressLog;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.harness.TimingOptions;
-import dev.trefoil.jmh.load.FileRace.Program;
+import dev.trefoil.jmh.load.FileRace.Contender;
 import dev.trefoil.support.Bounds;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.figures.Figures;
@@ -84,7 +84,7 @@ public final class SealedRatesCommand extends BenchmarkCommand {
     }
     Optional<OutputFile> csv = csvOption.open();
     Path folder = disk.withRoomFor(parts.contains(Part.FILES) ? bytes : 0);
-    List<Program> programs = parts.contains(Part.FILES) ? programs() : List.of();
+    List<Contender> programs = parts.contains(Part.FILES) ? programs() : List.of();
     Results results =
         new Results(
             Machine.current(),
@@ -123,10 +123,10 @@ public final class SealedRatesCommand extends BenchmarkCommand {
     out().flush();
   }
 
-  private List<Program> programs() throws InterruptedException {
-    List<Program> all = new ArrayList<>(List.of(Program.trefoil(1), Program.trefoil(2)));
+  private List<Contender> programs() throws InterruptedException {
+    List<Contender> all = new ArrayList<>(List.of(Contender.trefoil(1), Contender.trefoil(2)));
     try {
-      all.add(Program.age(age));
+      all.add(Contender.age(age));
     } catch (IOException e) {
       err().println("Cannot run " + age + ", so it is left out. Install it, or give --age.");
     }
@@ -134,16 +134,16 @@ public final class SealedRatesCommand extends BenchmarkCommand {
   }
 
   /** The programs take turns, so that a drifting machine treats them alike. */
-  private void raceOnFiles(List<Program> programs, Path folder, long bytes, Results results)
+  private void raceOnFiles(List<Contender> programs, Path folder, long bytes, Results results)
       throws IOException, InterruptedException {
     int laps = roundsOr(FILE_ROUNDS);
     try (FileRace race = new FileRace(folder)) {
       race.prepare(bytes);
       ProgressLog progress = new ProgressLog(err(), laps * programs.size());
       for (int i = 0; i < laps; i++) {
-        for (Program program : programs) {
+        for (Contender program : programs) {
           progress.begin(program.name());
-          FileRace.Lap lap = race.run(program);
+          FileRace.RoundTrip lap = race.run(program);
           results.add(onFile(program, "encrypt", bytes), lap.encrypt());
           results.add(onFile(program, "decrypt", bytes), lap.decrypt());
         }
@@ -151,7 +151,7 @@ public final class SealedRatesCommand extends BenchmarkCommand {
       progress.finish();
     }
     Table table = new Table(1, "Command", "Encrypt", "Decrypt");
-    for (Program program : programs) {
+    for (Contender program : programs) {
       table.row(
           program.name(),
           Figures.rate(bytes, results.get(onFile(program, "encrypt", bytes)).median()),
@@ -161,7 +161,7 @@ public final class SealedRatesCommand extends BenchmarkCommand {
     out().printf("median of %d%n%n%s", laps, table);
   }
 
-  private static Case onFile(Program program, String direction, long bytes) {
+  private static Case onFile(Contender program, String direction, long bytes) {
     return Case.of(FileRace.class, direction).with("program", program.name()).with("bytes", bytes);
   }
 }

@@ -81,8 +81,8 @@ public final class AmdahlCommand extends BenchmarkCommand {
       results = ResultsCsv.read(from);
     }
     Findings findings = new Findings(results);
-    String report = Report.html(findings);
-    out().println(Report.summary(findings));
+    String report = AmdahlReport.html(findings);
+    out().println(AmdahlReport.summary(findings));
     save(html, report);
   }
 

@@ -87,7 +87,7 @@ record BoundsSection(Findings findings) {
       addRow(
           table,
           List.of(
-              Names.of(each),
+              ReportNames.of(each),
               String.valueOf(Amdahl.products(formula)),
               each.schedule().widths().stream().map(String::valueOf).collect(joining(", ")),
               Figures.percent(Amdahl.serialFraction(formula))),
@@ -104,11 +104,12 @@ record BoundsSection(Findings findings) {
       addRow(
           table,
           List.of(
-              Names.of(each),
+              ReportNames.of(each),
               Figures.time(model.serialFraction() * model.sequential()),
               Figures.time(model.parallelPart()),
               Figures.time(
-                  model.sequential() / bounds.get(Paper.multipliers(each.operation()) - 1)),
+                  model.sequential()
+                      / bounds.get(PublishedFigures.multipliers(each.operation()) - 1)),
               Figures.percent(model.serialFraction())),
           bounds);
     }

@@ -110,7 +110,7 @@ record Findings(Results results) {
 
   /** Returns Amdahl's bound at the paper's N, with the error of the two times behind it. */
   Estimate timedBound(PointFormula formula) {
-    int n = Paper.multipliers(formula.operation());
+    int n = PublishedFigures.multipliers(formula.operation());
     double bound = Amdahl.speedUp(model(formula).serialFraction(), n);
     Estimate parallel =
         time(StepsBenchmark.of(formula, Plan.CURVE_BITS, Step.Kind.PRODUCT))

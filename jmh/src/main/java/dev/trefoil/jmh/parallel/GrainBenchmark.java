@@ -16,7 +16,7 @@ import dev.trefoil.internal.group.Group;
 import dev.trefoil.internal.group.Scalar;
 import dev.trefoil.internal.threads.Crew;
 import dev.trefoil.internal.weierstrass.TunedGroup;
-import dev.trefoil.jmh.harness.Timed;
+import dev.trefoil.jmh.harness.JmhDefaults;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
 import java.util.List;
@@ -30,7 +30,7 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /** Each {@link Grain} on one thread, on new threads and on workers. */
 @State(Scope.Thread)
-public class GrainBenchmark extends Timed {
+public class GrainBenchmark extends JmhDefaults {
   /** How many multiplications each core gets in one call of the whole-operation grains. */
   public static final int SHARE = 8;
 

@@ -2,7 +2,7 @@ package dev.trefoil.jmh.parallel;
 
 import dev.trefoil.internal.threads.Crew;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Timed;
+import dev.trefoil.jmh.harness.JmhDefaults;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /** What the workers engine pays for a level, apart from its arithmetic. */
 @State(Scope.Thread)
-public class HandOverBenchmark extends Timed {
+public class HandOverBenchmark extends JmhDefaults {
   private static final int SPINS_BEFORE_YIELDING = 1_000;
 
   /** Names the benchmark. */

@@ -86,7 +86,8 @@ record ModelSection(Findings findings) {
   private List<Row> rows(EngineKind engine) {
     List<Row> rows = new ArrayList<>();
     for (PointFormula each : PointFormula.all()) {
-      rows.add(new Row(Names.of(each), findings.model(each), findings.speedUp(each::on, engine)));
+      rows.add(
+          new Row(ReportNames.of(each), findings.model(each), findings.speedUp(each::on, engine)));
     }
     for (int bits : Plan.SIZES.subList(1, Plan.SIZES.size())) {
       String name = "doubling at " + Figures.count(bits) + " bits";

@@ -20,7 +20,7 @@ import java.util.List;
 record OperationsSection(Findings findings) {
   void write(HtmlPage page) {
     List<PointFormula> formulas = PointFormula.all();
-    List<String> names = formulas.stream().map(Names::of).toList();
+    List<String> names = formulas.stream().map(ReportNames::of).toList();
     String cores = Figures.count(findings.cores(), "core");
     Series workers = Series.measured("workers", Ink.BLUE, speedUps(WORKERS));
     Series threads = Series.measured("threads", Ink.AMBER, speedUps(THREADS));
@@ -62,7 +62,7 @@ record OperationsSection(Findings findings) {
             "Bound, " + cores);
     for (PointFormula formula : PointFormula.all()) {
       table.row(
-          Names.of(formula),
+          ReportNames.of(formula),
           Figures.time(findings.time(formula.on(SEQUENTIAL))),
           Figures.time(findings.time(formula.on(THREADS))),
           Figures.time(findings.time(formula.on(WORKERS))),
@@ -72,10 +72,10 @@ record OperationsSection(Findings findings) {
     }
     return table.row(
         "the paper: doubling, homogeneous",
-        Figures.time(Paper.SEQUENTIAL_DOUBLING),
-        Figures.time(Paper.THREADED_DOUBLING),
+        Figures.time(PublishedFigures.SEQUENTIAL_DOUBLING),
+        Figures.time(PublishedFigures.THREADED_DOUBLING),
         Figures.NONE,
-        Figures.ratio(Paper.DOUBLING_SPEED_UP),
+        Figures.ratio(PublishedFigures.DOUBLING_SPEED_UP),
         Figures.NONE,
         Figures.NONE);
   }

@@ -32,7 +32,10 @@ record ProtocolsSection(Findings findings) {
         while two full-size multiplications hold over 500. So compare its ratios with these, and not
         its times.
         """
-            .formatted(Math.round(Paper.SEQUENTIAL_ENCRYPTION / Paper.SEQUENTIAL_DOUBLING)));
+            .formatted(
+                Math.round(
+                    PublishedFigures.SEQUENTIAL_ENCRYPTION
+                        / PublishedFigures.SEQUENTIAL_DOUBLING)));
     write(page, "Decryption", Plan.DECRYPTION);
     page.heading("The work in one encryption");
     page.table(counts());
@@ -64,7 +67,7 @@ record ProtocolsSection(Findings findings) {
       Estimate workers = findings.protocol(protocol, WORKERS, strategy);
       table.row(
           List.of(
-                  Names.of(strategy),
+                  ReportNames.of(strategy),
                   Figures.time(sequential),
                   Figures.time(threads),
                   Figures.time(workers),
@@ -85,18 +88,18 @@ record ProtocolsSection(Findings findings) {
         and one thread, is %s as fast as that, at %s.
         """
             .formatted(
-                Names.of(best),
+                ReportNames.of(best),
                 Figures.ratio(findings.protocol(protocol, SEQUENTIAL, best).over(tuned).value()),
                 Figures.time(tuned)));
     page.table(table);
   }
 
   private static String reported(Strategy strategy) {
-    if (strategy.equals(Paper.BEST_THREADED)) {
-      return Figures.time(Paper.THREADED_ENCRYPTION) + " threaded";
+    if (strategy.equals(PublishedFigures.BEST_THREADED)) {
+      return Figures.time(PublishedFigures.THREADED_ENCRYPTION) + " threaded";
     }
-    return strategy.equals(Paper.BEST_SEQUENTIAL)
-        ? Figures.time(Paper.SEQUENTIAL_ENCRYPTION) + " sequential"
+    return strategy.equals(PublishedFigures.BEST_SEQUENTIAL)
+        ? Figures.time(PublishedFigures.SEQUENTIAL_ENCRYPTION) + " sequential"
         : "";
   }
 
@@ -114,7 +117,7 @@ record ProtocolsSection(Findings findings) {
     for (Strategy strategy : strategies()) {
       OperationCounts counts = Findings.encryptionCounts(strategy);
       table.row(
-          Names.of(strategy),
+          ReportNames.of(strategy),
           Figures.count(counts.of(PointOperation.DOUBLING)),
           Figures.count(counts.of(PointOperation.TRIPLING)),
           Figures.count(counts.of(PointOperation.ADDITION)),

@@ -2,7 +2,7 @@ package dev.trefoil.jmh.parallel;
 
 import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Timed;
+import dev.trefoil.jmh.harness.JmhDefaults;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /** The paper's homogeneous doubling on ever larger operands, to find where threads start to pay. */
 @State(Scope.Thread)
-public class SizeBenchmark extends Timed {
+public class SizeBenchmark extends JmhDefaults {
   @Param({"256", "4096", "65536"})
   public int bits;
 

@@ -2,7 +2,7 @@ package dev.trefoil.jmh.parallel;
 
 import dev.trefoil.internal.threads.Crew;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Timed;
+import dev.trefoil.jmh.harness.JmhDefaults;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.State;
 
 /** What the threads engine pays for a level, apart from its arithmetic. */
 @State(Scope.Thread)
-public class StartBenchmark extends Timed {
+public class StartBenchmark extends JmhDefaults {
   @Param({"1", "4"})
   public int threads;
 

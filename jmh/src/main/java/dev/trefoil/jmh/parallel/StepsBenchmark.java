@@ -9,7 +9,7 @@ import dev.trefoil.internal.formulas.Evaluation;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Step;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Timed;
+import dev.trefoil.jmh.harness.JmhDefaults;
 import java.util.List;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.State;
 
 /** All of a formula's steps of one kind, on one thread, with the operands that they really get. */
 @State(Scope.Thread)
-public class StepsBenchmark extends Timed {
+public class StepsBenchmark extends JmhDefaults {
   @Param("doubling")
   public String operation;
 

@@ -34,7 +34,7 @@ public final class ColdStart {
   }
 
   /** Runs {@link #main} in a new JVM with default options, and returns its nanoseconds. */
-  static double measure(PeerProvider peer, Workload workload)
+  static double measure(PeerProvider peer, PeerWorkload workload)
       throws IOException, InterruptedException {
     List<String> command = Jvm.running(ColdStart.class);
     command.addAll(List.of(peer.name(), workload.algorithm));

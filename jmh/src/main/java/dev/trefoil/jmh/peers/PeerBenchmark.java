@@ -2,7 +2,7 @@ package dev.trefoil.jmh.peers;
 
 import com.sun.management.ThreadMXBean;
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.jmh.harness.Timed;
+import dev.trefoil.jmh.harness.JmhDefaults;
 import dev.trefoil.keys.EcPublicKey;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -28,7 +28,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
  */
 @State(Scope.Benchmark)
 @Threads(1)
-public class PeerBenchmark extends Timed {
+public class PeerBenchmark extends JmhDefaults {
   @Param("secp256k1")
   public String curve;
 
@@ -36,7 +36,7 @@ public class PeerBenchmark extends Timed {
   public String provider;
 
   private PeerOperation operation;
-  private Calls calls;
+  private JcaCalls calls;
   private List<byte[]> signatures;
   private int index;
   private PublicKey key;
@@ -73,10 +73,10 @@ public class PeerBenchmark extends Timed {
   public void load(BenchmarkParams params) throws GeneralSecurityException, IOException {
     String name = params.getBenchmark();
     operation = PeerOperation.named(name.substring(name.lastIndexOf('.') + 1));
-    Workload workload = Workload.load(EllipticCurve.named(curve));
-    calls = new Calls(PeerProvider.named(provider).load(), workload);
+    PeerWorkload workload = PeerWorkload.load(EllipticCurve.named(curve));
+    calls = new JcaCalls(PeerProvider.named(provider).load(), workload);
     signatures = operation.isBasic() ? workload.signatures : workload.firstKeySignatures;
-    message = Workload.message(0);
+    message = PeerWorkload.message(0);
     key = calls.decode(0);
     if (operation == PeerOperation.PREPARED && key instanceof EcPublicKey ours) {
       key = ours.prepared();
@@ -85,7 +85,7 @@ public class PeerBenchmark extends Timed {
 
   private void advance() throws GeneralSecurityException {
     index = (index + 1) % signatures.size();
-    message = Workload.message(index);
+    message = PeerWorkload.message(index);
     if (operation == PeerOperation.VERIFY || operation == PeerOperation.ECDH) {
       key = calls.decode(index);
     } else if (operation == PeerOperation.REPEATED) {
@@ -95,7 +95,7 @@ public class PeerBenchmark extends Timed {
   }
 
   /** A key that came twice would earn tables and look fast, so that is an error. */
-  private Calls once() {
+  private JcaCalls once() {
     if (!fresh) {
       throw new IllegalStateException("a call was about to reuse its input");
     }

@@ -71,14 +71,17 @@ public final class PeersCommand extends BenchmarkCommand {
   List<String> providerNames = List.of("trefoil", "bc", "sunec", "native");
 
   @Option(names = "--keys", hidden = true)
-  int keys = Workload.KEYS;
+  int keys = PeerWorkload.KEYS;
 
   @Mixin TimingOptions timingOptions;
   @Mixin CsvOption csvOption;
 
   /** One row of the tables, with the providers that support its curve. */
   record Row(
-      EllipticCurve curve, PeerOperation operation, List<PeerProvider> peers, Workload workload) {}
+      EllipticCurve curve,
+      PeerOperation operation,
+      List<PeerProvider> peers,
+      PeerWorkload workload) {}
 
   @Override
   protected void run() throws IOException, InterruptedException {
@@ -94,7 +97,7 @@ public final class PeersCommand extends BenchmarkCommand {
     List<Row> rows = new ArrayList<>();
     for (EllipticCurve curve : curves) {
       err().println("Making keys on " + curve.name());
-      Workload workload = Workload.generate(curve, Math.max(1, keys));
+      PeerWorkload workload = PeerWorkload.generate(curve, Math.max(1, keys));
       workload.save(folder, curve);
       List<PeerProvider> able =
           providers.entrySet().stream()
@@ -148,9 +151,9 @@ public final class PeersCommand extends BenchmarkCommand {
     return providers;
   }
 
-  private static boolean supports(Provider provider, Workload workload) {
+  private static boolean supports(Provider provider, PeerWorkload workload) {
     try {
-      new Calls(provider, workload).check();
+      new JcaCalls(provider, workload).check();
       return true;
     } catch (GeneralSecurityException | ProviderException e) {
       return false;
@@ -160,8 +163,8 @@ public final class PeersCommand extends BenchmarkCommand {
   /** The providers of one row run back to back, so that a drifting machine treats them alike. */
   private Results measure(List<Row> rows, Timing timing, Path workloads)
       throws IOException, InterruptedException {
-    Jmh jmh = new Jmh().withJvmOptions("-D" + Workload.FOLDER_PROPERTY + "=" + workloads);
-    System.setProperty(Workload.FOLDER_PROPERTY, workloads.toString());
+    Jmh jmh = new Jmh().withJvmOptions("-D" + PeerWorkload.FOLDER_PROPERTY + "=" + workloads);
+    System.setProperty(PeerWorkload.FOLDER_PROPERTY, workloads.toString());
     Results results = new Results(Machine.current(), timing.toString());
     ProgressLog progress =
         new ProgressLog(err(), rows.stream().mapToInt(r -> r.peers().size()).sum());

@@ -20,14 +20,15 @@ import org.junit.jupiter.api.Test;
 
 /** The statistics run on a simulated clock, so that no test depends on the machine's speed. */
 class LeaksTest {
-  private static final Secrets SECRETS = new Secrets(EllipticCurve.named("P-256").order());
+  private static final SecretClasses SECRETS =
+      new SecretClasses(EllipticCurve.named("P-256").order());
 
   private final Random noise = new Random(1);
   private long now;
 
   /** Calls of about 30 µs on a machine that drifts by half, and stalls one call in a hundred. */
   private Welch simulate(ToLongFunction<BigInteger> extraNanos) {
-    CoinTrial.Operation operation =
+    CoinTrial.SecretOperation operation =
         secret ->
             () -> {
               double drift = 1.25 + 0.25 * Math.sin(now / 2e9);
@@ -64,7 +65,7 @@ class LeaksTest {
             return super.nextBoolean();
           }
         };
-    CoinTrial.Operation operation =
+    CoinTrial.SecretOperation operation =
         secret -> {
           assertThat(secret).hasSize(32);
           steps.append('p');
@@ -78,7 +79,7 @@ class LeaksTest {
   @Test
   void bothClassesKeepTheirFirstNonceAndTheFixedOneIsShort() {
     BigInteger n = EllipticCurve.named("brainpoolP256r1").order();
-    Secrets secrets = new Secrets(n);
+    SecretClasses secrets = new SecretClasses(n);
     byte[] z = BigIntegers.asUnsignedByteArray(32, new BigInteger(1, secrets.digest()).mod(n));
     Function<byte[], BigInteger> first =
         secret -> {

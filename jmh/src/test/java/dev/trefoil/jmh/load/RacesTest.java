@@ -21,7 +21,7 @@ class RacesTest {
 
   @Test
   void aRaceCountsOnlyIfTheFileComesBack(@TempDir Path folder) throws Exception {
-    FileRace.Program age = FileRace.Program.age(Needs.program("age").toString());
+    FileRace.Contender age = FileRace.Contender.age(Needs.program("age").toString());
     List<String> encrypt = age.encrypt();
     try (FileRace race = new FileRace(folder)) {
       race.prepare(1_000_001);
@@ -29,7 +29,7 @@ class RacesTest {
         assertThat(files).anyMatch(file -> file.toFile().length() == 1_000_001);
       }
       assertThat(race.run(age).decrypt()).isPositive();
-      assertThatThrownBy(() -> race.run(new FileRace.Program("twice", encrypt, encrypt)))
+      assertThatThrownBy(() -> race.run(new FileRace.Contender("twice", encrypt, encrypt)))
           .hasMessage("twice did not give the file back.");
     }
   }

@@ -44,7 +44,7 @@ class AmdahlCommandTest {
 
   private static String verdict(Findings findings, String claim) {
     HtmlPage page = new HtmlPage("Claims", "");
-    new Claims(findings).write(page);
+    new PaperClaims(findings).write(page);
     return Jsoup.parse(page.toString()).select("td:contains(" + claim + ") + td").text();
   }
 
@@ -114,7 +114,7 @@ class AmdahlCommandTest {
     assertThat(findings.firstWin(EngineKind.WORKERS)).contains(4096);
     assertThat(findings.firstAhead(EngineKind.WORKERS)).contains(1024);
     assertThat(findings.firstWin(EngineKind.THREADS)).isEmpty();
-    Document page = Jsoup.parse(Report.html(findings));
+    Document page = Jsoup.parse(AmdahlReport.html(findings));
     assertThat(page.text()).contains("<b>chip</b>", "affine, ladder");
   }
 }

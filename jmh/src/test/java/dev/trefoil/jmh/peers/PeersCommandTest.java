@@ -47,7 +47,7 @@ class PeersCommandTest {
 
   @Test
   void everyKeyOfAWorkloadIsDifferent() {
-    Workload workload = Workload.generate(EllipticCurve.named("P-256"), 64);
+    PeerWorkload workload = PeerWorkload.generate(EllipticCurve.named("P-256"), 64);
     assertThat(workload.publicKeys.stream().map(HexFormat.of()::formatHex).distinct()).hasSize(64);
   }
 

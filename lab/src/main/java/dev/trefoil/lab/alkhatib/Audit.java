@@ -7,7 +7,7 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.lab.attacks.Factoriser;
 import dev.trefoil.lab.counting.Equation;
-import dev.trefoil.lab.counting.PrimeOrder;
+import dev.trefoil.lab.counting.PrimeOrderSearch;
 import dev.trefoil.lab.counting.Schoof;
 import dev.trefoil.support.Bounds;
 import dev.trefoil.support.Meter;
@@ -43,10 +43,10 @@ public final class Audit {
   private final AuditedCurve subject;
   private final EllipticCurve curve;
   private final Equation equation;
-  private final Factoring factoring;
+  private final HintedFactoriser factoring;
   private final Table table = new Table(3, "Check", "Verdict", "Finding");
 
-  private Audit(AuditedCurve subject, Factoring factoring) {
+  private Audit(AuditedCurve subject, HintedFactoriser factoring) {
     this.subject = subject;
     this.factoring = factoring;
     curve = subject.curve();
@@ -67,7 +67,7 @@ public final class Audit {
     if (subject.claimedOrder() != null) {
       checkPositive("the claimed order", subject.claimedOrder());
     }
-    Factoring factoring = new Factoring(subject.hints(), digits, progress);
+    HintedFactoriser factoring = new HintedFactoriser(subject.hints(), digits, progress);
     return new Audit(subject, factoring).run(progress);
   }
 
@@ -91,11 +91,11 @@ public final class Audit {
       return table;
     }
     BigInteger points = order.get().value();
-    Factors factors = factoring.of(points);
+    Factorisation factors = factoring.of(points);
     table.row("order", "", points).row("order's source", "", order.get().source());
     table.row("order's factors", "", factors.primes().equals(List.of(points)) ? "prime" : factors);
     cofactor(factors);
-    Factors group = base == null ? factors : factors.orderOf(base);
+    Factorisation group = base == null ? factors : factors.orderOf(base);
     if (base != null) {
       baseOrder(group, points);
     }
@@ -106,7 +106,7 @@ public final class Audit {
         anomalous ? "p divides the order" : "the order is not p");
     embedding(group);
     BigInteger twistPoints = equation.twistOrder(points);
-    Factors twist = factoring.of(twistPoints);
+    Factorisation twist = factoring.of(twistPoints);
     table.row("twist's factors", "", twist);
     security("twist security", twist);
     security("security", group);
@@ -144,7 +144,7 @@ public final class Audit {
     } else if (base == null) {
       table.row(check, OK, "n divides the number of points");
     } else {
-      Factors own = factoring.of(order.get().value()).orderOf(base);
+      Factorisation own = factoring.of(order.get().value()).orderOf(base);
       if (!divides(own.product(), n) || (!own.isComplete() && own.product().equals(n))) {
         table.row(check, UNKNOWN, "nG is the point at infinity, but n is not fully factored");
       } else {
@@ -176,7 +176,7 @@ public final class Audit {
     }
   }
 
-  private void cofactor(Factors factors) {
+  private void cofactor(Factorisation factors) {
     if (!factors.isComplete()) {
       table.row("cofactor", UNKNOWN, "the order is not fully factored, and is not prime");
       return;
@@ -188,7 +188,7 @@ public final class Audit {
         cofactor + ", beside a prime of " + factors.largestKnown().bitLength() + " bits");
   }
 
-  private void baseOrder(Factors group, BigInteger points) {
+  private void baseOrder(Factorisation group, BigInteger points) {
     if (group.isComplete() || !group.primes().isEmpty()) {
       boolean prime = group.isComplete() && group.primes().size() == 1;
       String finding =
@@ -202,7 +202,7 @@ public final class Audit {
     }
   }
 
-  private void embedding(Factors group) {
+  private void embedding(Factorisation group) {
     String check = "embedding degree";
     if (!group.isComplete()) {
       table.row(check, UNKNOWN, "needs the largest prime factor");
@@ -210,8 +210,9 @@ public final class Audit {
       table.row(check, "", "none, as the subgroup's order is p");
     } else {
       OptionalInt degree =
-          PrimeOrder.embeddingDegree(curve.p(), group.largestKnown(), Strength.DEGREE_LIMIT);
-      boolean small = degree.isPresent() && degree.getAsInt() < PrimeOrder.LEAST_EMBEDDING_DEGREE;
+          PrimeOrderSearch.embeddingDegree(curve.p(), group.largestKnown(), Strength.DEGREE_LIMIT);
+      boolean small =
+          degree.isPresent() && degree.getAsInt() < PrimeOrderSearch.LEAST_EMBEDDING_DEGREE;
       table.row(
           check,
           small ? WEAK : OK,
@@ -219,7 +220,7 @@ public final class Audit {
     }
   }
 
-  private void security(String check, Factors group) {
+  private void security(String check, Factorisation group) {
     if (group.isComplete()) {
       // The hardest subgroup need not be the largest, if an attack breaks that one.
       Strength strength =

@@ -6,7 +6,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.lab.arithmetic.PointList;
 import dev.trefoil.lab.counting.ComplexMultiplication;
-import dev.trefoil.lab.counting.Counter;
+import dev.trefoil.lab.counting.CountingMethod;
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.Schoof;
 import dev.trefoil.support.Meter;
@@ -27,7 +27,8 @@ record CurveOrder(BigInteger value, String source) {
   private static final int WITNESSES = 8;
 
   /** Counts where that is quick, else proves what the claim or the hints imply, else counts. */
-  static Optional<CurveOrder> find(AuditedCurve subject, Factoring factoring, Meter progress) {
+  static Optional<CurveOrder> find(
+      AuditedCurve subject, HintedFactoriser factoring, Meter progress) {
     EllipticCurve curve = subject.curve();
     Equation equation = Equation.of(curve);
     if (ComplexMultiplication.applies(equation)) {
@@ -39,12 +40,12 @@ record CurveOrder(BigInteger value, String source) {
     if (proven.isPresent() || bits > Schoof.MAX_BITS) {
       return proven;
     }
-    BigInteger counted = Counter.HYBRID.order(equation, Parallel.cores(), progress);
+    BigInteger counted = CountingMethod.HYBRID.order(equation, Parallel.cores(), progress);
     return Optional.of(
         new CurveOrder(counted, "Schoof's algorithm, then baby steps and giant steps"));
   }
 
-  private static Optional<CurveOrder> prove(AuditedCurve subject, Factoring factoring) {
+  private static Optional<CurveOrder> prove(AuditedCurve subject, HintedFactoriser factoring) {
     List<BigInteger> hints = subject.hints();
     Stream<BigInteger> divisors =
         Stream.of(
@@ -77,7 +78,8 @@ record CurveOrder(BigInteger value, String source) {
    * A point's order divides the true order, and the candidate if that takes it to infinity. If it
    * exceeds 4√p, Hasse's interval holds only one multiple of it, so the two are equal.
    */
-  private static boolean isProven(EllipticCurve curve, BigInteger candidate, Factoring factoring) {
+  private static boolean isProven(
+      EllipticCurve curve, BigInteger candidate, HintedFactoriser factoring) {
     List<Point> points = PointList.withEvenY(curve).limit(WITNESSES).toList();
     return points.stream().allMatch(point -> curve.multiply(point, candidate).isInfinity())
         && points.stream()

@@ -7,7 +7,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.internal.constants.DikModel;
 import dev.trefoil.lab.counting.ComplexMultiplication;
 import dev.trefoil.lab.counting.Equation;
-import dev.trefoil.lab.counting.PrimeOrder;
+import dev.trefoil.lab.counting.PrimeOrderSearch;
 import dev.trefoil.lab.counting.Primes;
 import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.support.Bounds;
@@ -30,30 +30,32 @@ public final class DikCurves {
 
   /** Takes the seed's first prime, and then its first a that gives a sound prime order. */
   public static EllipticCurve byCounting(Seed seed, int bits, Meter progress) {
-    PrimeOrder.checkSize(bits, true);
+    PrimeOrderSearch.checkSize(bits, true);
     BigInteger p =
         Stream.iterate(0, i -> i + 1)
             .flatMap(i -> candidate(seed, bits, i).stream())
             .filter(Primes::isPrime)
             .findFirst()
             .orElseThrow();
-    return PrimeOrder.search(
+    return PrimeOrderSearch.search(
         progress,
         i -> {
           BigInteger a = seed.below("a", i, p);
           Equation model = model(p, a);
           return model.isSquare(a.multiply(THREE))
               ? Optional.empty()
-              : PrimeOrder.count(model, i, progress).map(n -> finish(p, a, n));
+              : PrimeOrderSearch.count(model, i, progress).map(n -> finish(p, a, n));
         });
   }
 
   /** Takes a = 2, for which j = 0, and the seed's first prime that gives a sound prime order. */
   public static EllipticCurve byComplexMultiplication(Seed seed, int bits, Meter progress) {
-    PrimeOrder.checkSize(bits, false);
-    return PrimeOrder.search(
+    PrimeOrderSearch.checkSize(bits, false);
+    return PrimeOrderSearch.search(
         progress,
-        i -> candidate(seed, bits, i).flatMap(p -> withJZero(p, n -> PrimeOrder.isSound(p, n))));
+        i ->
+            candidate(seed, bits, i)
+                .flatMap(p -> withJZero(p, n -> PrimeOrderSearch.isSound(p, n))));
   }
 
   /**
@@ -61,9 +63,9 @@ public final class DikCurves {
    * for which the order is a prime below p.
    */
   public static EllipticCurve byRule(int bits, Meter progress) {
-    Bounds.within("the size in bits", bits, PrimeOrder.MIN_BITS, PrimeOrder.MAX_BITS);
+    Bounds.within("the size in bits", bits, PrimeOrderSearch.MIN_BITS, PrimeOrderSearch.MAX_BITS);
     BigInteger top = sevenModTwelve(ONE.shiftLeft(bits).subtract(SEVEN));
-    return PrimeOrder.search(
+    return PrimeOrderSearch.search(
         progress,
         i -> {
           BigInteger p = top.subtract(TWELVE.multiply(BigInteger.valueOf(i)));
@@ -99,6 +101,6 @@ public final class DikCurves {
   }
 
   private static EllipticCurve finish(BigInteger p, BigInteger a, BigInteger n) {
-    return PrimeOrder.withBasePoint(EllipticCurve.dik(p, a), n);
+    return PrimeOrderSearch.withBasePoint(EllipticCurve.dik(p, a), n);
   }
 }

@@ -1,7 +1,7 @@
 package dev.trefoil.lab.alkhatib;
 
 import dev.trefoil.lab.counting.Equation;
-import dev.trefoil.lab.counting.PrimeOrder;
+import dev.trefoil.lab.counting.PrimeOrderSearch;
 import java.math.BigInteger;
 import java.util.OptionalInt;
 
@@ -23,7 +23,7 @@ record Strength(double bits, String attack) {
       return new Strength(0, "Smart's attack on an anomalous curve");
     }
     Strength rho = rho(curve, prime);
-    OptionalInt degree = PrimeOrder.embeddingDegree(curve.p(), prime, DEGREE_LIMIT);
+    OptionalInt degree = PrimeOrderSearch.embeddingDegree(curve.p(), prime, DEGREE_LIMIT);
     double sieve = degree.isEmpty() ? rho.bits : sieve(degree.getAsInt() * log2(curve.p()));
     return sieve < rho.bits ? new Strength(sieve, "a pairing, then the number field sieve") : rho;
   }

@@ -28,16 +28,16 @@ public final class Factoriser {
   private static final int CERTAINTY = 128;
 
   /** So many curves with this bound find a factor of so many digits about two times in three. */
-  private record Level(int digits, int b1, int curves) {}
+  private record Effort(int digits, int b1, int curves) {}
 
-  private static final List<Level> LEVELS =
+  private static final List<Effort> LEVELS =
       List.of(
-          new Level(10, 200, 16),
-          new Level(15, 2_000, 30),
-          new Level(20, 11_000, 110),
-          new Level(25, 50_000, 350),
-          new Level(30, 250_000, 800),
-          new Level(35, 1_000_000, 2_000));
+          new Effort(10, 200, 16),
+          new Effort(15, 2_000, 30),
+          new Effort(20, 11_000, 110),
+          new Effort(25, 50_000, 350),
+          new Effort(30, 250_000, 800),
+          new Effort(35, 1_000_000, 2_000));
 
   private final int threads;
   private final Meter progress;
@@ -98,8 +98,8 @@ public final class Factoriser {
         return;
       }
     }
-    for (Level level : LEVELS) {
-      Optional<Attempt.Split> split = search(n, level);
+    for (Effort level : LEVELS) {
+      Optional<LenstraAttempt.Split> split = search(n, level);
       if (split.isPresent()) {
         BigInteger divisor = split.get().divisor();
         int times = 0;
@@ -127,15 +127,15 @@ public final class Factoriser {
     return root;
   }
 
-  private Optional<Attempt.Split> search(BigInteger n, Level level) {
-    Sieve sieve = new Sieve(Attempt.SECOND_BOUND * level.b1 + Attempt.WHEEL);
+  private Optional<LenstraAttempt.Split> search(BigInteger n, Effort level) {
+    Sieve sieve = new Sieve(LenstraAttempt.SECOND_BOUND * level.b1 + LenstraAttempt.WHEEL);
     String stage = "curves for a factor of " + level.digits + " digits";
     long before = curves.get();
     return Parallel.first(
         threads,
         thread -> {
-          Attempt attempt = new Attempt(n, level.b1, sieve);
-          Optional<Attempt.Split> split = Optional.empty();
+          LenstraAttempt attempt = new LenstraAttempt(n, level.b1, sieve);
+          Optional<LenstraAttempt.Split> split = Optional.empty();
           while (split.isEmpty() && curves.get() - before < level.curves) {
             progress.report(stage, curves.get() - before, level.curves);
             split = attempt.run(sigma.getAndIncrement());

@@ -33,14 +33,14 @@ public final class PohligHellman {
    *
    * @param steps the point additions of the search
    */
-  public record Part(Factor factor, BigInteger residue, String method, long steps) {}
+  public record PartialLogarithm(Factor factor, BigInteger residue, String method, long steps) {}
 
   /**
    * The least k ≥ 0 with Q = kG.
    *
    * @param order G's own
    */
-  public record Solution(BigInteger k, BigInteger order, List<Part> parts) {}
+  public record Solution(BigInteger k, BigInteger order, List<PartialLogarithm> parts) {}
 
   private final int threads;
   private final long seed;
@@ -77,11 +77,11 @@ public final class PohligHellman {
       return Optional.empty();
     }
     BigInteger k = ZERO;
-    List<Part> parts = new ArrayList<>();
+    List<PartialLogarithm> parts = new ArrayList<>();
     for (Factor factor : factors) {
       BigInteger power = factor.value().pow(factor.exponent());
       BigInteger others = n.divide(power);
-      Optional<Part> part = solvePower(times(others, g), times(others, q), factor);
+      Optional<PartialLogarithm> part = solvePower(times(others, g), times(others, q), factor);
       if (part.isEmpty()) {
         return Optional.empty();
       }
@@ -104,7 +104,7 @@ public final class PohligHellman {
   }
 
   /** Finds the logarithm digit by digit in base l, each in the subgroup of order l. */
-  private Optional<Part> solvePower(Point g, Point q, Factor factor) {
+  private Optional<PartialLogarithm> solvePower(Point g, Point q, Factor factor) {
     BigInteger l = factor.value();
     boolean small = l.bitLength() <= TABLE_BITS;
     Point generator = times(l.pow(factor.exponent() - 1), g);
@@ -123,7 +123,8 @@ public final class PohligHellman {
       }
       k = k.add(BigInteger.valueOf(digit.getAsLong()).multiply(l.pow(i)));
     }
-    return Optional.of(new Part(factor, k, small ? "baby-step giant-step" : "rho", steps.get()));
+    return Optional.of(
+        new PartialLogarithm(factor, k, small ? "baby-step giant-step" : "rho", steps.get()));
   }
 
   private static OptionalLong babyStepGiantStep(Point g, Point q, long order, AtomicLong steps) {

@@ -20,11 +20,11 @@ public final class BabyGiant {
   /** Returns the number of points. */
   public static BigInteger order(Equation curve, Meter progress) {
     Bounds.bits("p", curve.p(), MAX_BITS);
-    return order(curve, Candidates.hasse(curve.p()), progress);
+    return order(curve, CandidateOrders.hasse(curve.p()), progress);
   }
 
-  static BigInteger order(Equation curve, Candidates candidates, Meter progress) {
-    if (curve.p().bitLength() <= Witness.TINY_BITS) {
+  static BigInteger order(Equation curve, CandidateOrders candidates, Meter progress) {
+    if (curve.p().bitLength() <= OrderWitness.TINY_BITS) {
       return BruteForce.order(curve, progress);
     }
     long count = candidates.count().longValueExact();
@@ -34,9 +34,9 @@ public final class BabyGiant {
     List<Long> indexes = count <= FEW ? LongStream.range(0, count).boxed().toList() : List.of();
     Runnable heartbeat = () -> progress.report("Baby steps and giant steps", 0, Progress.UNKNOWN);
     for (int x = 1; indexes.isEmpty(); x++) {
-      indexes = matches(Witness.from(curve, x), candidates, heartbeat);
+      indexes = matches(OrderWitness.from(curve, x), candidates, heartbeat);
     }
-    return Witness.choose(
+    return OrderWitness.choose(
         curve,
         indexes.stream()
             .filter(index -> index < count)
@@ -50,7 +50,8 @@ public final class BabyGiant {
    * its order is too small to tell much. Opposite points share their x, so each giant step covers
    * the baby steps on both sides of it.
    */
-  private static List<Long> matches(Witness witness, Candidates candidates, Runnable heartbeat) {
+  private static List<Long> matches(
+      OrderWitness witness, CandidateOrders candidates, Runnable heartbeat) {
     long count = candidates.count().longValueExact();
     int reach = (int) Math.sqrt(count / 2.0);
     long span = 2L * reach + 1;

@@ -45,16 +45,16 @@ public final class ComplexMultiplication {
     boolean possible =
         orders.stream()
             .filter(wanted.and(Primes::seemsPrime))
-            .anyMatch(order -> Witness.from(curve, 1).allows(order));
+            .anyMatch(order -> OrderWitness.from(curve, 1).allows(order));
     return possible
         ? Optional.of(choose(curve, orders)).filter(wanted.and(Primes::isPrime))
         : Optional.empty();
   }
 
   private static BigInteger choose(Equation curve, List<BigInteger> orders) {
-    return curve.p().bitLength() <= Witness.TINY_BITS
+    return curve.p().bitLength() <= OrderWitness.TINY_BITS
         ? BruteForce.order(curve, Meter.NONE)
-        : Witness.choose(curve, orders);
+        : OrderWitness.choose(curve, orders);
   }
 
   /** Returns the orders of all curves over this field that have the same j. */

@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A polynomial over a prime field. Immutable. A {@link Ring} makes and multiplies them. */
 public final class Polynomial {
-  private final Coefficients field;
+  private final PackedCoefficients field;
   private final long[] limbs;
 
   /** Takes over the array. */
-  Polynomial(Coefficients field, long[] limbs) {
+  Polynomial(PackedCoefficients field, long[] limbs) {
     this.field = field;
     int used = limbs.length;
     while (used > 0 && limbs[used - 1] == 0) {

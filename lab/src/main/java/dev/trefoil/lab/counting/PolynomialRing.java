@@ -4,8 +4,8 @@ import java.math.BigInteger;
 
 /** All polynomials over a prime field, up to a length. Immutable. */
 public final class PolynomialRing implements Ring {
-  private final Coefficients field;
-  private final Residues residues;
+  private final PackedCoefficients field;
+  private final ResidueSystem residues;
   private final int maxSize;
   private final Runnable heartbeat;
 
@@ -15,15 +15,15 @@ public final class PolynomialRing implements Ring {
    * @param heartbeat runs before each transform, to show progress or to cancel by throwing
    */
   public PolynomialRing(BigInteger p, int maxLength, Runnable heartbeat) {
-    if (p.bitLength() > Residues.MAX_BITS || maxLength > Residues.MAX_SIZE) {
+    if (p.bitLength() > ResidueSystem.MAX_BITS || maxLength > ResidueSystem.MAX_SIZE) {
       throw new IllegalArgumentException(
           "The limits are %d bits and %d coefficients."
-              .formatted(Residues.MAX_BITS, Residues.MAX_SIZE));
+              .formatted(ResidueSystem.MAX_BITS, ResidueSystem.MAX_SIZE));
     }
     this.heartbeat = heartbeat;
-    field = new Coefficients(p);
+    field = new PackedCoefficients(p);
     maxSize = sizeFor(maxLength);
-    residues = new Residues(field, maxSize);
+    residues = new ResidueSystem(field, maxSize);
   }
 
   /** Returns the size of the least transform that holds this many coefficients. */
@@ -59,7 +59,7 @@ public final class PolynomialRing implements Ring {
     return multiply(half, of(BigInteger.TWO).minus(nearOne)).low(count);
   }
 
-  Residues residues() {
+  ResidueSystem residues() {
     return residues;
   }
 
@@ -85,7 +85,7 @@ public final class PolynomialRing implements Ring {
   /** Multiplies a spectrum by another in place, and returns it. */
   long[][] scale(long[][] rows, long[][] factors) {
     for (int i = 0; i < rows.length; i++) {
-      Transform transform = residues.transform(i);
+      NumberTheoreticTransform transform = residues.transform(i);
       long[] row = rows[i];
       long[] factor = factors[i];
       for (int c = 0; c < row.length; c++) {

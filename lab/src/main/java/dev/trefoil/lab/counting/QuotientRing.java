@@ -98,7 +98,7 @@ public final class QuotientRing implements Ring {
   private Polynomial weighted(List<long[][]> terms, long[][] weights, int from) {
     long[][] sums = new long[weights.length][degree];
     for (int i = 0; i < sums.length; i++) {
-      Transform transform = ring.residues().transform(i);
+      NumberTheoreticTransform transform = ring.residues().transform(i);
       long[] sum = sums[i];
       long one = transform.factor(BigInteger.ONE);
       for (int k = 0; k < Math.min(terms.size(), degree - from); k++) {

@@ -51,13 +51,13 @@ public final class Schoof {
     this.curve = curve;
     this.threads = Parallel.checked(threads);
     this.progress = progress;
-    hasseWidth = Candidates.hasse(curve.p()).count();
+    hasseWidth = CandidateOrders.hasse(curve.p()).count();
   }
 
   /** Counts by the pure algorithm, with primes until their product exceeds 4√p. */
   public Count count() {
     List<Integer> primes = primesCovering(hasseWidth);
-    return new Count(narrow(Candidates.hasse(curve.p()), primes).first(), primes);
+    return new Count(narrow(CandidateOrders.hasse(curve.p()), primes).first(), primes);
   }
 
   /**
@@ -76,7 +76,7 @@ public final class Schoof {
 
   private Count countCovering(BigInteger width) {
     List<Integer> primes = primesCovering(width);
-    Candidates left = narrow(Candidates.hasse(curve.p()), primes);
+    CandidateOrders left = narrow(CandidateOrders.hasse(curve.p()), primes);
     return new Count(BabyGiant.order(curve, left, progress), primes);
   }
 
@@ -85,7 +85,7 @@ public final class Schoof {
    * a small prime divides the order, which dismisses most curves in milliseconds.
    */
   public Optional<BigInteger> primeOrder() {
-    Candidates left = Candidates.hasse(curve.p());
+    CandidateOrders left = CandidateOrders.hasse(curve.p());
     for (int prime : primesCovering(hybridWidth())) {
       left = narrow(left, List.of(prime));
       if (left.first().mod(BigInteger.valueOf(prime)).signum() == 0) {
@@ -112,7 +112,7 @@ public final class Schoof {
     return List.copyOf(primes);
   }
 
-  private Candidates narrow(Candidates candidates, List<Integer> primes) {
+  private CandidateOrders narrow(CandidateOrders candidates, List<Integer> primes) {
     int last = primes.size() - 1;
     AtomicInteger done = new AtomicInteger();
     Runnable heartbeat = () -> progress.report("Schoof's primes", done.get(), primes.size());
@@ -126,7 +126,7 @@ public final class Schoof {
               done.incrementAndGet();
               return trace;
             });
-    Candidates left = candidates;
+    CandidateOrders left = candidates;
     for (int i = 0; i <= last; i++) {
       BigInteger residue = curve.p().add(BigInteger.valueOf(1L - traces.get(i)));
       left = left.congruent(residue, BigInteger.valueOf(primes.get(last - i)));

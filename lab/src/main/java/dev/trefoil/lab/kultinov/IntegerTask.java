@@ -28,13 +28,13 @@ public enum IntegerTask {
   public static final int MAX_BITS = 2048;
 
   /** Returns the work, with its operands converted beforehand. Its result prints in decimal. */
-  public Supplier<?> prepare(Representation representation, int bits) {
+  public Supplier<?> prepare(IntegerKind representation, int bits) {
     Random random = new Random(Bounds.within("the size in bits", bits, 8, MAX_BITS));
     int size = this == DIVIDE || this == MOD ? 2 * bits : bits;
     BigInteger x = new BigInteger(size, random).setBit(size - 1);
     BigInteger y = new BigInteger(bits, random).setBit(bits - 1);
     BigInteger m = this == POWER || this == INVERT ? x.max(y).nextProbablePrime() : y;
-    return representation == Representation.BIG_INTEGER
+    return representation == IntegerKind.BIG_INTEGER
         ? onJdk(x, y, m)
         : onOwn(representation.magnitudes(), x, y, m);
   }
@@ -51,11 +51,11 @@ public enum IntegerTask {
     };
   }
 
-  private <M> Supplier<Whole<M>> onOwn(
+  private <M> Supplier<OwnInteger<M>> onOwn(
       Magnitudes<M> kind, BigInteger first, BigInteger second, BigInteger modulus) {
-    Whole<M> left = Whole.of(kind, first);
-    Whole<M> right = Whole.of(kind, second);
-    Whole<M> prime = Whole.of(kind, modulus);
+    OwnInteger<M> left = OwnInteger.of(kind, first);
+    OwnInteger<M> right = OwnInteger.of(kind, second);
+    OwnInteger<M> prime = OwnInteger.of(kind, modulus);
     return switch (this) {
       case ADD -> () -> left.add(right);
       case SUBTRACT -> () -> left.subtract(right);

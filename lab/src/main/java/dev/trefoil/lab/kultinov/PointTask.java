@@ -27,12 +27,12 @@ public enum PointTask {
   private static final BigInteger SCALAR = new BigInteger(191, new Random(192)).setBit(191);
 
   /** Returns the work. Its operands are full-size points, whose Z is not 1 unless affine. */
-  public Supplier<?> prepare(Representation representation, Projection projection) {
+  public Supplier<?> prepare(IntegerKind representation, Projection projection) {
     return prepare(representation.engine(new Strategy(projection, Method.LTR), () -> {}));
   }
 
   private <E> Supplier<?> prepare(FieldEngine<E> engine) {
-    Point base = Representation.CURVE.basePoint();
+    Point base = IntegerKind.CURVE.basePoint();
     FormulaArithmetic<E> group = engine.arithmetic(base.curve());
     Coordinates<E> p = group.twice(engine.take(base));
     Coordinates<E> q = group.twice(p);

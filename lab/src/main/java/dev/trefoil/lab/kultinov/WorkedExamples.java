@@ -29,14 +29,14 @@ import java.util.Optional;
  */
 public final class WorkedExamples<M> {
   /** One line of a table: what we computed, and what the paper prints. */
-  public record Line(String name, String ours, String paper) {
+  public record Comparison(String name, String ours, String paper) {
     /** Tells whether the two are the same. */
     public boolean agrees() {
       return ours.equals(paper);
     }
   }
 
-  private static final EllipticCurve CURVE = Representation.CURVE;
+  private static final EllipticCurve CURVE = IntegerKind.CURVE;
   private static final int KOBLITZ_FACTOR = 10;
 
   private static final String MESSAGE = "986782900181143871212342314312";
@@ -65,72 +65,72 @@ public final class WorkedExamples<M> {
 
   private final Magnitudes<M> kind;
   private final Engine engine;
-  private final Whole<M> p;
+  private final OwnInteger<M> p;
 
   private WorkedExamples(Magnitudes<M> kind, Engine engine) {
     this.kind = kind;
     this.engine = engine;
-    p = Whole.of(kind, CURVE.p());
+    p = OwnInteger.of(kind, CURVE.p());
   }
 
   /**
-   * Computes on one of {@link Representation#own}, in affine coordinates, which are the faster on
+   * Computes on one of {@link IntegerKind#own}, in affine coordinates, which are the faster on
    * digits and bits.
    */
-  public static WorkedExamples<?> on(Representation representation) {
+  public static WorkedExamples<?> on(IntegerKind representation) {
     Strategy strategy = new Strategy(Projection.AFFINE, Method.LTR);
     return new WorkedExamples<>(
         representation.magnitudes(), representation.engine(strategy, () -> {}));
   }
 
   /** Returns Table 6. The encryption is under a new throwaway key. */
-  public List<Line> elGamal(SecureRandom random) {
+  public List<Comparison> elGamal(SecureRandom random) {
     Point embedded = embed(number(MESSAGE)).orElseThrow();
     Group group = EngineGroup.on(engine, CURVE);
     Scalar secret = group.scalars().random(random);
-    ElGamalScheme.Pair block =
+    ElGamalScheme.MaskedPoint block =
         ElGamalScheme.encryptVartime(
             group, group.multiplyBase(secret), AffinePoint.ofVartime(embedded), random);
     Point decrypted = ElGamalScheme.decryptVartime(group, secret, block).toPointVartime(CURVE);
-    Whole<M> plaintext = Whole.of(kind, decrypted.x()).divide(p.constant(KOBLITZ_FACTOR));
+    OwnInteger<M> plaintext = OwnInteger.of(kind, decrypted.x()).divide(p.constant(KOBLITZ_FACTOR));
     return List.of(
-        new Line("Pm, x", embedded.x().toString(), EMBEDDED_X),
-        new Line("Pm, y", embedded.y().toString(), EMBEDDED_Y),
-        new Line("P1, y from its x", rootLike(P1_X, P1_Y), P1_Y),
-        new Line("P2, y from its x", rootLike(P2_X, P2_Y), P2_Y),
-        new Line("Decrypted Pm, x", decrypted.x().toString(), EMBEDDED_X),
-        new Line("Decrypted Pm, y", decrypted.y().toString(), EMBEDDED_Y),
-        new Line("Plaintext", plaintext.toString(), MESSAGE));
+        new Comparison("Pm, x", embedded.x().toString(), EMBEDDED_X),
+        new Comparison("Pm, y", embedded.y().toString(), EMBEDDED_Y),
+        new Comparison("P1, y from its x", rootLike(P1_X, P1_Y), P1_Y),
+        new Comparison("P2, y from its x", rootLike(P2_X, P2_Y), P2_Y),
+        new Comparison("Decrypted Pm, x", decrypted.x().toString(), EMBEDDED_X),
+        new Comparison("Decrypted Pm, y", decrypted.y().toString(), EMBEDDED_Y),
+        new Comparison("Plaintext", plaintext.toString(), MESSAGE));
   }
 
   /** Returns Table 7. Its hash is not that of the message it states, but of "Hello". */
-  public List<Line> ecdsa() {
+  public List<Comparison> ecdsa() {
     HexFormat hex = HexFormat.of().withUpperCase();
     byte[] stated = Hash.SHA256.digest(STATED_MESSAGE.getBytes(UTF_8));
     byte[] digest = Hash.SHA256.digest("Hello".getBytes(UTF_8));
-    Whole<M> n = Whole.of(kind, CURVE.order());
-    Whole<M> z = Whole.of(kind, new BigInteger(1, digest)).shiftRight(256 - 192);
-    Whole<M> w = number(S).modInverse(n);
-    Whole<M> u1 = z.multiply(w).mod(n);
-    Whole<M> u2 = number(R).multiply(w).mod(n);
+    OwnInteger<M> n = OwnInteger.of(kind, CURVE.order());
+    OwnInteger<M> z = OwnInteger.of(kind, new BigInteger(1, digest)).shiftRight(256 - 192);
+    OwnInteger<M> w = number(S).modInverse(n);
+    OwnInteger<M> u1 = z.multiply(w).mod(n);
+    OwnInteger<M> u2 = number(R).multiply(w).mod(n);
     Point sum =
         engine.add(
             engine.multiply(CURVE.basePoint(), u1.toBigInteger()),
             engine.multiply(SIGNER, u2.toBigInteger()));
     return List.of(
-        new Line("HASH(" + STATED_MESSAGE + ")", hex.formatHex(stated), HASH),
-        new Line("HASH(Hello)", hex.formatHex(digest), HASH),
-        new Line("z", z.toString(), Z),
-        new Line("u1", u1.toString(), U1),
-        new Line("u2", u2.toString(), U2),
-        new Line("x1 mod n, to equal r", Whole.of(kind, sum.x()).mod(n).toString(), R));
+        new Comparison("HASH(" + STATED_MESSAGE + ")", hex.formatHex(stated), HASH),
+        new Comparison("HASH(Hello)", hex.formatHex(digest), HASH),
+        new Comparison("z", z.toString(), Z),
+        new Comparison("u1", u1.toString(), U1),
+        new Comparison("u2", u2.toString(), U2),
+        new Comparison("x1 mod n, to equal r", OwnInteger.of(kind, sum.x()).mod(n).toString(), R));
   }
 
   /** Koblitz's embedding with the paper's K = 10, which fails for one message in a thousand. */
-  Optional<Point> embed(Whole<M> message) {
+  Optional<Point> embed(OwnInteger<M> message) {
     for (int j = 0; j < KOBLITZ_FACTOR; j++) {
-      Whole<M> x = message.multiply(p.constant(KOBLITZ_FACTOR)).add(p.constant(j));
-      Optional<Whole<M>> y = root(x);
+      OwnInteger<M> x = message.multiply(p.constant(KOBLITZ_FACTOR)).add(p.constant(j));
+      Optional<OwnInteger<M>> y = root(x);
       if (y.isPresent()) {
         return Optional.of(CURVE.point(x.toBigInteger(), y.get().toBigInteger()));
       }
@@ -139,32 +139,32 @@ public final class WorkedExamples<M> {
   }
 
   /** Returns a y for x. As p ≡ 3 mod 4, a square's root is its power (p + 1)/4. */
-  private Optional<Whole<M>> root(Whole<M> x) {
-    Whole<M> square =
+  private Optional<OwnInteger<M>> root(OwnInteger<M> x) {
+    OwnInteger<M> square =
         x.multiply(x)
-            .add(Whole.of(kind, CURVE.a()))
+            .add(OwnInteger.of(kind, CURVE.a()))
             .multiply(x)
-            .add(Whole.of(kind, CURVE.b()))
+            .add(OwnInteger.of(kind, CURVE.b()))
             .mod(p);
-    Whole<M> y = square.modPow(p.add(p.constant(1)).shiftRight(2), p);
+    OwnInteger<M> y = square.modPow(p.add(p.constant(1)).shiftRight(2), p);
     return y.multiply(y).mod(p).compareTo(square) == 0 ? Optional.of(y) : Optional.empty();
   }
 
   /** Of the two values of y for x, returns the one on the same side of p/2 as the paper's. */
   private String rootLike(String x, String paper) {
-    Whole<M> half = p.shiftRight(1);
+    OwnInteger<M> half = p.shiftRight(1);
     return root(number(x))
         .map(y -> y.compareTo(half) == number(paper).compareTo(half) ? y : p.subtract(y))
-        .map(Whole::toString)
+        .map(OwnInteger::toString)
         .orElse("none");
   }
 
-  private Whole<M> number(String decimal) {
-    return Whole.of(kind, new BigInteger(decimal));
+  private OwnInteger<M> number(String decimal) {
+    return OwnInteger.of(kind, new BigInteger(decimal));
   }
 
   /** Returns lines as a table, which repeats the paper's value only where it differs. */
-  public static Table table(List<Line> lines) {
+  public static Table table(List<Comparison> lines) {
     Table table = new Table(3, "Parameter", "Ours", "The paper's");
     lines.forEach(line -> table.row(line.name, line.ours, line.agrees() ? "same" : line.paper));
     return table;

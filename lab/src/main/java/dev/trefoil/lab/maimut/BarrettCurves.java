@@ -6,7 +6,7 @@ import static java.math.BigInteger.ZERO;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.counting.ComplexMultiplication;
 import dev.trefoil.lab.counting.Equation;
-import dev.trefoil.lab.counting.PrimeOrder;
+import dev.trefoil.lab.counting.PrimeOrderSearch;
 import dev.trefoil.lab.counting.Primes;
 import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.support.Meter;
@@ -26,22 +26,23 @@ public final class BarrettCurves {
   public static EllipticCurve byCounting(Seed seed, int bits, Meter progress) {
     check(bits, true);
     BigInteger p = firstPrime(seed, bits);
-    return PrimeOrder.search(
+    return PrimeOrderSearch.search(
         progress,
         i -> {
           Equation curve = new Equation(p, seed.below("a", i, p), seed.below("b", i, p));
-          return PrimeOrder.count(curve, i, progress).map(n -> finish(curve, n));
+          return PrimeOrderSearch.count(curve, i, progress).map(n -> finish(curve, n));
         });
   }
 
   /** Takes the seed's first such prime with a fitting curve y² = x³ + b, and the least such b. */
   public static EllipticCurve byComplexMultiplication(Seed seed, int bits, Meter progress) {
     check(bits, false);
-    return PrimeOrder.search(progress, i -> prime(seed, bits, i).flatMap(BarrettCurves::withJZero));
+    return PrimeOrderSearch.search(
+        progress, i -> prime(seed, bits, i).flatMap(BarrettCurves::withJZero));
   }
 
   private static void check(int bits, boolean byCounting) {
-    PrimeOrder.checkSize(bits, byCounting);
+    PrimeOrderSearch.checkSize(bits, byCounting);
     if (bits % 2 != 0) {
       throw new IllegalArgumentException("the paper's generator needs an even number of bits");
     }
@@ -67,7 +68,7 @@ public final class BarrettCurves {
   private static Optional<EllipticCurve> withJZero(BigInteger p) {
     List<BigInteger> wanted =
         ComplexMultiplication.possibleOrders(new Equation(p, ZERO, ONE)).stream()
-            .filter(n -> Primes.isPrime(n) && PrimeOrder.isSound(p, n))
+            .filter(n -> Primes.isPrime(n) && PrimeOrderSearch.isSound(p, n))
             .toList();
     for (BigInteger b = ONE; !wanted.isEmpty(); b = b.add(ONE)) {
       Equation curve = new Equation(p, ZERO, b);
@@ -80,6 +81,7 @@ public final class BarrettCurves {
   }
 
   private static EllipticCurve finish(Equation curve, BigInteger n) {
-    return PrimeOrder.withBasePoint(EllipticCurve.weierstrass(curve.p(), curve.a(), curve.b()), n);
+    return PrimeOrderSearch.withBasePoint(
+        EllipticCurve.weierstrass(curve.p(), curve.a(), curve.b()), n);
   }
 }

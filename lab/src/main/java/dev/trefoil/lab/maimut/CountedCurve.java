@@ -10,7 +10,7 @@ import java.math.BigInteger;
  * @param order its number of points
  */
 public record CountedCurve(Equation curve, BigInteger order) {
-  /** Returns the paper's label y: the order's {@linkplain Estimator#position position}. */
+  /** Returns the paper's label y: the order's {@linkplain OrderEstimator#position position}. */
   public double position() {
     double excess = order.subtract(curve.p()).subtract(BigInteger.ONE).doubleValue();
     return 0.5 + excess / (4 * Math.sqrt(curve.p().doubleValue()));

@@ -14,9 +14,9 @@ import java.util.function.ToDoubleFunction;
  * @param estimator the guess's centre
  * @param error ε as a share of Hasse's interval, so that it carries over to a field of any size
  */
-public record Narrowing(Estimator estimator, double error) {
+public record Narrowing(OrderEstimator estimator, double error) {
   /** Measures ε. */
-  public static Narrowing of(Estimator estimator, List<CountedCurve> validation) {
+  public static Narrowing of(OrderEstimator estimator, List<CountedCurve> validation) {
     return new Narrowing(
         estimator, mean(validation, s -> Math.abs(estimator.position(s.curve()) - s.position())));
   }

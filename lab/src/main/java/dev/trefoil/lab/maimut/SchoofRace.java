@@ -36,7 +36,7 @@ public final class SchoofRace {
   }
 
   /** Returns the mean times. The three ways take turns on each curve, after a round to warm up. */
-  public Table table(Sweep sweep) {
+  public Table table(DepthSweep sweep) {
     List<Narrowing> rules = List.of(sweep.network(), sweep.constant());
     String[] headings = {"Bits", "Guess", "Primes", "Guess held", "Time (s)", "The paper's (s)"};
     race(PAPER.get(1), rules, new Table(2, headings));

@@ -26,9 +26,9 @@ import java.util.function.Supplier;
  * @param secret the receiver's private key
  */
 public record Experiment(
-    int number, Task task, String setting, EllipticCurve curve, int bytes, int k, int secret) {
+    int number, TinyTask task, String setting, EllipticCurve curve, int bytes, int k, int secret) {
   /** What is timed. */
-  public enum Task {
+  public enum TinyTask {
     ENCRYPT,
     DECRYPT,
     /** Both public keys and both sides' secrets. */
@@ -59,22 +59,24 @@ public record Experiment(
     Bounds.within("the file's size in bytes", bytes, 1, MAX_BYTES);
     EllipticCurve curve = TinySystem.CURVE;
     List<Experiment> all = new ArrayList<>();
-    for (Task task : List.of(Task.ENCRYPT, Task.DECRYPT)) {
+    for (TinyTask task : List.of(TinyTask.ENCRYPT, TinyTask.DECRYPT)) {
       for (int size : List.of(bytes, 2 * bytes, 4 * bytes)) {
         all.add(new Experiment(1, task, size + " bytes", curve, size, K, SECRET));
       }
     }
     SWEEP.forEach(
-        k -> all.add(new Experiment(2, Task.ENCRYPT, "k = " + k, curve, bytes, k, SECRET)));
-    SWEEP.forEach(d -> all.add(new Experiment(3, Task.DECRYPT, "key " + d, curve, bytes, K, d)));
-    for (Task task : List.of(Task.ENCRYPT, Task.DECRYPT)) {
+        k -> all.add(new Experiment(2, TinyTask.ENCRYPT, "k = " + k, curve, bytes, k, SECRET)));
+    SWEEP.forEach(
+        d -> all.add(new Experiment(3, TinyTask.DECRYPT, "key " + d, curve, bytes, K, d)));
+    for (TinyTask task : List.of(TinyTask.ENCRYPT, TinyTask.DECRYPT)) {
       for (int[] key : PUBLIC_KEYS) {
         Point q = curve.point(TinySystem.big(key[0]), TinySystem.big(key[1]));
         all.add(new Experiment(4, task, "Q = " + q, curveWhereTheKeyIs(q), bytes, K, SECRET));
       }
     }
-    SWEEP.forEach(d -> all.add(new Experiment(5, Task.EXCHANGE, "key " + d, curve, bytes, K, d)));
-    for (Task task : List.of(Task.SIGN, Task.VERIFY)) {
+    SWEEP.forEach(
+        d -> all.add(new Experiment(5, TinyTask.EXCHANGE, "key " + d, curve, bytes, K, d)));
+    for (TinyTask task : List.of(TinyTask.SIGN, TinyTask.VERIFY)) {
       all.add(new Experiment(6, task, "key " + SECRET, curve, bytes, K, SECRET));
     }
     return all;
@@ -99,7 +101,7 @@ public record Experiment(
     return switch (task) {
       case ENCRYPT -> () -> system.encrypt(key, k, file);
       case DECRYPT -> {
-        List<ElGamalScheme.Pair> blocks = helper.encrypt(key, k, file);
+        List<ElGamalScheme.MaskedPoint> blocks = helper.encrypt(key, k, file);
         yield () -> check(Arrays.equals(system.decrypt(secret, blocks), file));
       }
       case EXCHANGE ->

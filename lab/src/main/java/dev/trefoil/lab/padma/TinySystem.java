@@ -80,18 +80,18 @@ public final class TinySystem {
    * Encrypts each byte as (kG, M + kQ). As in the paper's cases, k is given and the same for every
    * byte, so equal bytes show; and both multiples are computed for each byte.
    */
-  public List<ElGamalScheme.Pair> encrypt(AffinePoint recipient, int k, byte[] message) {
+  public List<ElGamalScheme.MaskedPoint> encrypt(AffinePoint recipient, int k, byte[] message) {
     Scalar mask = scalar(k);
-    List<ElGamalScheme.Pair> blocks = new ArrayList<>();
+    List<ElGamalScheme.MaskedPoint> blocks = new ArrayList<>();
     for (byte value : message) {
       AffinePoint masked = group.addVartime(TABLE.point(value), group.multiply(mask, recipient));
-      blocks.add(new ElGamalScheme.Pair(group.multiplyBase(mask), masked));
+      blocks.add(new ElGamalScheme.MaskedPoint(group.multiplyBase(mask), masked));
     }
     return blocks;
   }
 
   /** Undoes {@link #encrypt}. */
-  public byte[] decrypt(int secret, List<ElGamalScheme.Pair> blocks) {
+  public byte[] decrypt(int secret, List<ElGamalScheme.MaskedPoint> blocks) {
     Scalar key = scalar(secret);
     byte[] message = new byte[blocks.size()];
     for (int i = 0; i < message.length; i++) {

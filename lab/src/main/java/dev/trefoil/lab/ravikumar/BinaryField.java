@@ -13,17 +13,20 @@ public final class BinaryField implements Field<long[]> {
   private final int[] lowerPowers;
   private final int words;
   private final WordMachine machine;
-  private final Multiplier multiplier;
-  private final Inversion inversion;
+  private final ProductMethod multiplier;
+  private final InversionMethod inversion;
 
   /** Uses what is fastest in Java: 64-bit words, the four-bit comb, and Euclid's algorithm. */
   public BinaryField(BigInteger polynomial) {
-    this(polynomial, new WordMachine(64, false), Multiplier.COMB_4, Inversion.EUCLID);
+    this(polynomial, new WordMachine(64, false), ProductMethod.COMB_4, InversionMethod.EUCLID);
   }
 
   /** Works modulo an irreducible polynomial, which should have few terms. */
   public BinaryField(
-      BigInteger polynomial, WordMachine machine, Multiplier multiplier, Inversion inversion) {
+      BigInteger polynomial,
+      WordMachine machine,
+      ProductMethod multiplier,
+      InversionMethod inversion) {
     if (!multiplier.runsOn(machine)) {
       throw new IllegalArgumentException("this machine has no carry-less multiply");
     }
@@ -101,7 +104,9 @@ public final class BinaryField implements Field<long[]> {
     if (isZero(element)) {
       throw new ArithmeticException("0 has no inverse");
     }
-    return inversion == Inversion.EUCLID ? euclid(element) : square(onesPower(element, m - 1));
+    return inversion == InversionMethod.EUCLID
+        ? euclid(element)
+        : square(onesPower(element, m - 1));
   }
 
   /** Keeps u ≡ g·a and v ≡ h·a, and cancels the top term of whichever has the higher degree. */

@@ -15,7 +15,7 @@ import java.security.SecureRandom;
 /** Key generation, ECDH and ECDSA on a binary curve, from the library's steps. For study only. */
 public final class BinaryScheme {
   /** A throwaway key pair. */
-  public record Key(BigInteger secret, BinaryPoint publicPoint) {
+  public record BinaryKey(BigInteger secret, BinaryPoint publicPoint) {
     @Override
     public String toString() {
       return "study key " + publicPoint;
@@ -36,18 +36,18 @@ public final class BinaryScheme {
   }
 
   /** Makes a key pair, with one multiplication. */
-  public Key generateKey() {
+  public BinaryKey generateKey() {
     Scalar secret = scalars.random(random);
-    return new Key(secret.toBigIntegerVartime(), times(secret, curve.basePoint()));
+    return new BinaryKey(secret.toBigIntegerVartime(), times(secret, curve.basePoint()));
   }
 
   /** Returns the x of dQ, after checking Q. */
-  public byte[] agree(Key own, BinaryPoint peer) {
+  public byte[] agree(BinaryKey own, BinaryPoint peer) {
     return x(group.multiplyVartime(group.validated(peer), own.secret()));
   }
 
   /** Returns an ECDSA signature with SHA-256, in DER. */
-  public byte[] sign(Key key, byte[] message) {
+  public byte[] sign(BinaryKey key, byte[] message) {
     Scalar secret = scalars.ofVartime(key.secret());
     Scalar z = EcdsaScheme.digestToScalar(scalars, Hash.SHA256.digest(message));
     Nonces nonces = new Nonces(scalars, Hash.SHA256, secret, z, Hedge.from(random));

@@ -36,7 +36,7 @@ public enum BinaryTask {
     Projection projection = this == AFFINE_KEY ? Projection.AFFINE : Projection.LOPEZ_DAHAB;
     BinaryScheme scheme =
         new BinaryScheme(new BinaryGroup(curve, projection, Method.LTR), new SecureRandom());
-    BinaryScheme.Key key = scheme.generateKey();
+    BinaryScheme.BinaryKey key = scheme.generateKey();
     byte[] message = new byte[32];
     return switch (this) {
       case PRODUCT -> () -> field.multiply(next.get(), next.get());

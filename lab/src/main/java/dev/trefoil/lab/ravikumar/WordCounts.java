@@ -25,8 +25,8 @@ public final class WordCounts {
 
   private final BinaryCurve curve;
   private final WordMachine machine;
-  private final Multiplier multiplier;
-  private final Inversion inversion;
+  private final ProductMethod multiplier;
+  private final InversionMethod inversion;
 
   /** Finds the cheapest product and inversion on a machine. */
   public WordCounts(BinaryCurve curve, int wordBits, boolean carryless) {
@@ -34,10 +34,10 @@ public final class WordCounts {
     machine = new WordMachine(wordBits, carryless);
     multiplier =
         Collections.min(
-            Arrays.stream(Multiplier.values()).filter(each -> each.runsOn(machine)).toList(),
+            Arrays.stream(ProductMethod.values()).filter(each -> each.runsOn(machine)).toList(),
             Comparator.comparingLong(this::product));
     inversion =
-        Collections.min(List.of(Inversion.values()), Comparator.comparingLong(this::inverse));
+        Collections.min(List.of(InversionMethod.values()), Comparator.comparingLong(this::inverse));
   }
 
   /** Returns the counts at 8, 16, 32 and 64 bits, each without and with a carry-less multiply. */
@@ -49,12 +49,12 @@ public final class WordCounts {
   }
 
   /** Returns the cheapest way to multiply. */
-  public Multiplier multiplier() {
+  public ProductMethod multiplier() {
     return multiplier;
   }
 
   /** Returns the cheapest way to invert. */
-  public Inversion inversion() {
+  public InversionMethod inversion() {
     return inversion;
   }
 
@@ -63,8 +63,8 @@ public final class WordCounts {
     return product(multiplier);
   }
 
-  private long product(Multiplier chosen) {
-    BinaryField field = field(chosen, Inversion.EUCLID);
+  private long product(ProductMethod chosen) {
+    BinaryField field = field(chosen, InversionMethod.EUCLID);
     return mean(field, (x, y) -> () -> field.multiply(x, y));
   }
 
@@ -73,7 +73,7 @@ public final class WordCounts {
     return inverse(inversion);
   }
 
-  private long inverse(Inversion chosen) {
+  private long inverse(InversionMethod chosen) {
     BinaryField field = field(multiplier, chosen);
     return mean(field, (x, y) -> () -> field.invert(x));
   }
@@ -107,7 +107,7 @@ public final class WordCounts {
     return cost(() -> group.multiplyVartime(curve.basePoint(), k));
   }
 
-  private BinaryField field(Multiplier product, Inversion inverse) {
+  private BinaryField field(ProductMethod product, InversionMethod inverse) {
     return new BinaryField(curve.polynomial(), machine, product, inverse);
   }
 
@@ -130,17 +130,17 @@ public final class WordCounts {
   /** Returns a table of every algorithm's cost. */
   public static Table algorithms(List<WordCounts> all) {
     List<String> headings = new ArrayList<>(List.of("Word", "Carry-less"));
-    Arrays.stream(Multiplier.values()).forEach(each -> headings.add("Product, " + each));
+    Arrays.stream(ProductMethod.values()).forEach(each -> headings.add("Product, " + each));
     headings.addAll(List.of("Square", "Reduction"));
-    Arrays.stream(Inversion.values()).forEach(each -> headings.add("Inverse, " + each));
+    Arrays.stream(InversionMethod.values()).forEach(each -> headings.add("Inverse, " + each));
     Table table = new Table(2, headings);
     for (WordCounts counts : all) {
       List<Object> row = counts.labels();
-      for (Multiplier each : Multiplier.values()) {
+      for (ProductMethod each : ProductMethod.values()) {
         row.add(each.runsOn(counts.machine) ? counts.product(each) : "");
       }
       row.addAll(List.of(counts.square(), counts.reduction()));
-      Arrays.stream(Inversion.values()).forEach(each -> row.add(counts.inverse(each)));
+      Arrays.stream(InversionMethod.values()).forEach(each -> row.add(counts.inverse(each)));
       table.row(row);
     }
     return table;

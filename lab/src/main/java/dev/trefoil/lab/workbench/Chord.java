@@ -23,7 +23,7 @@ record Chord(Xy first, Xy second, double slope, Optional<Xy> sum) {
   }
 
   /** Draws both points, the third point on their line, and its mirror image, which is the sum. */
-  void drawPoints(Drawing drawing, Axes axes, Optional<Xy> third) {
+  void drawPoints(Drawing drawing, PlaneView axes, Optional<Xy> third) {
     if (third.isPresent()) {
       Xy end = sum.orElseThrow();
       drawing.dashes(axes.place(third.get()), axes.place(end), Ink.GREEN);

@@ -11,10 +11,10 @@ public record Cubic(CurveForm form, int a, int b) {
   public static Cubic typed(CurveForm form, String a, String b) {
     return new Cubic(
         form,
-        Typed.integer("The coefficient a", a, -MAX_COEFFICIENT, MAX_COEFFICIENT),
+        TypedNumbers.integer("The coefficient a", a, -MAX_COEFFICIENT, MAX_COEFFICIENT),
         form == CurveForm.DIK
             ? 0
-            : Typed.integer("The coefficient b", b, -MAX_COEFFICIENT, MAX_COEFFICIENT));
+            : TypedNumbers.integer("The coefficient b", b, -MAX_COEFFICIENT, MAX_COEFFICIENT));
   }
 
   /** Returns the coefficient of x² in the cubic. */

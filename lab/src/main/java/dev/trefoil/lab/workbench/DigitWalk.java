@@ -23,7 +23,8 @@ public record DigitWalk(EllipticCurve curve, Method method, BigInteger k, List<D
 
   /** Runs the strategy's method on the curve's base point. */
   public static DigitWalk of(EllipticCurve curve, Strategy strategy, BigInteger k, Meter progress) {
-    List<Digit> digits = new Recorder(curve, strategy, k, progress).multiply(curve.basePoint());
+    List<Digit> digits =
+        new RecordingArithmetic(curve, strategy, k, progress).multiply(curve.basePoint());
     return new DigitWalk(curve, strategy.method(), k, digits);
   }
 

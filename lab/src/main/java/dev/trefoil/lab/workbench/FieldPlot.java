@@ -39,8 +39,8 @@ public final class FieldPlot implements Plot {
    * @throws IllegalArgumentException unless it is a prime from 5 to 997 that leaves a smooth curve
    */
   public static FieldPlot of(Cubic equation, String prime) {
-    BigInteger p = BigInteger.valueOf(Typed.integer("The prime p", prime, 5, MAX_PRIME));
-    return of(Curves.of(equation.form(), p, equation.a(), equation.b()));
+    BigInteger p = BigInteger.valueOf(TypedNumbers.integer("The prime p", prime, 5, MAX_PRIME));
+    return of(WorkbenchCurves.of(equation.form(), p, equation.a(), equation.b()));
   }
 
   /** Plots a curve that {@link #fits}. */
@@ -55,9 +55,9 @@ public final class FieldPlot implements Plot {
     return curve.p().compareTo(BigInteger.valueOf(MAX_PRIME)) <= 0;
   }
 
-  private Axes axes(double width, double height) {
+  private PlaneView axes(double width, double height) {
     double p = curve.p().doubleValue();
-    return new Axes(new Area(-0.02 * p, -0.02 * p, 1.02 * p, 1.02 * p), width, height);
+    return new PlaneView(new Area(-0.02 * p, -0.02 * p, 1.02 * p, 1.02 * p), width, height);
   }
 
   private static Xy xy(Point point) {
@@ -86,7 +86,7 @@ public final class FieldPlot implements Plot {
     return new Chord(xy(first), xy(q), slope, sum().map(FieldPlot::xy));
   }
 
-  private Drawing drawCurve(Axes axes, double width, double height, Ink ink) {
+  private Drawing drawCurve(PlaneView axes, double width, double height, Ink ink) {
     Drawing drawing = new Drawing(width, height);
     axes.drawGrid(drawing);
     double radius = points.size() < 40 ? 3.5 : points.size() < 250 ? 2.5 : 1.7;
@@ -100,7 +100,7 @@ public final class FieldPlot implements Plot {
 
   @Override
   public Drawing draw(double width, double height) {
-    Axes axes = axes(width, height);
+    PlaneView axes = axes(width, height);
     Drawing drawing = drawCurve(axes, width, height, Ink.BLUE);
     if (second.isEmpty()) {
       axes.drawPoint(drawing, xy(first), "P", Ink.RED);
@@ -122,7 +122,7 @@ public final class FieldPlot implements Plot {
 
   /** Draws the curve with a path through some of its points, the last of which gets a name. */
   public Drawing drawPath(List<Point> path, String name, double width, double height) {
-    Axes axes = axes(width, height);
+    PlaneView axes = axes(width, height);
     Drawing drawing = drawCurve(axes, width, height, Ink.WIRE);
     List<Xy> places =
         path.stream().filter(point -> !point.isInfinity()).map(p -> axes.place(xy(p))).toList();
@@ -137,7 +137,7 @@ public final class FieldPlot implements Plot {
 
   @Override
   public Plot click(Xy place, double width, double height) {
-    Axes axes = axes(width, height);
+    PlaneView axes = axes(width, height);
     Point chosen =
         Collections.min(points, Comparator.comparingDouble(p -> axes.place(xy(p)).distance(place)));
     return second.isEmpty()

@@ -54,12 +54,12 @@ public final class RealPlot implements Plot {
     return Math.max(reach(curve, 0.6), needed + 0.05 * (needed - curve.roots().get(0)));
   }
 
-  Axes axes(double width, double height) {
+  PlaneView axes(double width, double height) {
     double right = right();
     double span = right - curve.roots().get(0);
     double top =
         curve.pieces(right).stream().flatMap(List::stream).mapToDouble(Xy::y).max().orElse(1);
-    return new Axes(
+    return new PlaneView(
         new Area(right - 1.08 * span, -1.04 * top, 1.08 * span, 2.08 * top), width, height);
   }
 
@@ -74,7 +74,7 @@ public final class RealPlot implements Plot {
   @Override
   public Drawing draw(double width, double height) {
     Drawing drawing = new Drawing(width, height);
-    Axes axes = axes(width, height);
+    PlaneView axes = axes(width, height);
     axes.drawGrid(drawing);
     for (List<Xy> piece : curve.pieces(right())) {
       drawing.line(piece.stream().map(axes::place).toList(), Ink.BLUE, 2);
@@ -95,7 +95,7 @@ public final class RealPlot implements Plot {
 
   @Override
   public Plot click(Xy place, double width, double height) {
-    Axes axes = axes(width, height);
+    PlaneView axes = axes(width, height);
     Comparator<Xy> nearness = Comparator.comparingDouble(p -> axes.place(p).distance(place));
     List<Xy> special = new ArrayList<>(List.of(first, opposite(first)));
     curve.roots().forEach(root -> special.add(new Xy(root, 0)));

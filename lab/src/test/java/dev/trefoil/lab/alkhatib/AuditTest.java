@@ -122,7 +122,7 @@ class AuditTest {
     assertThat(audit(hinted)).containsEntry("hint", "wrong 9 divides neither order");
 
     BigInteger n = BigInteger.valueOf(4887053).pow(2).multiply(new BigInteger("36454129097432892"));
-    assertThat(new Factoring(List.of(), 25, NONE).of(n))
+    assertThat(new HintedFactoriser(List.of(), 25, NONE).of(n))
         .hasToString("2^2 * 3 * 4887053^2 * 3037844091452741");
   }
 }

@@ -57,9 +57,10 @@ class FactoriserTest {
   @CsvSource({"7,2", "8,2", "10,0", "11,2", "12,0", "13,1", "14,0", "15,0", "16,2", "63,1", "70,1"})
   void eachStageFindsWhatThePointsOrderAllows(int sigma, int stage) {
     BigInteger p = BigInteger.valueOf(100_000_000_003L);
-    Attempt attempt = new Attempt(p.multiply(TWO.pow(127).subtract(ONE)), 2000, new Sieve(203_000));
+    LenstraAttempt attempt =
+        new LenstraAttempt(p.multiply(TWO.pow(127).subtract(ONE)), 2000, new Sieve(203_000));
     assertThat(attempt.run(sigma))
-        .isEqualTo(stage == 0 ? Optional.empty() : Optional.of(new Attempt.Split(p, stage)));
+        .isEqualTo(stage == 0 ? Optional.empty() : Optional.of(new LenstraAttempt.Split(p, stage)));
   }
 
   @Test

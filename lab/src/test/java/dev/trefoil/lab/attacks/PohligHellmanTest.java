@@ -47,7 +47,7 @@ class PohligHellmanTest {
   @ParameterizedTest
   @ValueSource(ints = {8, 22, 23, 29, 34})
   void solvesChallengesOfPrimeOrder(int bits) {
-    Challenge made = Challenge.of(bits, bits);
+    LogarithmChallenge made = LogarithmChallenge.of(bits, bits);
     assertThat(solver.solve(made.base(), made.target(), made.order()).orElseThrow().k())
         .isEqualTo(made.answer());
   }

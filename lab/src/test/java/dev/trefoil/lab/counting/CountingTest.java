@@ -29,7 +29,7 @@ class CountingTest {
   }
 
   private static void assertEveryMethodGives(BigInteger order, Equation curve) {
-    for (Counter counter : Counter.values()) {
+    for (CountingMethod counter : CountingMethod.values()) {
       boolean fits =
           switch (counter) {
             case CM -> ComplexMultiplication.applies(curve);
@@ -118,8 +118,10 @@ class CountingTest {
       ECCurve known = ECNamedCurveTable.getByName(name).getCurve();
       BigInteger p = known.getField().getCharacteristic();
       Equation curve = new Equation(p, known.getA().toBigInteger(), known.getB().toBigInteger());
-      Counter counter =
-          name.endsWith("k1") ? Counter.CM : name.endsWith("r2") ? Counter.SCHOOF : Counter.HYBRID;
+      CountingMethod counter =
+          name.endsWith("k1")
+              ? CountingMethod.CM
+              : name.endsWith("r2") ? CountingMethod.SCHOOF : CountingMethod.HYBRID;
       assertThat(counter.order(curve, 2, NONE))
           .isEqualTo(known.getOrder().multiply(known.getCofactor()));
     }
@@ -153,9 +155,9 @@ class CountingTest {
   void refusesWhatItCannotFinish() {
     Equation large = Equation.of(EllipticCurve.named("P-384"));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Counter.SCHOOF.order(large, 1, NONE))
+        .isThrownBy(() -> CountingMethod.SCHOOF.order(large, 1, NONE))
         .withMessageContaining("the limit is 256 bits");
-    for (Counter counter : Counter.values()) {
+    for (CountingMethod counter : CountingMethod.values()) {
       assertThatIllegalArgumentException().isThrownBy(() -> counter.order(large, 1, NONE));
     }
   }
@@ -167,7 +169,7 @@ class CountingTest {
     Meter cancel = new Meter(progress -> caller.interrupt());
     Equation curve = Equation.of(EllipticCurve.named("P-256"));
     try {
-      assertThatThrownBy(() -> Counter.SCHOOF.order(curve, threads, cancel))
+      assertThatThrownBy(() -> CountingMethod.SCHOOF.order(curve, threads, cancel))
           .isInstanceOf(CancellationException.class);
     } finally {
       Thread.interrupted();

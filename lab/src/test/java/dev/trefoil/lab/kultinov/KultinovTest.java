@@ -27,22 +27,22 @@ class KultinovTest {
   @ParameterizedTest
   @ValueSource(strings = {"digits", "bits", "words"})
   void tablesSixAndSevenAgreeButForTheStatedMessage(String kind) {
-    WorkedExamples<?> examples = WorkedExamples.on(Representation.ownNamed(kind));
+    WorkedExamples<?> examples = WorkedExamples.on(IntegerKind.ownNamed(kind));
     assertThat(examples.elGamal(new SecureRandom()))
         .hasSize(7)
-        .allMatch(WorkedExamples.Line::agrees);
+        .allMatch(WorkedExamples.Comparison::agrees);
     assertThat(examples.ecdsa())
         .filteredOn(line -> !line.agrees())
-        .extracting(WorkedExamples.Line::name)
+        .extracting(WorkedExamples.Comparison::name)
         .containsExactly("HASH(89382075487284788345345)");
   }
 
   @ParameterizedTest
   @EnumSource
   void everyTimedOperationEqualsBigIntegers(IntegerTask task) {
-    for (Representation kind : Representation.own()) {
+    for (IntegerKind kind : IntegerKind.own()) {
       assertThat(task.prepare(kind, 192).get())
-          .hasToString(task.prepare(Representation.BIG_INTEGER, 192).get().toString());
+          .hasToString(task.prepare(IntegerKind.BIG_INTEGER, 192).get().toString());
     }
   }
 
@@ -52,14 +52,14 @@ class KultinovTest {
     EllipticCurve dik = EllipticCurve.named("toy103");
     EllipticCurve even = EllipticCurve.weierstrass(BigInteger.valueOf(23), ONE, ONE);
     for (Method method : Method.values()) {
-      Engine engine = Representation.DIGITS.engine(new Strategy(projection, method), () -> {});
+      Engine engine = IntegerKind.DIGITS.engine(new Strategy(projection, method), () -> {});
       for (int k = -2; k <= 100; k++) {
         BigInteger scalar = BigInteger.valueOf(k);
         assertThat(engine.multiply(dik.basePoint(), scalar))
             .isEqualTo(dik.multiply(dik.basePoint(), scalar));
       }
     }
-    Engine engine = Representation.BITS.engine(new Strategy(projection, Method.LTR), () -> {});
+    Engine engine = IntegerKind.BITS.engine(new Strategy(projection, Method.LTR), () -> {});
     List<Point> points = Stream.concat(Stream.of(even.infinity()), PointList.finite(even)).toList();
     for (Point p : points) {
       points.forEach(q -> assertThat(engine.add(p, q)).isEqualTo(even.add(p, q)));
@@ -72,8 +72,8 @@ class KultinovTest {
       throws GeneralSecurityException {
     Strategy strategy = new Strategy(Projection.named(projection), Method.LTR);
     Study ours =
-        new Study(Representation.ownNamed(kind).engine(strategy, () -> {}), Representation.CURVE);
-    Study tuned = new Study(Engine.tuned(), Representation.CURVE);
+        new Study(IntegerKind.ownNamed(kind).engine(strategy, () -> {}), IntegerKind.CURVE);
+    Study tuned = new Study(Engine.tuned(), IntegerKind.CURVE);
     StudyKey alice = ours.generateKey();
     StudyKey bob = tuned.generateKey();
     var g = org.bouncycastle.asn1.x9.ECNamedCurveTable.getByName("secp192r1").getG();

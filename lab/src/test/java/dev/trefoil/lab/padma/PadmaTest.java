@@ -54,7 +54,7 @@ class PadmaTest {
     TinySystem system = new TinySystem(Technique.BINARY, CURVE);
     boolean cancelled = false;
     for (int k = 1; k <= 40; k++) {
-      List<ElGamalScheme.Pair> blocks = system.encrypt(system.publicKey(35), k, all);
+      List<ElGamalScheme.MaskedPoint> blocks = system.encrypt(system.publicKey(35), k, all);
       cancelled |= blocks.stream().anyMatch(block -> block.masked().isInfinity());
       assertThat(system.decrypt(35, blocks)).isEqualTo(all);
     }

@@ -30,10 +30,12 @@ class BinaryTest {
   private static List<BinaryField> implementations(BigInteger polynomial) {
     List<BinaryField> all = new ArrayList<>();
     for (int bits : List.of(8, 16, 32, 64)) {
-      for (Multiplier multiplier : Multiplier.values()) {
-        boolean extended = multiplier == Multiplier.CARRYLESS;
-        Inversion inversion =
-            multiplier.compareTo(Multiplier.COMB_4) >= 0 ? Inversion.ITOH_TSUJII : Inversion.EUCLID;
+      for (ProductMethod multiplier : ProductMethod.values()) {
+        boolean extended = multiplier == ProductMethod.CARRYLESS;
+        InversionMethod inversion =
+            multiplier.compareTo(ProductMethod.COMB_4) >= 0
+                ? InversionMethod.ITOH_TSUJII
+                : InversionMethod.EUCLID;
         all.add(
             new BinaryField(polynomial, new WordMachine(bits, extended), multiplier, inversion));
       }

@@ -42,7 +42,7 @@ class RavikumarTest {
   @ValueSource(strings = {"B-163", "K-233", "B-283"})
   void signaturesPassBothWaysWithBouncyCastle(String name) {
     BinaryScheme scheme = scheme(name);
-    BinaryScheme.Key key = scheme.generateKey();
+    BinaryScheme.BinaryKey key = scheme.generateKey();
     ECDomainParameters domain = new ECDomainParameters(NISTNamedCurves.getByName(name));
     DSADigestSigner theirs = new DSADigestSigner(new ECDSASigner(), new SHA256Digest());
     theirs.init(
@@ -62,8 +62,9 @@ class RavikumarTest {
   @Test
   void bouncyCastleUnwrapsTheEnvelopesKeyAndHashes() throws GeneralSecurityException {
     BinaryScheme scheme = scheme("B-163");
-    BinaryScheme.Key bob = scheme.generateKey();
-    Envelope envelope = Envelope.seal(scheme, scheme.generateKey(), bob.publicPoint(), TEXT);
+    BinaryScheme.BinaryKey bob = scheme.generateKey();
+    DigitalEnvelope envelope =
+        DigitalEnvelope.seal(scheme, scheme.generateKey(), bob.publicPoint(), TEXT);
     ECPoint once =
         NISTNamedCurves.getByName("B-163")
             .getCurve()
@@ -82,9 +83,9 @@ class RavikumarTest {
   @Test
   void eachKindOfDamageFailsAtItsStep() throws GeneralSecurityException {
     BinaryScheme scheme = scheme("K-163");
-    BinaryScheme.Key alice = scheme.generateKey();
-    BinaryScheme.Key bob = scheme.generateKey();
-    Envelope envelope = Envelope.seal(scheme, alice, bob.publicPoint(), TEXT);
+    BinaryScheme.BinaryKey alice = scheme.generateKey();
+    BinaryScheme.BinaryKey bob = scheme.generateKey();
+    DigitalEnvelope envelope = DigitalEnvelope.seal(scheme, alice, bob.publicPoint(), TEXT);
     assertThat(envelope.open(scheme, bob, alice.publicPoint())).isEqualTo(TEXT);
     assertThatThrownBy(() -> envelope.open(scheme, bob, bob.publicPoint()))
         .hasMessageStartingWith("step 5");
@@ -111,7 +112,8 @@ class RavikumarTest {
     BinaryCurve curve = BinaryCurve.named("B-163");
     WordMachine machine = new WordMachine(8, true);
     BinaryField field =
-        new BinaryField(curve.polynomial(), machine, Multiplier.CARRYLESS, Inversion.EUCLID);
+        new BinaryField(
+            curve.polynomial(), machine, ProductMethod.CARRYLESS, InversionMethod.EUCLID);
     field.unreducedProduct(field.of(curve.b()), field.of(curve.b()));
     assertThat(machine.operations()).isEqualTo(3 * 21 * 21);
     assertThat(new WordCounts(curve, 64, true).product())

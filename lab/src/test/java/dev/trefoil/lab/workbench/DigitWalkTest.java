@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class DigitWalkTest {
-  private static final EllipticCurve TOY = Curves.named("toy103");
+  private static final EllipticCurve TOY = WorkbenchCurves.named("toy103");
 
   private static DigitWalk walk(EllipticCurve curve, Method method, long k) {
     Strategy strategy = new Strategy(Projection.HOMOGENEOUS, method);
@@ -58,7 +58,7 @@ class DigitWalkTest {
   @ParameterizedTest
   @EnumSource(Method.class)
   void reachesPadmasPoint(Method method) {
-    DigitWalk walk = walk(Curves.named(Curves.WEIERSTRASS_TOY), method, 1000);
+    DigitWalk walk = walk(WorkbenchCurves.named(WorkbenchCurves.WEIERSTRASS_TOY), method, 1000);
     assertThat(last(walk).result()).hasToString("1000G = (1802, 1053)");
   }
 
@@ -82,10 +82,10 @@ class DigitWalkTest {
 
   @Test
   void overlongScalarsAreRefusedWithTheLimit() {
-    assertThat(Typed.integer("k", "0x" + "f".repeat(256)).bitLength()).isEqualTo(1024);
-    assertThatThrownBy(() -> Typed.integer("k", "0x1" + "0".repeat(256)))
+    assertThat(TypedNumbers.integer("k", "0x" + "f".repeat(256)).bitLength()).isEqualTo(1024);
+    assertThatThrownBy(() -> TypedNumbers.integer("k", "0x1" + "0".repeat(256)))
         .hasMessageContaining("1,024 bits");
-    assertThatThrownBy(() -> Typed.integer("k", "9".repeat(1_000_000)))
+    assertThatThrownBy(() -> TypedNumbers.integer("k", "9".repeat(1_000_000)))
         .hasMessageContaining("1,024 bits");
   }
 }

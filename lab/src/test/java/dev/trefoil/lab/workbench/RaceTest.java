@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class RaceTest {
   private static Race race(int k, Meter progress, Consumer<Race> standings) {
-    EllipticCurve curve = Curves.named(Curves.WEIERSTRASS_TOY);
+    EllipticCurve curve = WorkbenchCurves.named(WorkbenchCurves.WEIERSTRASS_TOY);
     return Race.run(
         curve, Strategy.DEFAULT, BigInteger.valueOf(k), Duration.ofMillis(1), progress, standings);
   }
@@ -47,7 +47,7 @@ class RaceTest {
 
   @Test
   void ratiosAndDisagreementAreTold() {
-    Point g = Curves.named("toy103").basePoint();
+    Point g = WorkbenchCurves.named("toy103").basePoint();
     Race race =
         new Race(
             List.of(

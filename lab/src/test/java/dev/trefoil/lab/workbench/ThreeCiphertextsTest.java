@@ -9,7 +9,7 @@ import dev.trefoil.support.figures.Mark;
 import org.junit.jupiter.api.Test;
 
 class ThreeCiphertextsTest {
-  private static final EllipticCurve CURVE = Curves.named("dik256k1");
+  private static final EllipticCurve CURVE = WorkbenchCurves.named("dik256k1");
 
   private static ThreeCiphertexts of(String text) {
     return ThreeCiphertexts.of(CURVE, text, Meter.NONE);
@@ -33,7 +33,7 @@ class ThreeCiphertextsTest {
         .isEqualTo("11 points, 0 repeats");
     assertThat(comparison.readings()).containsExactly("Mississippi");
     assertThat(new CharacterTable(CURVE).readings(comparison.underFreshMasks())).isEmpty();
-    assertThat(new Tiles(comparison).draw(600).marks())
+    assertThat(new CiphertextTiles(comparison).draw(600).marks())
         .filteredOn(mark -> mark instanceof Mark.Box box && box.fill() == Mark.Fill.STRONG)
         .hasSize(10);
   }
@@ -52,7 +52,7 @@ class ThreeCiphertextsTest {
     ThreeCiphertexts comparison = of("café 😀 ok");
     assertThat(comparison.omissions()).contains("2 characters");
     assertThat(comparison.leak()).isEqualTo("caf  ok");
-    assertThat(new Tiles(comparison).explain(5)).startsWith("😀 is not ASCII");
+    assertThat(new CiphertextTiles(comparison).explain(5)).startsWith("😀 is not ASCII");
     assertThat(of("مرحبا").leak()).isEqualTo("Nothing was encrypted.");
   }
 

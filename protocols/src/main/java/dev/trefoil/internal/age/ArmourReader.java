@@ -15,7 +15,7 @@ import java.util.Base64;
 final class ArmourReader extends InputStream {
   private static final int MAX_BLANKS = 1 << 16;
 
-  private final Source text;
+  private final LookAheadStream text;
   private final byte[] line = new byte[LINE_CHARACTERS];
   private final byte[] decoded = new byte[LINE_BYTES];
   private int position;
@@ -24,7 +24,7 @@ final class ArmourReader extends InputStream {
   private boolean ended;
 
   /** The text must start with {@link Armour#BEGIN}. */
-  ArmourReader(Source text) throws IOException {
+  ArmourReader(LookAheadStream text) throws IOException {
     this.text = text;
     if (!text.skip(Armour.BEGIN + "\n") && !text.skip(Armour.BEGIN + "\r\n")) {
       throw altered("does not end after its five dashes");
@@ -32,7 +32,7 @@ final class ArmourReader extends InputStream {
   }
 
   /** Passes over blank space, and returns false if there is unreasonably much. */
-  static boolean skipBlanks(Source text) throws IOException {
+  static boolean skipBlanks(LookAheadStream text) throws IOException {
     for (int count = 0; count <= MAX_BLANKS; count++) {
       if (" \t\r\n".indexOf(text.peek(0)) < 0) {
         return true;

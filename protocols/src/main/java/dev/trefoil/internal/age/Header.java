@@ -37,7 +37,7 @@ public final class Header {
   }
 
   /** Reads a header of at most so many bytes, and not a byte more. */
-  public static Header read(Source source, int maxBytes) throws IOException {
+  public static Header read(LookAheadStream source, int maxBytes) throws IOException {
     return new HeaderReader(source, maxBytes).read();
   }
 

@@ -8,11 +8,11 @@ import java.util.List;
 
 /** The grammar of a header, strictly and within limits. */
 final class HeaderReader {
-  private final Source source;
+  private final LookAheadStream source;
   private final int maxBytes;
   private int bytesRead;
 
-  HeaderReader(Source source, int maxBytes) {
+  HeaderReader(LookAheadStream source, int maxBytes) {
     this.source = source;
     this.maxBytes = maxBytes;
   }

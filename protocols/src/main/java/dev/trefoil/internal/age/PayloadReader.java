@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a payload one authentic chunk at a time. Do not use it again after a failure. */
 public final class PayloadReader {
-  private final Source source;
-  private final Pipeline pipeline;
+  private final LookAheadStream source;
+  private final ChunkPipeline pipeline;
 
   /** The first byte of the next chunk, or -1 before the first chunk. */
   private int carried = -1;
@@ -19,13 +19,13 @@ public final class PayloadReader {
   private boolean complete;
 
   /** Reads the salt. */
-  public PayloadReader(Source source, byte[] fileKey, int threads) throws IOException {
-    byte[] salt = new byte[Pipeline.SALT_BYTES];
+  public PayloadReader(LookAheadStream source, byte[] fileKey, int threads) throws IOException {
+    byte[] salt = new byte[ChunkPipeline.SALT_BYTES];
     if (!source.readFully(salt)) {
       throw damaged("it is cut short after its header");
     }
     this.source = source;
-    pipeline = new Pipeline(fileKey, salt, threads, Chunk::open);
+    pipeline = new ChunkPipeline(fileKey, salt, threads, Chunk::open);
   }
 
   /**

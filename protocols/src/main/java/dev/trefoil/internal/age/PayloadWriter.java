@@ -7,16 +7,16 @@ import java.io.OutputStream;
 /** Cuts plaintext into chunks and writes them encrypted. Do not use it again after a failure. */
 public final class PayloadWriter {
   private final OutputStream out;
-  private final Pipeline pipeline;
+  private final ChunkPipeline pipeline;
   private Chunk filling;
 
   /** Writes a fresh salt. */
   public PayloadWriter(OutputStream out, byte[] fileKey, int threads) throws IOException {
-    byte[] salt = new byte[Pipeline.SALT_BYTES];
+    byte[] salt = new byte[ChunkPipeline.SALT_BYTES];
     Randomness.system().nextBytes(salt);
     out.write(salt);
     this.out = out;
-    pipeline = new Pipeline(fileKey, salt, threads, Chunk::seal);
+    pipeline = new ChunkPipeline(fileKey, salt, threads, Chunk::seal);
     filling = pipeline.next();
   }
 

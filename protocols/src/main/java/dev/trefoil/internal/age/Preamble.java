@@ -14,23 +14,23 @@ public final class Preamble {
   private Preamble() {}
 
   /** Returns the binary file, from its first byte. */
-  public static Source open(InputStream in) throws IOException {
-    Source source = new Source(in, BINARY_BUFFER_BYTES);
+  public static LookAheadStream open(InputStream in) throws IOException {
+    LookAheadStream source = new LookAheadStream(in, BINARY_BUFFER_BYTES);
     if (source.startsWith(Header.FORMAT)) {
       return source;
     }
     if (source.peek(0) < 0) {
       throw new MalformedException("this is not a sealed file: it is empty");
     }
-    Source text = asText(new Source(source.rest(), TEXT_BUFFER_BYTES));
+    LookAheadStream text = asText(new LookAheadStream(source.rest(), TEXT_BUFFER_BYTES));
     if (ArmourReader.skipBlanks(text) && text.startsWith(Armour.BEGIN)) {
-      return new Source(new ArmourReader(text), BINARY_BUFFER_BYTES);
+      return new LookAheadStream(new ArmourReader(text), BINARY_BUFFER_BYTES);
     }
     throw new MalformedException(diagnose(text));
   }
 
   /** Armour is text, so an editor or a shell may have given it a byte-order mark or UTF-16. */
-  private static Source asText(Source bytes) throws IOException {
+  private static LookAheadStream asText(LookAheadStream bytes) throws IOException {
     if (bytes.skip(UTF8_MARK)) {
       return bytes;
     }
@@ -59,10 +59,10 @@ public final class Preamble {
             return count == 0 && length > 0 ? -1 : count;
           }
         };
-    return new Source(narrowed, TEXT_BUFFER_BYTES);
+    return new LookAheadStream(narrowed, TEXT_BUFFER_BYTES);
   }
 
-  private static String diagnose(Source text) throws IOException {
+  private static String diagnose(LookAheadStream text) throws IOException {
     if (text.startsWith(Header.FORMAT)) {
       return Header.CONVERTED;
     }

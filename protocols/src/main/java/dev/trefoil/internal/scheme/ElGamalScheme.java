@@ -8,24 +8,24 @@ import java.security.SecureRandom;
 /** EC-ElGamal on one point. It is malleable and adds in variable time, so it is for study only. */
 public final class ElGamalScheme {
   /** The pair kG and M + kQ. Neither is at infinity. */
-  public record Pair(AffinePoint hint, AffinePoint masked) {}
+  public record MaskedPoint(AffinePoint hint, AffinePoint masked) {}
 
   private ElGamalScheme() {}
 
   /** Hides a point under a fresh mask, so that equal points give different blocks. */
-  public static Pair encryptVartime(
+  public static MaskedPoint encryptVartime(
       Group group, AffinePoint recipient, AffinePoint message, SecureRandom random) {
     while (true) {
       Scalar k = group.scalars().random(random);
       AffinePoint masked = group.addVartime(message, group.multiply(k, recipient));
       if (!masked.isInfinity()) {
-        return new Pair(group.multiplyBase(k), masked);
+        return new MaskedPoint(group.multiplyBase(k), masked);
       }
     }
   }
 
   /** Returns M = (M + kQ) − d(kG). */
-  public static AffinePoint decryptVartime(Group group, Scalar secret, Pair block) {
+  public static AffinePoint decryptVartime(Group group, Scalar secret, MaskedPoint block) {
     return group.addVartime(block.masked(), group.negate(group.multiply(secret, block.hint())));
   }
 }

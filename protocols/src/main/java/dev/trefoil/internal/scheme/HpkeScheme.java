@@ -85,7 +85,7 @@ public final class HpkeScheme {
   /** Returns the recipient's shared secret, or throws if {@code enc} is not a valid point. */
   public byte[] decap(Scalar secret, byte[] enc, AffinePoint recipient) throws InvalidKeyException {
     return extractAndExpand(
-        EcdhScheme.agree(group, secret, Points.decode(group, enc)), enc, recipient);
+        EcdhScheme.agree(group, secret, PointDecoder.decode(group, enc)), enc, recipient);
   }
 
   private byte[] extractAndExpand(byte[] dh, byte[] enc, AffinePoint recipient) {

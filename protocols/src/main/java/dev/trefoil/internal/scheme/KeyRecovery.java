@@ -44,7 +44,7 @@ public final class KeyRecovery {
             .toBigIntegerVartime()
             .add(group.curve().order().multiply(BigInteger.valueOf(id / 2)));
     AffinePoint noncePoint =
-        Bytes.fits(x, width) ? Points.withX(group, Bytes.fixedWidth(x, width), id % 2) : null;
+        Bytes.fits(x, width) ? PointDecoder.withX(group, Bytes.fixedWidth(x, width), id % 2) : null;
     if (noncePoint == null) {
       return null;
     }

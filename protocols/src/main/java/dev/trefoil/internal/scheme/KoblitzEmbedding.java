@@ -44,7 +44,7 @@ public final class KoblitzEmbedding {
   private static AffinePoint firstElement(Group group, byte[] x) {
     for (int j = 0; j < 256; j++) {
       x[x.length - 1] = (byte) j;
-      AffinePoint element = Points.withX(group, x, 0);
+      AffinePoint element = PointDecoder.withX(group, x, 0);
       if (element != null) {
         return element;
       }

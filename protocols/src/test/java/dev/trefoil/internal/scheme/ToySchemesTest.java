@@ -100,7 +100,7 @@ class ToySchemesTest {
     AffinePoint key = group.multiplyBase(scalar(group, 3));
     SecureRandom random = Oracle.seeded(1);
     for (int i = 0; i < 30; i++) {
-      ElGamalScheme.Pair block = ElGamalScheme.encryptVartime(group, key, key, random);
+      ElGamalScheme.MaskedPoint block = ElGamalScheme.encryptVartime(group, key, key, random);
       assertThat(block.masked().isInfinity()).isFalse();
       assertThat(ElGamalScheme.decryptVartime(group, scalar(group, 3), block)).isEqualTo(key);
     }

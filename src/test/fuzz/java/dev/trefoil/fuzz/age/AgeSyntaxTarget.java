@@ -7,9 +7,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.trefoil.fuzz.harness.Target;
 import dev.trefoil.internal.age.Armour;
 import dev.trefoil.internal.age.Header;
+import dev.trefoil.internal.age.LookAheadStream;
 import dev.trefoil.internal.age.MalformedException;
 import dev.trefoil.internal.age.Preamble;
-import dev.trefoil.internal.age.Source;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -44,12 +44,12 @@ public final class AgeSyntaxTarget implements Target {
     return header.isPresent();
   }
 
-  private static Source open(byte[] input) throws IOException {
+  private static LookAheadStream open(byte[] input) throws IOException {
     return Preamble.open(new ByteArrayInputStream(input));
   }
 
   private static byte[] unarmoured(byte[] input) throws IOException {
-    Source source = open(input);
+    LookAheadStream source = open(input);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     byte[] buffer = new byte[100];
     for (int count; (count = source.read(buffer, 0, buffer.length)) >= 0; ) {

@@ -12,7 +12,7 @@ import dev.trefoil.lab.ravikumar.BinaryCurve;
 import dev.trefoil.lab.ravikumar.BinaryGroup;
 import dev.trefoil.lab.ravikumar.BinaryPoint;
 import dev.trefoil.lab.ravikumar.BinaryScheme;
-import dev.trefoil.lab.ravikumar.Envelope;
+import dev.trefoil.lab.ravikumar.DigitalEnvelope;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
@@ -35,11 +35,11 @@ public final class LabEnvelopeTarget implements Target {
   private final BinaryScheme scheme =
       new BinaryScheme(
           new BinaryGroup(curve, Projection.LOPEZ_DAHAB, Method.NAF), new SecureRandom());
-  private final BinaryScheme.Key key = scheme.generateKey();
-  private final Envelope sound;
+  private final BinaryScheme.BinaryKey key = scheme.generateKey();
+  private final DigitalEnvelope sound;
 
   public LabEnvelopeTarget() throws GeneralSecurityException {
-    sound = Envelope.seal(scheme, key, key.publicPoint(), TEXT);
+    sound = DigitalEnvelope.seal(scheme, key, key.publicPoint(), TEXT);
   }
 
   @Override
@@ -56,18 +56,18 @@ public final class LabEnvelopeTarget implements Target {
     Choice<Part> choice = Choice.of(PARTS, input);
     byte[] part = choice.rest();
     BinaryPoint point = sound.ephemeral();
-    Envelope envelope =
+    DigitalEnvelope envelope =
         switch (choice.chosen()) {
-          case BODY -> new Envelope(part, point, sound.wrapped(), sound.signature());
+          case BODY -> new DigitalEnvelope(part, point, sound.wrapped(), sound.signature());
           case EPHEMERAL_X ->
-              new Envelope(
+              new DigitalEnvelope(
                   sound.body(),
                   new BinaryPoint(new BigInteger(1, part), point.y()),
                   sound.wrapped(),
                   sound.signature());
           case WRAPPED_AND_SIGNED_AGAIN ->
-              new Envelope(sound.body(), point, part, sign(point, part));
-          case SIGNATURE -> new Envelope(sound.body(), point, sound.wrapped(), part);
+              new DigitalEnvelope(sound.body(), point, part, sign(point, part));
+          case SIGNATURE -> new DigitalEnvelope(sound.body(), point, sound.wrapped(), part);
         };
     Optional<byte[]> text =
         Target.attempt(

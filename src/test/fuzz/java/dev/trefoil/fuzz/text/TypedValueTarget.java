@@ -6,7 +6,7 @@ import dev.trefoil.cli.frame.WholeNumber;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.fuzz.harness.Choice;
 import dev.trefoil.fuzz.harness.Target;
-import dev.trefoil.lab.workbench.Typed;
+import dev.trefoil.lab.workbench.TypedNumbers;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.Randoms;
 import dev.trefoil.support.Sizes;
@@ -22,7 +22,7 @@ public final class TypedValueTarget implements Target {
           text -> Sizes.format(Sizes.parse(text)),
           Times::parse,
           WholeNumber::parse,
-          text -> Typed.integer("k", text),
+          text -> TypedNumbers.integer("k", text),
           Fingerprint::parse,
           EllipticCurve::named);
 

@@ -47,7 +47,7 @@ class ConstantTimeTest {
       EcSecretKey.of:
       EcdsaSignature.toDer: EcSignature.engineSign EcdsaSigner.encode
       Endomorphism.betaFor: Endomorphism.<init>
-      Group.decode: Points.decode
+      Group.decode: PointDecoder.decode
       Hedge.fresh: EcSignature.engineSign EcdsaSigner.hedge
       KeyRecovery.idVartime: EcdsaSigner.signDigestRecoverable
       LoopKernels.of: CurveField.<init>

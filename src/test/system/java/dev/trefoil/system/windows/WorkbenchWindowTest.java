@@ -5,7 +5,7 @@ import static dev.trefoil.system.windows.Seat.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trefoil.gui.workbench.Picture;
-import dev.trefoil.lab.workbench.formulas.Example;
+import dev.trefoil.lab.workbench.formulas.ExampleFormula;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.support.figures.Area;
@@ -166,7 +166,7 @@ class WorkbenchWindowTest {
 
     Path file = folder.resolve("mended.txt");
     Files.writeString(
-        file, Example.ALL.get(1).text().replace("\n", "\r\n"), StandardCharsets.UTF_16);
+        file, ExampleFormula.ALL.get(1).text().replace("\n", "\r\n"), StandardCharsets.UTF_16);
     user.press("Open…").chooseFile(file).expect("Formula text", "12*a*YZ^2");
     new JTextComponentFixture(user.robot(), user.find(JTextArea.class, "Formula text"))
         .pressAndReleaseKey(

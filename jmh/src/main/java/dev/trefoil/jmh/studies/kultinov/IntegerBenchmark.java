@@ -2,14 +2,14 @@ package dev.trefoil.jmh.studies.kultinov;
 
 import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Prepared;
+import dev.trefoil.jmh.harness.PreparedWork;
+import dev.trefoil.lab.kultinov.IntegerKind;
 import dev.trefoil.lab.kultinov.IntegerTask;
-import dev.trefoil.lab.kultinov.Representation;
 import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Param;
 
 /** One operation on one kind of integer. */
-public class IntegerBenchmark extends Prepared {
+public class IntegerBenchmark extends PreparedWork {
   @Param({"add", "subtract", "multiply", "divide", "mod", "power", "invert"})
   public String task;
 
@@ -19,7 +19,7 @@ public class IntegerBenchmark extends Prepared {
   @Param("192")
   public int bits;
 
-  static Case of(IntegerTask task, Representation integers, int bits) {
+  static Case of(IntegerTask task, IntegerKind integers, int bits) {
     return Case.of(IntegerBenchmark.class, "run")
         .with("task", task)
         .with("integers", integers)
@@ -29,6 +29,6 @@ public class IntegerBenchmark extends Prepared {
   @Override
   protected Supplier<?> prepare() {
     return Choices.named("task", task, IntegerTask.values())
-        .prepare(Choices.named("integers", integers, Representation.values()), bits);
+        .prepare(Choices.named("integers", integers, IntegerKind.values()), bits);
   }
 }

@@ -6,9 +6,9 @@ import dev.trefoil.jmh.harness.Notebook;
 import dev.trefoil.jmh.harness.PaperStudy;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.harness.Verdicts;
+import dev.trefoil.lab.kultinov.IntegerKind;
 import dev.trefoil.lab.kultinov.IntegerTask;
 import dev.trefoil.lab.kultinov.PointTask;
-import dev.trefoil.lab.kultinov.Representation;
 import dev.trefoil.lab.kultinov.WorkedExamples;
 import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;
@@ -54,7 +54,7 @@ public final class KultinovStudy implements PaperStudy {
         """);
     integers(notebook);
     claims(notebook, points(notebook));
-    WorkedExamples<?> examples = WorkedExamples.on(Representation.DIGITS);
+    WorkedExamples<?> examples = WorkedExamples.on(IntegerKind.DIGITS);
     notebook.table("Table 6: ElGamal", WorkedExamples.table(examples.elGamal(new SecureRandom())));
     notebook.table("Table 7: ECDSA", WorkedExamples.table(examples.ecdsa()));
   }
@@ -110,8 +110,8 @@ public final class KultinovStudy implements PaperStudy {
   }
 
   private static void addTimes(
-      Notebook notebook, List<Object> row, Function<Representation, Case> cases) {
-    List<Case> all = Arrays.stream(Representation.values()).map(cases).toList();
+      Notebook notebook, List<Object> row, Function<IntegerKind, Case> cases) {
+    List<Case> all = Arrays.stream(IntegerKind.values()).map(cases).toList();
     Results results = notebook.measure(all);
     all.forEach(each -> row.add(Figures.time(results.time(each))));
   }
@@ -120,8 +120,8 @@ public final class KultinovStudy implements PaperStudy {
     Table table = new Table(2, "Claim", "Verdict", "Paper", "Here");
     PointTask whole = PointTask.MULTIPLICATION;
     Function<PointTask, Estimate> digits =
-        task -> results.time(PointBenchmark.of(task, Representation.DIGITS, Projection.AFFINE));
-    Estimate bits = results.time(PointBenchmark.of(whole, Representation.BITS, Projection.AFFINE));
+        task -> results.time(PointBenchmark.of(task, IntegerKind.DIGITS, Projection.AFFINE));
+    Estimate bits = results.time(PointBenchmark.of(whole, IntegerKind.BITS, Projection.AFFINE));
     claim(
         table,
         "Digits multiply a point faster than bits",
@@ -129,7 +129,7 @@ public final class KultinovStudy implements PaperStudy {
         bits.over(digits.apply(whole)));
     for (PointTask task : List.of(PointTask.DOUBLING, whole)) {
       Estimate jacobian =
-          results.time(PointBenchmark.of(task, Representation.DIGITS, Projection.JACOBIAN));
+          results.time(PointBenchmark.of(task, IntegerKind.DIGITS, Projection.JACOBIAN));
       claim(
           table,
           "Jacobian " + task + " is faster than affine, on digits",
@@ -137,7 +137,7 @@ public final class KultinovStudy implements PaperStudy {
           digits.apply(task).over(jacobian));
     }
     Function<Projection, Estimate> words =
-        projection -> results.time(PointBenchmark.of(whole, Representation.WORDS, projection));
+        projection -> results.time(PointBenchmark.of(whole, IntegerKind.WORDS, projection));
     claim(
         table,
         "The same, on words",

@@ -3,14 +3,14 @@ package dev.trefoil.jmh.studies.kultinov;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Prepared;
+import dev.trefoil.jmh.harness.PreparedWork;
+import dev.trefoil.lab.kultinov.IntegerKind;
 import dev.trefoil.lab.kultinov.PointTask;
-import dev.trefoil.lab.kultinov.Representation;
 import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Param;
 
 /** One point operation on secp192r1, on one kind of integer. */
-public class PointBenchmark extends Prepared {
+public class PointBenchmark extends PreparedWork {
   @Param({"addition", "doubling", "multiplication"})
   public String task;
 
@@ -20,7 +20,7 @@ public class PointBenchmark extends Prepared {
   @Param({"affine", "jacobian"})
   public String projection;
 
-  static Case of(PointTask task, Representation integers, Projection projection) {
+  static Case of(PointTask task, IntegerKind integers, Projection projection) {
     return Case.of(PointBenchmark.class, "run")
         .with("task", task)
         .with("integers", integers)
@@ -31,7 +31,7 @@ public class PointBenchmark extends Prepared {
   protected Supplier<?> prepare() {
     return Choices.named("task", task, PointTask.values())
         .prepare(
-            Choices.named("integers", integers, Representation.values()),
+            Choices.named("integers", integers, IntegerKind.values()),
             Projection.named(projection));
   }
 }

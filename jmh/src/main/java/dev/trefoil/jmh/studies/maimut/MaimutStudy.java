@@ -5,14 +5,14 @@ import dev.trefoil.jmh.harness.Notebook;
 import dev.trefoil.jmh.harness.PaperStudy;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.harness.Verdicts;
-import dev.trefoil.lab.counting.Counter;
+import dev.trefoil.lab.counting.CountingMethod;
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.Seed;
+import dev.trefoil.lab.maimut.DepthSweep;
 import dev.trefoil.lab.maimut.Reduction;
 import dev.trefoil.lab.maimut.ReductionTask;
-import dev.trefoil.lab.maimut.Samples;
 import dev.trefoil.lab.maimut.SchoofRace;
-import dev.trefoil.lab.maimut.Sweep;
+import dev.trefoil.lab.maimut.TrainingData;
 import dev.trefoil.support.Parallel;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.support.figures.Estimate;
@@ -101,15 +101,15 @@ public final class MaimutStudy implements PaperStudy {
   }
 
   private static void network(Notebook notebook) {
-    int curves = notebook.isDryRun() ? 100 : Samples.PAPER_COUNT;
+    int curves = notebook.isDryRun() ? 100 : TrainingData.PAPER_COUNT;
     int timed = notebook.isDryRun() ? 1 : notebook.isFull() ? 30 : SchoofRace.CURVES;
-    Sweep sweep =
-        new Sweep(
+    DepthSweep sweep =
+        new DepthSweep(
             Seed.DEFAULT,
-            Samples.PAPER_BITS,
+            TrainingData.PAPER_BITS,
             curves,
-            Sweep.PAPER_DEPTHS,
-            Sweep.EPOCHS,
+            DepthSweep.PAPER_DEPTHS,
+            DepthSweep.EPOCHS,
             notebook.progress());
     notebook.table(
         "Guesses on " + Figures.count(curves / 10) + " held-out curves (Figures 1 and 2)",
@@ -128,9 +128,9 @@ public final class MaimutStudy implements PaperStudy {
     for (int bits : sizes) {
       Equation curve = Seed.DEFAULT.curve(bits, 0);
       long start = System.nanoTime();
-      BigInteger pure = Counter.SCHOOF.order(curve, Parallel.cores(), notebook.progress());
+      BigInteger pure = CountingMethod.SCHOOF.order(curve, Parallel.cores(), notebook.progress());
       long middle = System.nanoTime();
-      BigInteger hybrid = Counter.HYBRID.order(curve, Parallel.cores(), notebook.progress());
+      BigInteger hybrid = CountingMethod.HYBRID.order(curve, Parallel.cores(), notebook.progress());
       long end = System.nanoTime();
       if (!pure.equals(hybrid)) {
         throw new IllegalStateException("The two counts of " + curve + " differ.");

@@ -3,7 +3,7 @@ package dev.trefoil.jmh.studies.maimut;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Prepared;
+import dev.trefoil.jmh.harness.PreparedWork;
 import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.lab.maimut.BarrettCurves;
 import dev.trefoil.lab.maimut.Reduction;
@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Param;
 
 /** One reduction, or ECDSA with it, on a curve from the paper's generator. */
-public class ReductionBenchmark extends Prepared {
+public class ReductionBenchmark extends PreparedWork {
   private static final Map<Integer, EllipticCurve> CURVES = new ConcurrentHashMap<>();
 
   @Param({"256", "512"})

@@ -2,7 +2,7 @@ package dev.trefoil.jmh.studies.padma;
 
 import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Prepared;
+import dev.trefoil.jmh.harness.PreparedWork;
 import dev.trefoil.lab.padma.Experiment;
 import dev.trefoil.lab.padma.Technique;
 import dev.trefoil.lab.padma.TinySystem;
@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Param;
 
 /** One of {@link Experiment#all}, by one technique. */
-public class ExperimentBenchmark extends Prepared {
+public class ExperimentBenchmark extends PreparedWork {
   @Param("encrypt")
   public String task;
 

@@ -75,7 +75,7 @@ public final class PadmaStudy implements PaperStudy {
           Figures.ratio(speedUp),
           TABLE_1.getOrDefault(experiment.task() + " " + experiment.setting(), Figures.NONE));
       if (experiment.bytes() == 4 * bytes) {
-        boolean encrypts = experiment.task() == Experiment.Task.ENCRYPT;
+        boolean encrypts = experiment.task() == Experiment.TinyTask.ENCRYPT;
         double claimed = encrypts ? 2 : 2.5;
         String claim = encrypts ? "Encryption falls to half" : "Decryption falls to 40%";
         claims.row(

@@ -2,14 +2,14 @@ package dev.trefoil.jmh.studies.ravikumar;
 
 import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Prepared;
+import dev.trefoil.jmh.harness.PreparedWork;
 import dev.trefoil.lab.ravikumar.BinaryCurve;
 import dev.trefoil.lab.ravikumar.BinaryTask;
 import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Param;
 
 /** One operation on a NIST binary curve. */
-public class BinaryBenchmark extends Prepared {
+public class BinaryBenchmark extends PreparedWork {
   @Param({"product", "square", "reduction", "inversion", "affine-key", "key", "sign", "verify"})
   public String task;
 

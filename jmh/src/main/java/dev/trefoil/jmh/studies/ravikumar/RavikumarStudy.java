@@ -36,7 +36,7 @@ public final class RavikumarStudy implements PaperStudy {
     fields(notebook);
     schemes(notebook);
     words(notebook);
-    notebook.table("Factoring and logarithms, on all cores", Attacks.run(notebook));
+    notebook.table("Factoring and logarithms, on all cores", AttackTimes.run(notebook));
     notebook.paragraph(
         "Table 1 "
             + (TableOne.isRight() ? "lists" : "does not list")

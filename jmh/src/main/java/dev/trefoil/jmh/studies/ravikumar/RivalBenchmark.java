@@ -7,7 +7,7 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
-import dev.trefoil.jmh.harness.Prepared;
+import dev.trefoil.jmh.harness.PreparedWork;
 import dev.trefoil.lab.ravikumar.BinaryTask;
 import dev.trefoil.study.Study;
 import dev.trefoil.study.StudyKey;
@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Param;
 
 /** The other schemes of the paper's Table 3, all on {@code BigInteger}. */
-public class RivalBenchmark extends Prepared {
+public class RivalBenchmark extends PreparedWork {
   static final List<BinaryTask> TASKS = List.of(BinaryTask.KEY, BinaryTask.SIGN, BinaryTask.VERIFY);
 
   @Param({"P-192", "RSA", "DSA"})

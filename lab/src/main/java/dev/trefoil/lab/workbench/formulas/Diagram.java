@@ -4,7 +4,7 @@ import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Step;
 import dev.trefoil.internal.formulas.Variable;
-import dev.trefoil.lab.workbench.Shown;
+import dev.trefoil.lab.workbench.Abbreviations;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
 import dev.trefoil.support.figures.Ink;
@@ -22,11 +22,11 @@ import java.util.function.BiPredicate;
 public final class Diagram {
   private static final int BEND_STEPS = 12;
 
-  private final Run run;
+  private final ScheduleRun run;
   private final DiagramGrid layout;
 
   /** Lays a run out. */
-  public Diagram(Run run) {
+  public Diagram(ScheduleRun run) {
     this.run = run;
     layout = new DiagramGrid(run.schedule(), run.multipliers());
   }
@@ -35,7 +35,7 @@ public final class Diagram {
     return step.toString().replace("^2", "²").replace('*', '·').replace('-', '−');
   }
 
-  Run run() {
+  ScheduleRun run() {
     return run;
   }
 
@@ -76,7 +76,7 @@ public final class Diagram {
       Area area = layout.node(input).area;
       drawing.box(area, 11, Ink.MUTED, input.slot() == chosen ? Mark.Fill.STRONG : Mark.Fill.TINT);
       int room = Math.max(3, (int) (area.width() / 6.7) - 5);
-      String text = input + "=" + Shown.brief(run.values().get(input.slot()), room);
+      String text = input + "=" + Abbreviations.brief(run.values().get(input.slot()), room);
       drawing.textAround(area.centre().x(), area.y() + 15, text, Ink.TEXT, Mark.Face.CODE);
       drawing.spot(area, input.slot(), run.explain(input.slot()));
     }
@@ -109,7 +109,7 @@ public final class Diagram {
 
   private void drawStep(Drawing drawing, Step step, boolean done, boolean chosen) {
     int slot = step.target().slot();
-    DiagramGrid.Node node = layout.node(step.target());
+    DiagramGrid.Position node = layout.node(step.target());
     Area area = node.area;
     boolean output = run.schedule().formula().outputs().contains(step.target());
     Ink ink = output ? Ink.GREEN : ink(step);
@@ -121,7 +121,7 @@ public final class Diagram {
     }
     drawing.text(area.x() + 6, area.bottom() - 6, node.label, ink, Mark.Face.SMALL);
     if (done) {
-      String value = Shown.brief(run.values().get(slot), 11);
+      String value = Abbreviations.brief(run.values().get(slot), 11);
       drawing.textBefore(area.right() - 6, area.bottom() - 6, value, ink, Mark.Face.CODE);
     }
     drawing.spot(area, slot, done ? run.explain(slot) : typeset(step));
@@ -130,7 +130,7 @@ public final class Diagram {
   private void drawWires(
       Drawing drawing, BiPredicate<Variable, Variable> wanted, Ink ink, double thickness) {
     for (Step step : run.schedule().formula().steps()) {
-      DiagramGrid.Node to = layout.node(step.target());
+      DiagramGrid.Position to = layout.node(step.target());
       List<Variable> operands =
           step.operands().stream()
               .distinct()
@@ -148,12 +148,12 @@ public final class Diagram {
   }
 
   /** Returns where a value enters the gap above the row that uses it. */
-  private Xy departure(DiagramGrid.Node from, DiagramGrid.Node to) {
+  private Xy departure(DiagramGrid.Position from, DiagramGrid.Position to) {
     double x = to.row == from.row + 1 ? from.area.centre().x() : layout.trackX(from);
     return new Xy(x, layout.row(to.row - 1).bottom());
   }
 
-  private List<Xy> wire(DiagramGrid.Node from, DiagramGrid.Node to, Xy port) {
+  private List<Xy> wire(DiagramGrid.Position from, DiagramGrid.Position to, Xy port) {
     List<Xy> places = new ArrayList<>();
     if (to.row > from.row + 1) {
       Xy start = new Xy(from.area.centre().x(), from.area.bottom());

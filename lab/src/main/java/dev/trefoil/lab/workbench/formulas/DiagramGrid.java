@@ -4,7 +4,7 @@ import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Step;
 import dev.trefoil.internal.formulas.Variable;
-import dev.trefoil.lab.workbench.Shown;
+import dev.trefoil.lab.workbench.Abbreviations;
 import dev.trefoil.support.figures.Area;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,7 +29,7 @@ final class DiagramGrid {
   private static final double GUTTER = 10;
 
   /** Where a value is made. Row 0 holds the inputs, and row i level i. */
-  static final class Node {
+  static final class Position {
     int row;
     int lastUse;
     double column;
@@ -41,7 +41,7 @@ final class DiagramGrid {
   }
 
   private final Schedule schedule;
-  private final List<Node> nodes;
+  private final List<Position> nodes;
   private final int columns;
   private final double[] columnLeft;
   private final double[] gutterLeft;
@@ -51,7 +51,7 @@ final class DiagramGrid {
   DiagramGrid(Schedule schedule, int multipliers) {
     this.schedule = schedule;
     Formula formula = schedule.formula();
-    nodes = Stream.generate(Node::new).limit(formula.slots()).toList();
+    nodes = Stream.generate(Position::new).limit(formula.slots()).toList();
     int least = Math.max(multipliers, (formula.inputs().size() + 1) / 2);
     columns = schedule.levels().stream().map(l -> l.steps().size()).reduce(least, Math::max);
     columnLeft = new double[columns];
@@ -90,7 +90,7 @@ final class DiagramGrid {
         int column =
             Math.max(free, Math.min((int) Math.round(pull(step)), room - steps.size() + i));
         free = column + 1;
-        Node node = node(step.target());
+        Position node = node(step.target());
         node.row = row;
         node.column = column;
         String letter =
@@ -114,7 +114,7 @@ final class DiagramGrid {
   private int[] assignTracks() {
     List<List<Integer>> busyUntil =
         Stream.<List<Integer>>generate(ArrayList::new).limit(columns + 1L).toList();
-    for (Node node : nodes.stream().sorted(Comparator.comparingInt(n -> n.row)).toList()) {
+    for (Position node : nodes.stream().sorted(Comparator.comparingInt(n -> n.row)).toList()) {
       if (node.lastUse > node.row + 1) {
         boolean leftwards = node.column > (columns - 1) / 2.0;
         node.gutter = Math.max(0, (int) Math.round(node.column) + (leftwards ? 0 : 1));
@@ -159,13 +159,13 @@ final class DiagramGrid {
       if (last >= 0 && lines.get(last).length() + 1 + part.length() <= LINE_LENGTH) {
         lines.set(last, lines.get(last) + " " + part);
       } else {
-        lines.add(Shown.brief(part, LINE_LENGTH));
+        lines.add(Abbreviations.brief(part, LINE_LENGTH));
       }
     }
     return lines.size() <= MAX_LINES ? lines : List.of(lines.get(0), lines.get(1), "…");
   }
 
-  Node node(Variable variable) {
+  Position node(Variable variable) {
     return nodes.get(variable.slot());
   }
 
@@ -177,7 +177,7 @@ final class DiagramGrid {
     return new Area(columnLeft[column], row(row).y(), BOX_WIDTH, row(row).height());
   }
 
-  double trackX(Node node) {
+  double trackX(Position node) {
     return gutterLeft[node.gutter] + GUTTER / 2 + (node.track + 0.5) * TRACK;
   }
 

@@ -9,7 +9,7 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Formulas;
 import dev.trefoil.internal.formulas.Schedule;
-import dev.trefoil.lab.workbench.Curves;
+import dev.trefoil.lab.workbench.WorkbenchCurves;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,7 +17,7 @@ import java.util.Optional;
 /** What a formula is meant to compute. */
 public record Purpose(CurveForm form, Projection projection, PointOperation operation) {
   /**
-   * Reads a formula with this claim's inputs and outputs.
+   * Reads a formula with this purpose's inputs and outputs.
    *
    * @throws IllegalArgumentException naming the line and the fault
    */
@@ -71,6 +71,10 @@ public record Purpose(CurveForm form, Projection projection, PointOperation oper
 
   @Override
   public String toString() {
-    return Curves.title(form) + " " + projection + " " + operation.name().toLowerCase(Locale.ROOT);
+    return WorkbenchCurves.title(form)
+        + " "
+        + projection
+        + " "
+        + operation.name().toLowerCase(Locale.ROOT);
   }
 }

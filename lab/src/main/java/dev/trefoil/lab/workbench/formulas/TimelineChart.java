@@ -28,7 +28,7 @@ public final class TimelineChart {
    */
   public static Drawing draw(
       Diagram diagram, int levelsDone, int chosen, double width, double height) {
-    Run run = diagram.run();
+    ScheduleRun run = diagram.run();
     Timeline timeline = run.timeline();
     Drawing drawing = new Drawing(width, height);
     drawing.text(6, 16, run.engine() + ": " + timeline.summary(), Ink.TEXT, Mark.Face.BODY);

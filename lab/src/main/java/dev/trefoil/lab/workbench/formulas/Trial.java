@@ -6,7 +6,7 @@ import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Variable;
-import dev.trefoil.lab.workbench.Shown;
+import dev.trefoil.lab.workbench.Abbreviations;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,10 +16,10 @@ import java.util.stream.IntStream;
 
 /** What a formula gave for one sample, beside what the affine law gives. */
 public record Trial(
-    Sample sample, List<BigInteger> outputs, boolean dividedByZero, Point expected) {
+    PointSample sample, List<BigInteger> outputs, boolean dividedByZero, Point expected) {
   /** Returns the x and y that the outputs stand for; none if they stand for infinity. */
   public List<BigInteger> affine() {
-    Projection projection = sample.claim().projection();
+    Projection projection = sample.purpose().projection();
     BigInteger z = projection == Projection.AFFINE ? BigInteger.ONE : outputs.get(2);
     if (dividedByZero || z.signum() == 0) {
       return List.of();
@@ -42,7 +42,9 @@ public record Trial(
     if (xy.isEmpty()) {
       return dividedByZero ? "infinity, by a division by zero" : "infinity";
     }
-    return "(%s, %s)".formatted(Shown.brief(xy.get(0), digits), Shown.brief(xy.get(1), digits))
+    return "(%s, %s)"
+            .formatted(
+                Abbreviations.brief(xy.get(0), digits), Abbreviations.brief(xy.get(1), digits))
         + (sample.curve().contains(xy.get(0), xy.get(1)) ? "" : ", which is not on the curve");
   }
 
@@ -58,7 +60,7 @@ public record Trial(
     facts.put("Inputs", assignments(formula.inputs(), sample.inputs()));
     facts.put("Outputs", assignments(formula.outputs(), outputs));
     facts.put("That is", actual(Integer.MAX_VALUE));
-    facts.put("But " + sample.claim().result() + " is", expected.toString());
+    facts.put("But " + sample.purpose().result() + " is", expected.toString());
     return facts;
   }
 

@@ -4,7 +4,7 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.lab.arithmetic.PointList;
-import dev.trefoil.lab.workbench.Curves;
+import dev.trefoil.lab.workbench.WorkbenchCurves;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,46 +22,47 @@ record TrialCurves(String name, List<List<Point>> cases) {
    * have points of order two. Random coefficients expose what a special one hides: with a = 2, the
    * term 6a − 3a² vanishes.
    */
-  static List<TrialCurves> of(Purpose claim) {
-    boolean dik = claim.form() == CurveForm.DIK;
+  static List<TrialCurves> of(Purpose purpose) {
+    boolean dik = purpose.form() == CurveForm.DIK;
     Random random = new Random(1);
     EllipticCurve named = EllipticCurve.named(dik ? "dik256k1" : "P-256");
     List<List<Point>> generic = new ArrayList<>();
-    for (EllipticCurve curve : RandomCurves.of(claim.form())) {
-      generic.addAll(randomCases(claim, curve, random));
+    for (EllipticCurve curve : RandomCurves.of(purpose.form())) {
+      generic.addAll(randomCases(purpose, curve, random));
     }
     return List.of(
-        exhaustive(claim, claim.arity() == 1 ? 103 : 43, 9, 4),
-        exhaustive(claim, 23, dik ? 21 : 1, 1),
+        exhaustive(purpose, purpose.arity() == 1 ? 103 : 43, 9, 4),
+        exhaustive(purpose, 23, dik ? 21 : 1, 1),
         new TrialCurves(
             named.name() + (dik ? ", where a = 2" : ", where a = −3"),
-            randomCases(claim, named, random)),
+            randomCases(purpose, named, random)),
         new TrialCurves("Random 256-bit curves", generic));
   }
 
-  private static TrialCurves exhaustive(Purpose claim, int p, int a, int b) {
-    EllipticCurve curve = Curves.of(claim.form(), BigInteger.valueOf(p), a, b);
+  private static TrialCurves exhaustive(Purpose purpose, int p, int a, int b) {
+    EllipticCurve curve = WorkbenchCurves.of(purpose.form(), BigInteger.valueOf(p), a, b);
     List<Point> points = PointList.evenFirst(curve).toList();
     List<List<Point>> cases = new ArrayList<>();
     for (Point first : points) {
-      if (claim.arity() == 1) {
+      if (purpose.arity() == 1) {
         cases.add(List.of(first));
       } else {
         points.stream().filter(q -> !q.equals(first)).forEach(q -> cases.add(List.of(first, q)));
       }
     }
-    String each = claim.arity() == 1 ? "Every point" : "Every pair";
+    String each = purpose.arity() == 1 ? "Every point" : "Every pair";
     return new TrialCurves(each + " of a curve modulo " + p, cases);
   }
 
-  private static List<List<Point>> randomCases(Purpose claim, EllipticCurve curve, Random random) {
+  private static List<List<Point>> randomCases(
+      Purpose purpose, EllipticCurve curve, Random random) {
     Supplier<Point> point =
         () ->
-            Stream.generate(() -> Sample.nonZero(curve.p(), random))
+            Stream.generate(() -> PointSample.nonZero(curve.p(), random))
                 .flatMap(x -> curve.pointWithX(x, random.nextBoolean()).stream())
                 .findFirst()
                 .orElseThrow();
-    return Stream.generate(() -> Stream.generate(point).limit(claim.arity()).toList())
+    return Stream.generate(() -> Stream.generate(point).limit(purpose.arity()).toList())
         .limit(RANDOM_CASES)
         .toList();
   }
@@ -78,7 +79,8 @@ record TrialCurves(String name, List<List<Point>> cases) {
     private static List<EllipticCurve> create(CurveForm form) {
       Random random = new Random(2);
       BigInteger p = EllipticCurve.named("brainpoolP256r1").p();
-      return Stream.generate(() -> Curves.of(form, p, random.nextLong(), random.nextLong()))
+      return Stream.generate(
+              () -> WorkbenchCurves.of(form, p, random.nextLong(), random.nextLong()))
           .limit(RANDOM_CURVES)
           .toList();
     }

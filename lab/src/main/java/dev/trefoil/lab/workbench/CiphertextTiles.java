@@ -1,0 +1,123 @@
+package dev.trefoil.lab.workbench;
+
+import dev.trefoil.curve.Point;
+import dev.trefoil.support.figures.Area;
+import dev.trefoil.support.figures.Drawing;
+import dev.trefoil.support.figures.Ink;
+import dev.trefoil.support.figures.Mark;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Draws a text above its three ciphertexts. A tile shows the end of a point's x in hexadecimal. Its
+ * colour depends on the ciphertext alone: points that repeat are coloured, the commonest first.
+ */
+public final class CiphertextTiles {
+  private static final double LEFT = 92;
+  private static final double TILE = 28;
+  private static final double ROW = 22;
+  private static final double LINE = 4 * ROW + 16;
+  private static final List<String> ROWS = List.of("Text", "Paper", "Fresh masks", "Ours");
+  private static final List<Ink> COLOURS =
+      List.of(Ink.RED, Ink.BLUE, Ink.GREEN, Ink.AMBER, Ink.PURPLE, Ink.TEAL);
+
+  private final ThreeCiphertexts comparison;
+  private final Map<Point, Ink> repeated = new HashMap<>();
+
+  /** Finds the points that repeat. */
+  public CiphertextTiles(ThreeCiphertexts comparison) {
+    this.comparison = comparison;
+    Map<Point, Integer> counts = new LinkedHashMap<>();
+    Stream.of(comparison.underOneMask(), comparison.underFreshMasks(), comparison.blocks())
+        .flatMap(List::stream)
+        .forEach(point -> counts.merge(point, 1, Integer::sum));
+    counts.values().removeIf(count -> count == 1);
+    for (Map.Entry<Point, Integer> entry :
+        counts.entrySet().stream().sorted(Comparator.comparingInt(e -> -e.getValue())).toList()) {
+      int rank = repeated.size();
+      repeated.put(entry.getKey(), rank < COLOURS.size() ? COLOURS.get(rank) : Ink.MUTED);
+    }
+  }
+
+  /** Wraps the text to a width. Each character is a spot, whose id is its index. */
+  public Drawing draw(double width) {
+    List<ThreeCiphertexts.Letter> letters = comparison.letters();
+    int perLine = Math.max(1, (int) ((width - LEFT - 6) / TILE));
+    int lines = (letters.size() + perLine - 1) / perLine;
+    Drawing drawing = new Drawing(width, lines * LINE);
+    for (int line = 0; line < lines; line++) {
+      double top = 6 + line * LINE;
+      for (int row = 0; row < ROWS.size(); row++) {
+        drawing.textBefore(
+            LEFT - 8, top + row * ROW + 14, ROWS.get(row), Ink.MUTED, Mark.Face.SMALL);
+      }
+      int end = Math.min(letters.size(), (line + 1) * perLine);
+      int blockStart = line * perLine;
+      for (int i = blockStart; i < end; i++) {
+        drawLetter(drawing, i, LEFT + i % perLine * TILE, top);
+        int block = letters.get(i).block();
+        if (i + 1 == end || letters.get(i + 1).block() != block) {
+          double x = LEFT + blockStart % perLine * TILE;
+          Area area = new Area(x, top + 3 * ROW, (i + 1 - blockStart) * TILE - 2, ROW - 3);
+          boolean continued = blockStart > 0 && letters.get(blockStart - 1).block() == block;
+          if (continued) {
+            drawing.box(area, 3, Ink.MUTED, Mark.Fill.WASH);
+            drawing.text(x + 6, area.y() + 13, "…", Ink.MUTED, Mark.Face.SMALL);
+          } else {
+            drawPoint(drawing, area, comparison.blocks().get(block));
+          }
+          blockStart = i + 1;
+        }
+      }
+    }
+    return drawing;
+  }
+
+  private void drawLetter(Drawing drawing, int index, double x, double top) {
+    ThreeCiphertexts.Letter letter = comparison.letters().get(index);
+    drawing.textAround(x + TILE / 2 - 1, top + 15, letter.symbol(), Ink.TEXT, Mark.Face.LARGE_CODE);
+    Area paper = new Area(x, top + ROW, TILE - 2, ROW - 3);
+    Area fresh = new Area(x, top + 2 * ROW, TILE - 2, ROW - 3);
+    if (letter.masked().isPresent()) {
+      drawPoint(drawing, paper, letter.masked().get().oneMask());
+      drawPoint(drawing, fresh, letter.masked().get().freshMask());
+    } else {
+      drawing.box(paper, 3, Ink.WIRE, Mark.Fill.DASHED);
+      drawing.box(fresh, 3, Ink.WIRE, Mark.Fill.DASHED);
+    }
+    drawing.spot(new Area(x, top, TILE, 4 * ROW), index, explain(index));
+  }
+
+  private void drawPoint(Drawing drawing, Area area, Point point) {
+    Ink ink = repeated.get(point);
+    drawing.box(
+        area, 3, ink == null ? Ink.MUTED : ink, ink == null ? Mark.Fill.WASH : Mark.Fill.STRONG);
+    String end = point.isInfinity() ? "∞" : "%04x".formatted(point.x().intValue() & 0xffff);
+    drawing.textAround(
+        area.centre().x(),
+        area.y() + 13,
+        end,
+        ink == null ? Ink.MUTED : Ink.TEXT,
+        Mark.Face.TINY_CODE);
+  }
+
+  /** Tells a character's entry in the table, and what the paper's mask makes of it. */
+  public String explain(int index) {
+    ThreeCiphertexts.Letter letter = comparison.letters().get(index);
+    return letter.symbol()
+        + letter
+            .masked()
+            .map(
+                m ->
+                    " is entry %d of the table, %s, masked to %s"
+                        .formatted(
+                            letter.codePoint(),
+                            Abbreviations.point(m.plain()),
+                            Abbreviations.point(m.oneMask())))
+            .orElse(" is not ASCII, so the table has no point for it");
+  }
+}

@@ -1,0 +1,92 @@
+package dev.trefoil.lab.workbench.formulas;
+
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.formula.Packing;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.formula.Projection;
+import dev.trefoil.internal.formulas.Formula;
+import dev.trefoil.internal.formulas.Formulas;
+import dev.trefoil.internal.formulas.Schedule;
+import dev.trefoil.internal.formulas.Scheduler;
+import dev.trefoil.internal.formulas.Step;
+import dev.trefoil.lab.amdahl.Amdahl;
+import dev.trefoil.support.figures.Figures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/**
+ * A formula on offer for drawing.
+ *
+ * @param standard its schedule when no number of multipliers is chosen
+ */
+public record FormulaDesign(String title, Purpose purpose, Schedule standard) {
+  /** Returns every built-in formula of a form, with the schedule that the engines run. */
+  public static List<FormulaDesign> builtIn(CurveForm form) {
+    List<FormulaDesign> designs = new ArrayList<>();
+    for (Projection projection :
+        List.of(
+            Projection.HOMOGENEOUS,
+            Projection.LOPEZ_DAHAB,
+            Projection.JACOBIAN,
+            Projection.AFFINE)) {
+      for (PointOperation operation : PointOperation.values()) {
+        Purpose purpose = new Purpose(form, projection, operation);
+        String title = projection + " " + operation.name().toLowerCase(Locale.ROOT);
+        purpose
+            .builtIn()
+            .ifPresent(schedule -> designs.add(new FormulaDesign(title, purpose, schedule)));
+      }
+    }
+    if (form == CurveForm.DIK) {
+      Purpose purpose = designs.get(0).purpose();
+      Schedule shorter =
+          Formulas.schedule(form, purpose.projection(), purpose.operation(), Packing.THREE_LEVEL);
+      designs.add(1, new FormulaDesign("three-level doubling", purpose, shorter));
+    }
+    return List.copyOf(designs);
+  }
+
+  /** Returns a user's formula, packed for four multipliers. */
+  public static FormulaDesign own(Purpose purpose, Formula formula) {
+    return new FormulaDesign(
+        "your formula", purpose, Scheduler.pack(formula, FormulaTiming.MULTIPLIERS));
+  }
+
+  /** Packs a formula for 1, 2, … multipliers, up to the fewest that reach its least depth. */
+  public static List<Schedule> packings(Formula formula) {
+    List<Schedule> schedules = new ArrayList<>();
+    for (int multipliers = 1; multipliers <= Scheduler.MAX_MULTIPLIERS; multipliers++) {
+      Schedule schedule = Scheduler.pack(formula, multipliers);
+      schedules.add(schedule);
+      if (schedule.widths().size() == Amdahl.longestChain(formula)) {
+        break;
+      }
+    }
+    return List.copyOf(schedules);
+  }
+
+  /** Counts a formula's operations, such as "14 products, 7 sums". */
+  public static String cost(Formula formula) {
+    int inverses = formula.count(Step.Kind.INVERSE);
+    return Figures.count(formula.count(Step.Kind.PRODUCT), "product")
+        + (inverses == 0 ? "" : ", " + Figures.count(inverses, "inversion"))
+        + ", "
+        + Figures.count(formula.count(Step.Kind.SUM), "sum");
+  }
+
+  /** Describes the multiplication levels, by a noun, such as "4 levels (4, 4, 3, 3)". */
+  public static String shape(Schedule schedule, String noun) {
+    List<Integer> widths = schedule.widths();
+    String sizes =
+        widths.stream().map(String::valueOf).collect(Collectors.joining(", ", " (", ")"));
+    return Figures.count(widths.size(), noun)
+        + (widths.isEmpty() || widths.size() > 8 ? "" : sizes);
+  }
+
+  @Override
+  public String toString() {
+    return title;
+  }
+}

@@ -1,0 +1,121 @@
+package dev.trefoil.lab.workbench.formulas;
+
+import dev.trefoil.internal.formulas.Evaluation;
+import dev.trefoil.internal.formulas.Formula;
+import dev.trefoil.internal.formulas.Schedule;
+import dev.trefoil.internal.formulas.Scheduler;
+import dev.trefoil.internal.formulas.Step;
+import dev.trefoil.lab.amdahl.Amdahl;
+import dev.trefoil.lab.workbench.Abbreviations;
+import dev.trefoil.support.Meter;
+import dev.trefoil.support.figures.Drawing;
+import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Ink;
+import dev.trefoil.support.figures.Mark;
+import dev.trefoil.support.figures.Sheet;
+import dev.trefoil.threads.EngineKind;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/**
+ * A schedule with the values and the timeline of a run.
+ *
+ * @param values one for each of the formula's slots
+ */
+public record ScheduleRun(
+    Schedule schedule,
+    int multipliers,
+    Trial trial,
+    List<BigInteger> values,
+    EngineKind engine,
+    Timeline timeline) {
+  /**
+   * Runs a design on an engine's real threads.
+   *
+   * @param multipliers 1 to 8, or empty for the design's standard schedule
+   */
+  public static ScheduleRun of(
+      FormulaDesign design,
+      OptionalInt multipliers,
+      PointSample sample,
+      EngineKind engine,
+      Meter progress) {
+    Schedule schedule =
+        multipliers.isPresent()
+            ? Scheduler.pack(design.standard().formula(), multipliers.getAsInt())
+            : design.standard();
+    Evaluation evaluation = sample.evaluation(schedule);
+    Trial trial = sample.tryOut(evaluation);
+    List<BigInteger> values =
+        Stream.concat(
+                schedule.formula().inputs().stream(),
+                schedule.formula().steps().stream().map(Step::target))
+            .map(evaluation::value)
+            .toList();
+    int widest = schedule.widths().stream().reduce(FormulaTiming.MULTIPLIERS, Math::max);
+    Timeline timeline = Timeline.record(schedule, sample, engine, progress);
+    return new ScheduleRun(schedule, multipliers.orElse(widest), trial, values, engine, timeline);
+  }
+
+  /** Returns the number of levels, those of sums included. */
+  public int levels() {
+    return schedule.levels().size();
+  }
+
+  /** Tells the cost, the shape, and the speed-up if products took all the time. */
+  public String summary() {
+    int rounds = schedule.widths().size();
+    double bound = rounds == 0 ? 1 : (double) Amdahl.products(schedule.formula()) / rounds;
+    return FormulaDesign.cost(schedule.formula())
+        + "; "
+        + FormulaDesign.shape(schedule, "multiplication level")
+        + "; at best "
+        + Figures.shortNumber(bound)
+        + "× as fast as one multiplier";
+  }
+
+  /** Tells the points that went in and came out, and what the affine law says to that. */
+  public String outcome() {
+    PointSample sample = trial.sample();
+    String q =
+        sample.points().size() == 1 ? "" : ", Q = " + Abbreviations.point(sample.points().get(1));
+    return "P = "
+        + Abbreviations.point(sample.points().get(0))
+        + q
+        + " gives "
+        + trial.actual(9)
+        + (trial.holds()
+            ? ", which is " + sample.purpose().result()
+            : "; " + sample.purpose().result() + " is " + Abbreviations.point(trial.expected()));
+  }
+
+  /** Tells a slot's operation and its whole value. */
+  public String explain(int slot) {
+    Formula formula = schedule.formula();
+    int inputs = formula.inputs().size();
+    return (slot < inputs
+            ? formula.inputs().get(slot).name()
+            : Diagram.typeset(formula.steps().get(slot - inputs)))
+        + " = "
+        + values.get(slot);
+  }
+
+  /** Returns the heading, diagram and timeline, with the values of the first levels. */
+  public Sheet sheet(int levelsDone) {
+    Diagram laidOut = new Diagram(this);
+    Drawing diagram = laidOut.draw(levelsDone, -1);
+    double width = Math.max(700, diagram.width());
+    String title = schedule.formula().name() + ", " + Figures.count(multipliers, "multiplier");
+    Drawing heading = new Drawing(width, 54);
+    heading.text(0, 12, title, Ink.TEXT, Mark.Face.HEADING);
+    heading.text(0, 32, summary(), Ink.MUTED, Mark.Face.BODY);
+    String field = "Modulo " + Abbreviations.brief(trial.sample().curve().p(), 9) + ", ";
+    heading.text(0, 50, field + outcome(), Ink.MUTED, Mark.Face.BODY);
+    double height = 64 + 12 * Math.max(3, Math.min(40, timeline.threads().size()));
+    return new Sheet(
+        title,
+        List.of(heading, diagram, TimelineChart.draw(laidOut, levelsDone, -1, width, height)));
+  }
+}
