@@ -1,2 +1,2 @@
-/** The {@code trefoil} command: the list of its commands, each of which is in a sub-package. */
+/** The {@code trefoil} command: the list of its commands, and the two that belong to no group. */
 package dev.trefoil.cli;

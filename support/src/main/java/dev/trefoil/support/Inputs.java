@@ -1,5 +1,6 @@
 package dev.trefoil.support;
 
+import dev.trefoil.internal.io.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -34,6 +35,11 @@ public final class Inputs {
               .formatted(name, limit / 1024));
     }
     return bytes;
+  }
+
+  /** Reads all of a small text file, however an editor saved it. */
+  public static String readText(Path file, int limit) throws IOException {
+    return SavedText.decode(read(file, limit));
   }
 
   /** Reads all of a small file. */

@@ -2,7 +2,6 @@ package dev.trefoil.cli.lab;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.formula.CurveForm;
-import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.lab.counting.PrimeOrderSearch;
 import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.support.figures.Table;
@@ -12,11 +11,6 @@ import picocli.CommandLine.Option;
 
 /** What the generators of curves share: their options, and how they print a curve. */
 final class SearchOptions {
-  private enum SearchMethod {
-    COUNT,
-    CM
-  }
-
   @Option(names = "--bits", paramLabel = "N", description = "The size of p. Default: 256.")
   private int bits = PrimeOrderSearch.CM_BITS;
 
@@ -43,9 +37,7 @@ final class SearchOptions {
   }
 
   boolean byCounting() {
-    return method == null
-        ? bits < PrimeOrderSearch.CM_BITS
-        : Choices.named("method", method, SearchMethod.values()) == SearchMethod.COUNT;
+    return PrimeOrderSearch.byCounting(method, bits);
   }
 
   static Table describe(EllipticCurve curve) {

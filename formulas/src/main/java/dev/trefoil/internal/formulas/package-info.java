@@ -1,5 +1,5 @@
 /**
  * Formulas as data: their notation, the built-in texts, the scheduler that packs them into levels,
- * and their evaluation.
+ * and the interpreter that computes them in any field.
  */
 package dev.trefoil.internal.formulas;

@@ -10,8 +10,6 @@ import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.FileDrop;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.internal.formulas.Formula;
-import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.lab.workbench.formulas.ExampleFormula;
 import dev.trefoil.lab.workbench.formulas.FormulaDesign;
 import dev.trefoil.lab.workbench.formulas.FormulaFile;
@@ -29,7 +27,7 @@ import javax.swing.JPanel;
 
 /** A formula of the user's own, checked against the affine law and then scheduled and timed. */
 final class FormulaPage {
-  private record Checked(FormulaVerdict verdict, List<Schedule> schedules, FormulaDesign design) {}
+  private record Checked(FormulaVerdict verdict, List<String> packings, FormulaDesign design) {}
 
   private static final Duration TIME_EACH = Duration.ofMillis(400);
   private static final String SETTING = "workbench.formula";
@@ -127,24 +125,22 @@ final class FormulaPage {
     jobs.run(
         "Checking the formula",
         progress -> {
-          Formula formula = purpose.parse(text);
-          return new Checked(
-              FormulaVerdict.check(purpose, formula, progress),
-              FormulaDesign.packings(formula),
-              FormulaDesign.own(purpose, formula));
+          FormulaVerdict found = FormulaVerdict.check(purpose, text, progress);
+          FormulaDesign design = found.design();
+          return new Checked(found, design.packings(), design);
         },
         this::display);
   }
 
   private void display(Checked result) {
     FormulaVerdict found = result.verdict();
-    verdict.display(found, result.schedules());
+    verdict.display(found, result.packings());
     checked = Optional.of(result.design());
     draw.setEnabled(true);
     if (found.isRight()) {
       jobs.run(
           "Timing the formula",
-          progress -> FormulaTiming.measure(found.purpose(), found.formula(), TIME_EACH, progress),
+          progress -> FormulaTiming.measure(result.design(), TIME_EACH, progress),
           speeds -> verdict.addSpeeds(found.purpose(), speeds));
     }
   }

@@ -8,7 +8,6 @@ import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.lab.workbench.TypedNumbers;
 import dev.trefoil.lab.workbench.WorkbenchCurves;
 import dev.trefoil.lab.workbench.formulas.Diagram;
@@ -54,7 +53,7 @@ final class SchedulePage {
           90,
           Stream.concat(
                   Stream.of(OptionalInt.empty()),
-                  IntStream.rangeClosed(1, Scheduler.MAX_MULTIPLIERS).mapToObj(OptionalInt::of))
+                  IntStream.rangeClosed(1, FormulaDesign.MAX_MULTIPLIERS).mapToObj(OptionalInt::of))
               .toList(),
           count -> count.isPresent() ? String.valueOf(count.getAsInt()) : "default");
   private final Choice<EngineKind> engine =

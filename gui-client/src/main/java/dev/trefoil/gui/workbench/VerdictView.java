@@ -7,8 +7,6 @@ import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Stack;
 import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.internal.formulas.Schedule;
-import dev.trefoil.lab.workbench.formulas.FormulaDesign;
 import dev.trefoil.lab.workbench.formulas.FormulaTiming;
 import dev.trefoil.lab.workbench.formulas.FormulaVerdict;
 import dev.trefoil.lab.workbench.formulas.Purpose;
@@ -30,7 +28,7 @@ final class VerdictView {
     placeholder.showEmpty(Glyph.CHECK, "Not checked yet", "Press Check, or Ctrl+Enter.");
   }
 
-  void display(FormulaVerdict verdict, List<Schedule> schedules) {
+  void display(FormulaVerdict verdict, List<String> packings) {
     stack.clear();
     Tone tone = verdict.isRight() ? Tone.GOOD : Tone.BAD;
     JLabel headline = Ui.label(verdict.headline(), "heading " + tone.style());
@@ -42,13 +40,12 @@ final class VerdictView {
     }
     Facts facts = new Facts();
     if (verdict.isRight()) {
-      facts.text("Cost", FormulaDesign.cost(verdict.formula()));
-      for (int i = 0; i < schedules.size(); i++) {
-        facts.text(
-            Figures.count(i + 1L, "multiplier"), FormulaDesign.shape(schedules.get(i), "level"));
+      facts.text("Cost", verdict.cost());
+      for (int i = 0; i < packings.size(); i++) {
+        facts.text(Figures.count(i + 1L, "multiplier"), packings.get(i));
       }
     }
-    verdict.counterexample().ifPresent(t -> t.facts(verdict.formula()).forEach(facts::text));
+    verdict.counterexampleFacts().forEach(facts::text);
     section(verdict.isRight() ? "Levels of products" : "Counterexample", facts);
     placeholder.showContent();
   }

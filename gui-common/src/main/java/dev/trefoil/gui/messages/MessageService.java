@@ -2,7 +2,6 @@ package dev.trefoil.gui.messages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Inbox;
 import dev.trefoil.messaging.mailbox.InboxEntry;
@@ -10,6 +9,7 @@ import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Outbox;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.records.Statement;
+import dev.trefoil.support.Outputs;
 import dev.trefoil.support.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -140,7 +140,7 @@ public final class MessageService {
   }
 
   private static Path save(Statement statement, Path file) throws IOException {
-    return StagedFile.write(file, statement.toText().getBytes(UTF_8), false);
+    return Outputs.write(file, statement.toText().getBytes(UTF_8));
   }
 
   /** Deletes messages that arrived, and takes others out of the outbox. */

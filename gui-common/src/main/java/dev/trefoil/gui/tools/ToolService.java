@@ -4,8 +4,6 @@ import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.hash.Hash;
-import dev.trefoil.internal.io.SavedText;
-import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.messaging.home.Home;
@@ -22,6 +20,7 @@ import dev.trefoil.sealed.Opener;
 import dev.trefoil.sealed.Sealer;
 import dev.trefoil.support.Inputs;
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.Outputs;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.SealedFiles;
 import dev.trefoil.support.SignatureFile;
@@ -89,7 +88,7 @@ final class ToolService {
     EcSecretKey key = signer.secretKey();
     Hash hash = hashFor(order, key.curve());
     try (InputStream in = open(order.file(), progress)) {
-      StagedFile.write(output, Ecdsa.signer(key).withHash(hash).sign(in), false);
+      Outputs.write(output, Ecdsa.signer(key).withHash(hash).sign(in));
     }
     return new Outcome(
         true, "Signed", "The signature (%s, %s) is in %s".formatted(key.curve(), hash, output));
@@ -167,8 +166,7 @@ final class ToolService {
   private Outcome check(Order order, Consumer<Progress> progress) throws IOException {
     Statement statement;
     try {
-      statement =
-          Statement.fromText(SavedText.decode(Inputs.read(order.file(), Inputs.MAX_TEXT_BYTES)));
+      statement = Statement.fromText(Inputs.readText(order.file(), Inputs.MAX_TEXT_BYTES));
     } catch (FormatException e) {
       return new Outcome(false, "Not valid", Wording.failure(e));
     }

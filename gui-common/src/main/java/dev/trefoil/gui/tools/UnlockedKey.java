@@ -2,7 +2,6 @@ package dev.trefoil.gui.tools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcPublicKey;
@@ -10,6 +9,7 @@ import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
+import dev.trefoil.support.Outputs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
@@ -67,7 +67,7 @@ final class UnlockedKey {
     } catch (InvalidKeyException onlyInAgesForm) {
       text = recipientsText() + "\n";
     }
-    return StagedFile.write(file, text.getBytes(UTF_8), false);
+    return Outputs.write(file, text.getBytes(UTF_8));
   }
 
   void wipe() {

@@ -15,7 +15,6 @@ import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.group.Group;
 import dev.trefoil.internal.group.Scalar;
 import dev.trefoil.internal.threads.Crew;
-import dev.trefoil.internal.weierstrass.TunedGroup;
 import dev.trefoil.jmh.harness.JmhDefaults;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
@@ -66,7 +65,9 @@ public class GrainBenchmark extends JmhDefaults {
     Random random = new Random(1);
     u = group.scalars().ofVartime(new BigInteger(256, random).mod(CURVE.order()));
     v = group.scalars().ofVartime(new BigInteger(256, random).mod(CURVE.order()));
-    q = TunedGroup.of(CURVE).multiplyBase(u.add(v));
+    q =
+        AffinePoint.ofVartime(
+            Engine.tuned().multiply(CURVE.basePoint(), u.add(v).toBigIntegerVartime()));
   }
 
   /** Ends the crew's threads. */

@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
+import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.lab.arithmetic.PointList;
 import dev.trefoil.support.Bounds;
 import dev.trefoil.support.Meter;
@@ -13,6 +14,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What every search for a curve of prime order shares. */
 public final class PrimeOrderSearch {
@@ -28,7 +30,19 @@ public final class PrimeOrderSearch {
   /** SEC 1 asks for an embedding degree of at least this. */
   public static final int LEAST_EMBEDDING_DEGREE = 100;
 
+  private enum SearchMethod {
+    COUNT,
+    CM
+  }
+
   private PrimeOrderSearch() {}
+
+  /** Tells whether a search counts random curves: by the method's name, or else by the size. */
+  public static boolean byCounting(@Nullable String method, int bits) {
+    return method == null
+        ? bits < CM_BITS
+        : Choices.named("method", method, SearchMethod.values()) == SearchMethod.COUNT;
+  }
 
   /** Refuses a size that the search cannot finish. */
   public static void checkSize(int bits, boolean byCounting) {

@@ -1,7 +1,9 @@
 package dev.trefoil.system.architecture;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -12,15 +14,20 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The rules of docs/design/architecture.md. */
 class ArchitectureTest {
   private static final Path ROOT = Path.of(System.getProperty("trefoil.root"));
   private static final Path JAR = ROOT.resolve("lib/target/trefoil-lib.jar");
+  private static final String INTERNAL = "dev.trefoil.internal.";
   private static final List<String> MODULES =
       List.of(
           "formulas",
@@ -62,6 +69,67 @@ class ArchitectureTest {
   private static int moduleOf(String path) {
     String module = path.substring(0, path.lastIndexOf("/target/classes/"));
     return MODULES.indexOf(module.substring(module.lastIndexOf('/') + 1));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          support   | io threads
+          lab       | constants engines field formulas group io scheme
+          messaging | encoding io scheme
+          gui       | ''
+          cli       | io
+          jmh       | constants engines formulas group io scheme threads weierstrass
+          """)
+  void anApplicationReachesOnlyTheseInternals(String application, String allowed) {
+    assertThat(
+            ALL.that(resideInAPackage("dev.trefoil." + application + "..")).stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .map(dependency -> dependency.getTargetClass().getPackageName())
+                .filter(name -> name.startsWith(INTERNAL))
+                .map(name -> name.substring(INTERNAL.length()))
+                .distinct()
+                .sorted()
+                .collect(joining(" ")))
+        .isEqualTo(allowed);
+  }
+
+  @Test
+  void aPackageOfTheLibraryIsExportedOrInternal() {
+    assertThat(libraryModule().packages())
+        .filteredOn(name -> !name.startsWith(INTERNAL))
+        .containsExactlyInAnyOrderElementsOf(
+            libraryModule().exports().stream().map(ModuleDescriptor.Exports::source).toList());
+  }
+
+  @Test
+  void thereAreAtMostSeventyPackages() throws IOException {
+    assertThat(sources().stream().map(Path::getParent).distinct()).hasSizeLessThanOrEqualTo(70);
+  }
+
+  @Test
+  void oneNameMeansOneClass() throws IOException {
+    assertThat(sources())
+        .map(file -> file.getFileName().toString())
+        .filteredOn(name -> !name.equals("Main.java"))
+        .doesNotHaveDuplicates();
+  }
+
+  /** The hand-written classes: no tests, and no generated code. */
+  private static List<Path> sources() throws IOException {
+    List<Path> sources = new ArrayList<>();
+    for (String folder :
+        Stream.concat(MODULES.stream().map(m -> m + "/src/main"), Stream.of("src/dist/java"))
+            .toList()) {
+      try (Stream<Path> files = Files.walk(ROOT.resolve(folder))) {
+        files
+            .filter(file -> file.getFileName().toString().matches("\\w+\\.java"))
+            .forEach(sources::add);
+      }
+    }
+    return sources;
   }
 
   @Test

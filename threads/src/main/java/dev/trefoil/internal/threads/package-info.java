@@ -1,2 +1,5 @@
-/** Threads that stay alive between levels, and the pool behind batches. */
+/**
+ * The paper's new thread for each step, workers that stay alive between levels, and the pool behind
+ * batches.
+ */
 package dev.trefoil.internal.threads;

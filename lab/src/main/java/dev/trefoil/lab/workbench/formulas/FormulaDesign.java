@@ -22,6 +22,9 @@ import java.util.stream.Collectors;
  * @param standard its schedule when no number of multipliers is chosen
  */
 public record FormulaDesign(String title, Purpose purpose, Schedule standard) {
+  /** The most multipliers that a formula is packed for. */
+  public static final int MAX_MULTIPLIERS = Scheduler.MAX_MULTIPLIERS;
+
   /** Returns every built-in formula of a form, with the schedule that the engines run. */
   public static List<FormulaDesign> builtIn(CurveForm form) {
     List<FormulaDesign> designs = new ArrayList<>();
@@ -49,26 +52,27 @@ public record FormulaDesign(String title, Purpose purpose, Schedule standard) {
   }
 
   /** Returns a user's formula, packed for four multipliers. */
-  public static FormulaDesign own(Purpose purpose, Formula formula) {
+  static FormulaDesign own(Purpose purpose, Formula formula) {
     return new FormulaDesign(
         "your formula", purpose, Scheduler.pack(formula, FormulaTiming.MULTIPLIERS));
   }
 
-  /** Packs a formula for 1, 2, … multipliers, up to the fewest that reach its least depth. */
-  public static List<Schedule> packings(Formula formula) {
-    List<Schedule> schedules = new ArrayList<>();
-    for (int multipliers = 1; multipliers <= Scheduler.MAX_MULTIPLIERS; multipliers++) {
+  /** Describes the levels for 1, 2, … multipliers, up to the fewest that reach the least depth. */
+  public List<String> packings() {
+    Formula formula = standard.formula();
+    List<String> shapes = new ArrayList<>();
+    for (int multipliers = 1; multipliers <= MAX_MULTIPLIERS; multipliers++) {
       Schedule schedule = Scheduler.pack(formula, multipliers);
-      schedules.add(schedule);
+      shapes.add(shape(schedule, "level"));
       if (schedule.widths().size() == Amdahl.longestChain(formula)) {
         break;
       }
     }
-    return List.copyOf(schedules);
+    return List.copyOf(shapes);
   }
 
   /** Counts a formula's operations, such as "14 products, 7 sums". */
-  public static String cost(Formula formula) {
+  static String cost(Formula formula) {
     int inverses = formula.count(Step.Kind.INVERSE);
     return Figures.count(formula.count(Step.Kind.PRODUCT), "product")
         + (inverses == 0 ? "" : ", " + Figures.count(inverses, "inversion"))
@@ -77,7 +81,7 @@ public record FormulaDesign(String title, Purpose purpose, Schedule standard) {
   }
 
   /** Describes the multiplication levels, by a noun, such as "4 levels (4, 4, 3, 3)". */
-  public static String shape(Schedule schedule, String noun) {
+  static String shape(Schedule schedule, String noun) {
     List<Integer> widths = schedule.widths();
     String sizes =
         widths.stream().map(String::valueOf).collect(Collectors.joining(", ", " (", ")"));

@@ -3,9 +3,7 @@ package dev.trefoil.lab.workbench.formulas;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.LevelRunner;
-import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
-import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.support.figures.Figures;
@@ -39,13 +37,13 @@ public record FormulaTiming(EngineKind engine, double nanos, Optional<Double> bu
 
   /** Times a formula in turns with the built-in one, for about {@code timeEach} on each engine. */
   public static List<FormulaTiming> measure(
-      Purpose purpose, Formula formula, Duration timeEach, Meter progress) {
+      FormulaDesign design, Duration timeEach, Meter progress) {
+    Purpose purpose = design.purpose();
     PointSample sample =
         PointSample.multiples(
             purpose, curve(purpose.form()), BigInteger.valueOf(5), BigInteger.TEN);
     List<Schedule> schedules =
-        Stream.concat(Stream.of(Scheduler.pack(formula, MULTIPLIERS)), purpose.builtIn().stream())
-            .toList();
+        Stream.concat(Stream.of(design.standard()), purpose.builtIn().stream()).toList();
     List<FormulaTiming> speeds = new ArrayList<>();
     for (EngineKind engine : ENGINES) {
       try (LevelRunner runner = engine.openRunner()) {

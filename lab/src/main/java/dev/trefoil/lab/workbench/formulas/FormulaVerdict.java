@@ -11,6 +11,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 
@@ -35,8 +36,13 @@ public record FormulaVerdict(
     }
   }
 
+  /** Reads a formula's text, and checks it. */
+  public static FormulaVerdict check(Purpose purpose, String text, Meter progress) {
+    return check(purpose, purpose.parse(text), progress);
+  }
+
   /** Tries every case with each Z = 1 and, unless the purpose is affine, again with random ones. */
-  public static FormulaVerdict check(Purpose purpose, Formula formula, Meter progress) {
+  static FormulaVerdict check(Purpose purpose, Formula formula, Meter progress) {
     Schedule schedule = Scheduler.pack(formula, Scheduler.MAX_MULTIPLIERS);
     List<TrialCurves> families = TrialCurves.of(purpose);
     int passes = purpose.projection() == Projection.AFFINE ? 1 : 2;
@@ -83,5 +89,20 @@ public record FormulaVerdict(
           + Figures.count(scores.stream().mapToInt(Score::trials).sum(), "trial");
     }
     return needsZOfOne ? "Wrong, unless every Z is 1" : "Wrong";
+  }
+
+  /** Returns the formula packed for four multipliers, for drawing and timing. */
+  public FormulaDesign design() {
+    return FormulaDesign.own(purpose, formula);
+  }
+
+  /** Counts the formula's operations, such as "14 products, 7 sums". */
+  public String cost() {
+    return FormulaDesign.cost(formula);
+  }
+
+  /** Returns the counterexample's values by their labels, or none if the formula is right. */
+  public Map<String, String> counterexampleFacts() {
+    return counterexample.map(trial -> trial.facts(formula)).orElse(Map.of());
   }
 }

@@ -21,7 +21,7 @@ class FormulaVerdictTest {
       new Purpose(CurveForm.DIK, Projection.AFFINE, PointOperation.DOUBLING);
 
   private static FormulaVerdict check(Purpose purpose, String text) {
-    return FormulaVerdict.check(purpose, purpose.parse(text), Meter.NONE);
+    return FormulaVerdict.check(purpose, text, Meter.NONE);
   }
 
   private static FormulaVerdict check(int example) {
@@ -110,7 +110,9 @@ class FormulaVerdictTest {
   void aFormulaIsTimedOnEachEngineBesideTheBuiltInOne() {
     ExampleFormula example = ExampleFormula.ALL.get(1);
     Formula formula = example.purpose().parse(example.text());
-    assertThat(FormulaTiming.measure(example.purpose(), formula, Duration.ofMillis(5), Meter.NONE))
+    assertThat(
+            FormulaTiming.measure(
+                FormulaDesign.own(example.purpose(), formula), Duration.ofMillis(5), Meter.NONE))
         .allMatch(speed -> speed.nanos() > 1 && speed.builtInNanos().orElseThrow() > 1)
         .extracting(FormulaTiming::engine)
         .isEqualTo(FormulaTiming.ENGINES);
