@@ -78,7 +78,7 @@ record BatchShare(int from, int to, boolean lanes) {
       r[i] = claim.signature().r();
       u[i] = claim.z().multiply(w[i]);
       v[i] = r[i].multiply(w[i]);
-      q[i] = KeyAccess.get().element(claim.key());
+      q[i] = KeyAccess.get().point(claim.key());
     }
     boolean[] good = multiplier(curve).sumsHaveXVartime(u, v, q, r);
     for (int i = 0; i < w.length; i++) {
@@ -93,7 +93,7 @@ record BatchShare(int from, int to, boolean lanes) {
       EcPublicKey peer = peers.get(i);
       if (peer != null && Ecdh.shareCurve(own, peer)) {
         places.add(i);
-        points.add(KeyAccess.get().element(peer));
+        points.add(KeyAccess.get().point(peer));
       }
     }
     Scalar k = KeyAccess.get().scalar(own);

@@ -25,7 +25,7 @@ public final class Ecdh {
               + "; both sides must use one curve");
     }
     KeyAccess keys = KeyAccess.get();
-    return EcdhScheme.agree(keys.group(own), keys.scalar(own), keys.element(peer));
+    return EcdhScheme.agree(keys.group(own), keys.scalar(own), keys.point(peer));
   }
 
   static boolean shareCurve(EcSecretKey own, EcPublicKey peer) {

@@ -70,7 +70,7 @@ public final class Hpke {
     HpkeScheme scheme = new HpkeScheme(group);
     Scalar ephemeral = group.scalars().random(Randomness.system());
     byte[] enc = scheme.enc(ephemeral);
-    byte[] shared = scheme.encap(ephemeral, enc, keys.element(recipient));
+    byte[] shared = scheme.encap(ephemeral, enc, keys.point(recipient));
     byte[] sealed = Arrays.copyOf(enc, Math.addExact(enc.length + TAG_BYTES, plaintext.length));
     try {
       Cipher cipher = cipher(Cipher.ENCRYPT_MODE, aead, scheme, shared, info);
@@ -105,7 +105,7 @@ public final class Hpke {
       throw new AEADBadTagException("the sealed message is cut short");
     }
     byte[] enc = Arrays.copyOf(sealed, start);
-    byte[] shared = scheme.decap(keys.scalar(recipient), enc, keys.element(recipient.publicKey()));
+    byte[] shared = scheme.decap(keys.scalar(recipient), enc, keys.point(recipient.publicKey()));
     Cipher cipher = cipher(Cipher.DECRYPT_MODE, aead, scheme, shared, info);
     cipher.updateAAD(aad);
     try {

@@ -39,13 +39,13 @@ public final class EcPublicKey implements ECPublicKey {
 
   private final transient EllipticCurve curve;
   final transient Group group;
-  final transient AffinePoint element;
+  final transient AffinePoint point;
   final transient @Nullable Verifier tables;
 
-  EcPublicKey(EllipticCurve curve, Group group, AffinePoint element, @Nullable Verifier tables) {
+  EcPublicKey(EllipticCurve curve, Group group, AffinePoint point, @Nullable Verifier tables) {
     this.curve = curve;
     this.group = group;
-    this.element = element;
+    this.point = point;
     this.tables = tables;
   }
 
@@ -107,12 +107,12 @@ public final class EcPublicKey implements ECPublicKey {
 
   /** Returns the point as 0x04 ‖ x ‖ y. For X.509's form, see {@link #getEncoded}. */
   public byte[] encode() {
-    return element.encode();
+    return point.encode();
   }
 
   /** Returns the point as 0x02 or 0x03, by the last bit of y, and then x. */
   public byte[] encodeCompressed() {
-    return element.encodeCompressed();
+    return point.encodeCompressed();
   }
 
   /**
@@ -120,13 +120,13 @@ public final class EcPublicKey implements ECPublicKey {
    * build as a few dozen verifications, so keep the result. Serialization leaves them behind.
    */
   public EcPublicKey prepared() {
-    return tables != null ? this : new EcPublicKey(curve, group, element, group.prepare(element));
+    return tables != null ? this : new EcPublicKey(curve, group, point, group.prepare(point));
   }
 
   @Override
   @Reveals("A public key.")
   public ECPoint getW() {
-    return new ECPoint(new BigInteger(1, element.x()), new BigInteger(1, element.y()));
+    return new ECPoint(new BigInteger(1, point.x()), new BigInteger(1, point.y()));
   }
 
   @Override

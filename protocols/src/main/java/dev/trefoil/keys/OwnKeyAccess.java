@@ -22,14 +22,14 @@ final class OwnKeyAccess extends KeyAccess {
   }
 
   @Override
-  public AffinePoint element(ECPublicKey key) {
-    return ((EcPublicKey) key).element;
+  public AffinePoint point(ECPublicKey key) {
+    return ((EcPublicKey) key).point;
   }
 
   @Override
   public Verifier verifier(ECPublicKey key) {
     EcPublicKey own = (EcPublicKey) key;
-    return own.tables != null ? own.tables : own.group.verifier(own.element);
+    return own.tables != null ? own.tables : own.group.verifier(own.point);
   }
 
   @Override

@@ -78,7 +78,7 @@ public final class Study {
 
   /** Returns the ECDH secret, with one multiplication. */
   public byte[] agree(StudyKey own, Point peer) {
-    return EcdhScheme.agree(group, secret(own), element(peer));
+    return EcdhScheme.agree(group, secret(own), affine(peer));
   }
 
   /** Returns a hedged ECDSA signature in DER, with one multiplication. */
@@ -90,7 +90,7 @@ public final class Study {
 
   /** Tells whether a DER signature is good, with two multiplications. */
   public boolean verify(Point signer, byte[] message, byte[] signature) {
-    AffinePoint key = element(signer);
+    AffinePoint key = affine(signer);
     EcdsaSignature parsed = EcdsaSignature.fromDer(group.scalars(), signature);
     return parsed != null
         && EcdsaScheme.verifyVartime(
@@ -109,7 +109,7 @@ public final class Study {
 
   /** Encrypts any bytes, with a fresh mask and two multiplications for each block. */
   public ElGamalCiphertext encrypt(Point recipient, byte[] message) {
-    AffinePoint key = element(recipient);
+    AffinePoint key = affine(recipient);
     List<ElGamalCiphertext.Block> blocks = new ArrayList<>();
     for (AffinePoint plain : KoblitzEmbedding.embedVartime(group, message)) {
       ElGamalScheme.MaskedPoint block = ElGamalScheme.encryptVartime(group, key, plain, random);
@@ -129,7 +129,7 @@ public final class Study {
     List<AffinePoint> points = new ArrayList<>();
     for (ElGamalCiphertext.Block block : ciphertext.blocks()) {
       ElGamalScheme.MaskedPoint pair =
-          new ElGamalScheme.MaskedPoint(element(block.c1()), element(block.c2()));
+          new ElGamalScheme.MaskedPoint(affine(block.c1()), affine(block.c2()));
       points.add(ElGamalScheme.decryptVartime(group, secret(key), pair));
     }
     return KoblitzEmbedding.extractVartime(group, points);
@@ -137,7 +137,7 @@ public final class Study {
 
   /** Returns a point in SEC 1's uncompressed encoding. */
   public byte[] encode(Point point) {
-    return element(point).encode();
+    return affine(point).encode();
   }
 
   /**
@@ -191,11 +191,11 @@ public final class Study {
     return key.scalar();
   }
 
-  private AffinePoint element(Point point) {
+  private AffinePoint affine(Point point) {
     return group.decode(AffinePoint.ofVartime(point).encode());
   }
 
-  private Point point(AffinePoint element) {
-    return element.toPointVartime(curve);
+  private Point point(AffinePoint affine) {
+    return affine.toPointVartime(curve);
   }
 }

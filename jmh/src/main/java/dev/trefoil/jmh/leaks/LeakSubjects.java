@@ -49,7 +49,7 @@ final class LeakSubjects {
     hash = secrets.hash();
     digest = secrets.digest();
     peer = EcSecretKey.generate(curve).publicKey();
-    peerPoint = KeyAccess.get().element(peer);
+    peerPoint = KeyAccess.get().point(peer);
   }
 
   /** Returns what real keys do. */

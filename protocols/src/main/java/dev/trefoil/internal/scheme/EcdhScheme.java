@@ -9,8 +9,8 @@ public final class EcdhScheme {
   private EcdhScheme() {}
 
   /**
-   * Returns the x of dQ at the field's width. The product is finite, because an element has the
-   * prime order n and a secret lies between 1 and n − 1.
+   * Returns the x of dQ at the field's width. The product is finite, because a point has the prime
+   * order n and a secret lies between 1 and n − 1.
    */
   public static byte[] agree(Group group, Scalar secret, AffinePoint peer) {
     return group.multiply(secret, peer).x();

@@ -37,7 +37,7 @@ public abstract class KeyAccess {
 
   public abstract Scalar scalar(ECPrivateKey key);
 
-  public abstract AffinePoint element(ECPublicKey key);
+  public abstract AffinePoint point(ECPublicKey key);
 
   /** Returns the key's tables if it is prepared, or else a plain verifier. */
   public abstract Verifier verifier(ECPublicKey key);

@@ -12,8 +12,8 @@ import java.util.List;
  * Koblitz's embedding of bytes in points, in variable time.
  *
  * <p>A block becomes the x coordinate 0x01 ‖ block ‖ j on the Weierstrass model, with the first
- * byte j that gives an element. The 0x01 keeps a block's leading zeros and its length. With 256
- * values of j, a block fails with probability 2⁻²⁵⁶ when the cofactor is 1.
+ * byte j that gives a point. The 0x01 keeps a block's leading zeros and its length. With 256 values
+ * of j, a block fails with probability 2⁻²⁵⁶ when the cofactor is 1.
  */
 public final class KoblitzEmbedding {
   private KoblitzEmbedding() {}
@@ -23,7 +23,7 @@ public final class KoblitzEmbedding {
     return Math.max(0, (group.curve().p().bitLength() - 10) / 8);
   }
 
-  /** Returns one element for each block of the message, and none for an empty message. */
+  /** Returns one point for each block of the message, and none for an empty message. */
   public static List<AffinePoint> embedVartime(Group group, byte[] message) {
     int capacity = capacity(group);
     if (capacity == 0) {
@@ -36,17 +36,17 @@ public final class KoblitzEmbedding {
       byte[] x = new byte[group.curve().fieldBytes()];
       x[x.length - 2 - length] = 1;
       System.arraycopy(message, at, x, x.length - 1 - length, length);
-      points.add(firstElement(group, x));
+      points.add(firstPoint(group, x));
     }
     return points;
   }
 
-  private static AffinePoint firstElement(Group group, byte[] x) {
+  private static AffinePoint firstPoint(Group group, byte[] x) {
     for (int j = 0; j < 256; j++) {
       x[x.length - 1] = (byte) j;
-      AffinePoint element = PointDecoder.withX(group, x, 0);
-      if (element != null) {
-        return element;
+      AffinePoint point = PointDecoder.withX(group, x, 0);
+      if (point != null) {
+        return point;
       }
     }
     throw new IllegalArgumentException(

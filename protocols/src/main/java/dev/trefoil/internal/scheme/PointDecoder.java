@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class PointDecoder {
   private PointDecoder() {}
 
-  /** Returns the finite element with this SEC 1 encoding, or throws with the reason. */
+  /** Returns the finite point with this SEC 1 encoding, or throws with the reason. */
   public static AffinePoint decode(Group group, byte[] encoded) throws InvalidKeyException {
     try {
       return group.decode(encoded);
@@ -20,7 +20,7 @@ public final class PointDecoder {
     }
   }
 
-  /** Returns the element with this x and this last bit of y, or null if there is none. */
+  /** Returns the point with this x and this last bit of y, or null if there is none. */
   static @Nullable AffinePoint withX(Group group, byte[] x, int yBit) {
     try {
       return group.decode(Bytes.concat(new byte[] {(byte) (2 + yBit)}, x));
