@@ -116,11 +116,11 @@ public final class Batch implements AutoCloseable {
                 allVerifiers.get(i), allDigests.get(i), allSignatures.get(i)));
   }
 
-  private boolean[] verify(int count, IntFunction<Optional<PendingSignature>> claims) {
+  private boolean[] verify(int count, IntFunction<Optional<PendingSignature>> parsed) {
     boolean[] verdicts = new boolean[count];
     boolean lanes = lanesFor.test(count);
     pool.run(
-        count, (from, to) -> new BatchShare(from, to, lanes).verify(claims, verdicts), progress);
+        count, (from, to) -> new BatchShare(from, to, lanes).verify(parsed, verdicts), progress);
     return verdicts;
   }
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One thread's share of a {@link Batch}: the items from {@code from} up to {@code to}. */
 record BatchShare(int from, int to, boolean lanes) {
-  private record Indexed(int index, PendingSignature claim) {}
+  private record Indexed(int index, PendingSignature pending) {}
 
   private TunedBatch multiplier(EllipticCurve curve) {
     return LaneChoice.multiplier(TunedGroup.of(curve), lanes);
@@ -49,36 +49,36 @@ record BatchShare(int from, int to, boolean lanes) {
     }
   }
 
-  void verify(IntFunction<Optional<PendingSignature>> claims, boolean[] verdicts) {
+  void verify(IntFunction<Optional<PendingSignature>> parsed, boolean[] verdicts) {
     KeyAccess keys = KeyAccess.get();
     Map<EllipticCurve, List<Indexed>> byCurve = new HashMap<>();
     for (int i = from; i < to; i++) {
-      PendingSignature claim = claims.apply(i).orElse(null);
-      if (claim != null && keys.isPrepared(claim.key())) {
+      PendingSignature pending = parsed.apply(i).orElse(null);
+      if (pending != null && keys.isPrepared(pending.key())) {
         // A prepared key needs no doublings, which beats sharing them.
-        verdicts[i] = claim.holds();
-      } else if (claim != null) {
+        verdicts[i] = pending.holds();
+      } else if (pending != null) {
         byCurve
-            .computeIfAbsent(claim.key().curve().weierstrass(), curve -> new ArrayList<>())
-            .add(new Indexed(i, claim));
+            .computeIfAbsent(pending.key().curve().weierstrass(), curve -> new ArrayList<>())
+            .add(new Indexed(i, pending));
       }
     }
     byCurve.forEach((curve, items) -> verify(curve, items, verdicts));
   }
 
   private void verify(EllipticCurve curve, List<Indexed> items, boolean[] verdicts) {
-    Scalar[] s = items.stream().map(item -> item.claim.signature().s()).toArray(Scalar[]::new);
+    Scalar[] s = items.stream().map(item -> item.pending.signature().s()).toArray(Scalar[]::new);
     Scalar[] w = TunedGroup.of(curve).scalars().invertAll(s);
     Scalar[] r = new Scalar[w.length];
     Scalar[] u = new Scalar[w.length];
     Scalar[] v = new Scalar[w.length];
     AffinePoint[] q = new AffinePoint[w.length];
     for (int i = 0; i < w.length; i++) {
-      PendingSignature claim = items.get(i).claim;
-      r[i] = claim.signature().r();
-      u[i] = claim.z().multiply(w[i]);
+      PendingSignature pending = items.get(i).pending;
+      r[i] = pending.signature().r();
+      u[i] = pending.z().multiply(w[i]);
       v[i] = r[i].multiply(w[i]);
-      q[i] = KeyAccess.get().point(claim.key());
+      q[i] = KeyAccess.get().point(pending.key());
     }
     boolean[] good = multiplier(curve).sumsHaveXVartime(u, v, q, r);
     for (int i = 0; i < w.length; i++) {

@@ -61,8 +61,8 @@ public final class EcdsaVerifier {
    * forge a signature for a digest that they are free to choose.
    */
   public boolean verifyDigest(byte[] digest, byte[] signature) {
-    PendingSignature claim = PendingSignature.ofDigest(this, digest, signature).orElse(null);
-    return claim != null && claim.holds();
+    PendingSignature pending = PendingSignature.ofDigest(this, digest, signature).orElse(null);
+    return pending != null && pending.holds();
   }
 
   EcPublicKey key() {
