@@ -1,116 +1,68 @@
 package dev.trefoil.internal.formulas;
 
-import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
- * Computes formulas in one field, for one curve's coefficients a and b.
+ * What a formula's steps mean, in any field. A subclass supplies the arithmetic.
  *
  * @param <E> the type of a field element
  */
-public final class Interpreter<E> {
-  private final Field<E> field;
-  private final E zero;
-  private final E one;
+public abstract class Interpreter<E> {
+  protected final E zero;
+  protected final E one;
   private final E a;
   private final E b;
 
-  /** Takes a and b as {@link Field#of} does. */
-  public Interpreter(Field<E> field, BigInteger a, BigInteger b) {
-    this.field = field;
-    zero = field.of(BigInteger.ZERO);
-    one = field.of(BigInteger.ONE);
-    this.a = constant(a);
-    this.b = constant(b);
+  /** Takes the field's 0 and 1, and the curve's coefficients. */
+  protected Interpreter(E zero, E one, E a, E b) {
+    this.zero = zero;
+    this.one = one;
+    this.a = a;
+    this.b = b;
   }
 
-  private E constant(BigInteger value) {
-    return value.equals(BigInteger.ONE) ? one : field.of(value);
-  }
-
-  public E zero() {
-    return zero;
-  }
-
-  /** Returns the one instance of 1 by which products are skipped. */
-  public E one() {
-    return one;
-  }
-
-  /**
-   * Computes one step. The inverse of 0 is taken as 0; see {@link #dividesByZero}.
-   *
-   * @param slots the formula's values, of which the step's operands must be there already
-   */
-  E compute(Step step, List<E> slots) {
+  /** Computes one step from the values so far. The inverse of 0 is taken as 0. */
+  protected final E compute(Step step, List<E> values) {
     if (step instanceof Step.Product product) {
-      E left = slots.get(product.left().slot());
-      return product.isSquare() ? square(left) : times(left, slots.get(product.right().slot()));
-    } else if (step instanceof Step.Sum sum) {
-      return sum(sum.terms(), slots);
+      E left = values.get(product.left().slot());
+      return product.isSquare() ? square(left) : times(left, values.get(product.right().slot()));
+    } else if (step instanceof Step.Sum terms) {
+      E sum = zero;
+      for (Term term : terms.terms()) {
+        E value = term.variable() == null ? one : values.get(term.variable().slot());
+        for (int i = 0; i < term.aPower() + term.bPower(); i++) {
+          value = scale(value, i < term.aPower() ? a : b);
+        }
+        sum = addMultiple(sum, term.factor(), value);
+      }
+      return reduce(sum);
     }
-    return dividesByZero(step, slots)
-        ? zero
-        : field.invert(slots.get(step.operands().get(0).slot()));
+    return dividesByZero(step, values) ? zero : invert(values.get(step.operands().get(0).slot()));
   }
 
   /** Tells whether a step inverts 0, which is how an affine formula meets infinity. */
-  boolean dividesByZero(Step step, List<E> slots) {
-    return step instanceof Step.Inverse inverse
-        && field.isZero(slots.get(inverse.operand().slot()));
+  protected final boolean dividesByZero(Step step, List<E> values) {
+    return step instanceof Step.Inverse inverse && isZero(values.get(inverse.operand().slot()));
   }
 
-  /** Runs the steps in their order, and returns the outputs, or nothing if one divides by 0. */
-  public Optional<List<E>> run(Formula formula, List<E> inputs) {
-    List<E> slots = new ArrayList<>(formula.slots());
-    slots.addAll(inputs);
-    for (Step step : formula.steps()) {
-      if (dividesByZero(step, slots)) {
-        return Optional.empty();
-      }
-      slots.add(compute(step, slots));
-    }
-    List<E> outputs = new ArrayList<>(3);
-    for (Variable output : formula.outputs()) {
-      outputs.add(slots.get(output.slot()));
-    }
-    return Optional.of(outputs);
+  protected abstract boolean isZero(E value);
+
+  protected abstract E times(E left, E right);
+
+  protected E square(E value) {
+    return times(value, value);
   }
 
-  private E sum(List<Term> terms, List<E> slots) {
-    E sum = zero;
-    for (Term term : terms) {
-      Variable variable = term.variable();
-      E value = variable == null ? one : slots.get(variable.slot());
-      for (int i = 0; i < term.aPower() + term.bPower(); i++) {
-        value = scale(value, i < term.aPower() ? a : b);
-      }
-      value = value == zero ? zero : field.multiple(value, term.factor());
-      sum = term.factor() < 0 ? field.subtract(sum, value) : plus(sum, value);
-    }
-    return field.finishSum(sum);
-  }
+  protected abstract E invert(E value);
 
-  private E scale(E value, E coefficient) {
-    if (field.isZero(coefficient)) {
-      return zero;
-    }
-    return value == one || coefficient == one
-        ? times(value, coefficient)
-        : field.scale(value, coefficient);
-  }
+  /** Multiplies a term by a or b. Like {@link #addMultiple}, it may leave its result unreduced. */
+  protected abstract E scale(E value, E coefficient);
 
-  private E plus(E left, E right) {
-    return left == zero ? right : right == zero ? left : field.add(left, right);
-  }
+  /** Returns sum + factor · value, for a factor other than 0. */
+  protected abstract E addMultiple(E sum, long factor, E value);
 
-  private E times(E left, E right) {
-    return left == one ? right : right == one ? left : field.multiply(left, right);
-  }
-
-  private E square(E value) {
-    return value == one ? one : field.square(value);
+  /** Does any reduction that a finished sum still needs. */
+  protected E reduce(E sum) {
+    return sum;
   }
 }

@@ -6,7 +6,6 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.internal.formulas.Field;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;

@@ -3,9 +3,7 @@ package dev.trefoil.lab.arithmetic;
 import dev.trefoil.curve.PointArithmetic;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.internal.formulas.Field;
 import dev.trefoil.internal.formulas.Formula;
-import dev.trefoil.internal.formulas.Interpreter;
 import dev.trefoil.support.Cancellation;
 import java.math.BigInteger;
 import java.util.List;
@@ -20,7 +18,7 @@ import java.util.function.Consumer;
 public final class FormulaArithmetic<E> implements PointArithmetic<Coordinates<E>> {
   private final Field<E> field;
   private final GroupLaw law;
-  private final Interpreter<E> interpreter;
+  private final FieldInterpreter<E> interpreter;
   private final Consumer<PointOperation> listener;
   private final E one;
 
@@ -30,7 +28,7 @@ public final class FormulaArithmetic<E> implements PointArithmetic<Coordinates<E
     this.field = field;
     this.law = law;
     this.listener = listener;
-    interpreter = new Interpreter<>(field, a, b);
+    interpreter = new FieldInterpreter<>(field, a, b);
     one = interpreter.one();
   }
 

@@ -1,6 +1,6 @@
 package dev.trefoil.lab.kultinov;
 
-import dev.trefoil.internal.formulas.Field;
+import dev.trefoil.lab.arithmetic.Field;
 import java.math.BigInteger;
 
 /**

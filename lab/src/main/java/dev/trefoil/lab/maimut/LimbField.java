@@ -1,6 +1,6 @@
 package dev.trefoil.lab.maimut;
 
-import dev.trefoil.internal.formulas.Field;
+import dev.trefoil.lab.arithmetic.Field;
 import java.math.BigInteger;
 
 /** A prime field on {@link Limbs}. Its subclasses differ in nothing but how they reduce. */

@@ -1,6 +1,6 @@
 package dev.trefoil.lab.padma;
 
-import dev.trefoil.internal.formulas.Field;
+import dev.trefoil.lab.arithmetic.Field;
 import java.math.BigInteger;
 
 /** The integers modulo a prime that fits in an {@code int}. */

@@ -1,6 +1,6 @@
 package dev.trefoil.lab.ravikumar;
 
-import dev.trefoil.internal.formulas.Field;
+import dev.trefoil.lab.arithmetic.Field;
 import dev.trefoil.support.Bounds;
 import java.math.BigInteger;
 import java.util.Arrays;

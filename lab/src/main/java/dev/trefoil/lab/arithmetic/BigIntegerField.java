@@ -1,8 +1,8 @@
-package dev.trefoil.internal.formulas;
+package dev.trefoil.lab.arithmetic;
 
 import java.math.BigInteger;
 
-/** The integers modulo a prime, on the JDK's arithmetic. A sum is reduced once, at its end. */
+/** The integers modulo a prime, on the JDK's arithmetic: what the studies are compared with. */
 public record BigIntegerField(BigInteger p) implements Field<BigInteger> {
   @Override
   public BigInteger of(BigInteger value) {
@@ -21,27 +21,14 @@ public record BigIntegerField(BigInteger p) implements Field<BigInteger> {
 
   @Override
   public BigInteger add(BigInteger left, BigInteger right) {
-    return left.add(right);
+    BigInteger sum = left.add(right);
+    return sum.compareTo(p) < 0 ? sum : sum.subtract(p);
   }
 
   @Override
   public BigInteger subtract(BigInteger left, BigInteger right) {
-    return left.subtract(right);
-  }
-
-  @Override
-  public BigInteger multiple(BigInteger element, long factor) {
-    return Math.abs(factor) == 1 ? element : element.multiply(BigInteger.valueOf(factor).abs());
-  }
-
-  @Override
-  public BigInteger scale(BigInteger element, BigInteger coefficient) {
-    return element.multiply(coefficient);
-  }
-
-  @Override
-  public BigInteger finishSum(BigInteger sum) {
-    return sum.mod(p);
+    BigInteger difference = left.subtract(right);
+    return difference.signum() < 0 ? difference.add(p) : difference;
   }
 
   @Override
