@@ -8,6 +8,7 @@ import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.support.figures.Figures;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
@@ -172,7 +173,7 @@ final class Composer {
     shell
         .jobs()
         .run(
-            "Sealing " + Wording.count(files.size(), "file"),
+            "Sealing " + Figures.count(files.size(), "file"),
             gauge -> service.sendFiles(peer, files, gauge::report),
             this::showUnsent,
             changed);
@@ -181,7 +182,7 @@ final class Composer {
   private void showUnsent(List<Exception> failures) {
     if (!failures.isEmpty()) {
       String reasons = failures.stream().map(Wording::failure).collect(Collectors.joining(". "));
-      shell.notices().bad(Wording.count(failures.size(), "file") + " not sent: " + reasons);
+      shell.notices().bad(Figures.count(failures.size(), "file") + " not sent: " + reasons);
     }
   }
 

@@ -4,10 +4,10 @@ import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.records.Summary;
+import dev.trefoil.support.figures.Figures;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -137,7 +137,7 @@ final class ItemCommands {
 
   private void verify() {
     List<InboxEntry> entries = entries();
-    String what = Wording.count(entries.size(), "message");
+    String what = Figures.count(entries.size(), "message");
     report(
         "Verifying",
         gauge -> {
@@ -159,7 +159,7 @@ final class ItemCommands {
   private void delete() {
     List<InboxEntry> entries = entries();
     List<Queued> queued = queued();
-    String what = Wording.count(entries.size() + queued.size(), "message");
+    String what = Figures.count(entries.size() + queued.size(), "message");
     String loss =
         entries.isEmpty()
             ? "What is deleted from the outbox is never sent."

@@ -17,6 +17,7 @@ import dev.trefoil.messaging.records.MessageType;
 import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.Times;
+import dev.trefoil.support.figures.Figures;
 import java.awt.Point;
 import java.io.IOException;
 import java.util.List;
@@ -75,7 +76,7 @@ final class MessageView {
     placeholder.showContent();
     MessageItem item = items.get(0);
     if (items.size() > 1) {
-      heading.setText(Wording.count(items.size(), "message"));
+      heading.setText(Figures.count(items.size(), "message"));
       Cell.muted(Sizes.format(items.stream().mapToLong(each -> each.summary().size()).sum()))
           .showIn(verdict);
     } else if (item instanceof MessageItem.Arrived received) {

@@ -13,13 +13,13 @@ import dev.trefoil.gui.widget.Placeholder;
 import dev.trefoil.gui.widget.Segments;
 import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.support.Failures;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.Times;
+import dev.trefoil.support.figures.Figures;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
@@ -192,7 +192,7 @@ public final class MessagesTab {
     count.setText(
         loaded.items().isEmpty() && damage.isEmpty()
             ? " "
-            : Wording.count(loaded.items().size(), "message") + damage);
+            : Figures.count(loaded.items().size(), "message") + damage);
     showReader(!loaded.items().isEmpty());
     if (loaded.items().isEmpty()) {
       explainEmptiness(loaded);

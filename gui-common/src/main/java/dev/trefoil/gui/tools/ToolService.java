@@ -26,6 +26,7 @@ import dev.trefoil.support.SealedFiles;
 import dev.trefoil.support.SignatureFile;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.Times;
+import dev.trefoil.support.figures.Figures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
@@ -138,7 +139,7 @@ final class ToolService {
     Path output = convert(SealedFiles.encrypting(sealer), order, progress);
     return new Outcome(
         true,
-        "Encrypted to " + Wording.count(recipients.size(), "key"),
+        "Encrypted to " + Figures.count(recipients.size(), "key"),
         "The original is still there. The sealed copy is " + output);
   }
 

@@ -4,7 +4,6 @@ import dev.trefoil.support.Failures;
 import java.awt.ComponentOrientation;
 import java.nio.file.FileSystemException;
 import java.text.Bidi;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Puts values into words. */
@@ -31,11 +30,6 @@ public final class Wording {
     return text.matches("(?s)[a-z]+,? .*")
         ? Character.toUpperCase(text.charAt(0)) + text.substring(1)
         : text;
-  }
-
-  /** Returns, for example, "1 file" or "1,200 files". */
-  public static String count(int number, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
   }
 
   /** Returns what went wrong, as a sentence. */

@@ -5,13 +5,13 @@ import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Ui;
-import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.home.Invitations;
 import dev.trefoil.messaging.home.IssuedInvitation;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.server.Server;
+import dev.trefoil.support.figures.Figures;
 import java.awt.event.KeyEvent;
 import java.time.Duration;
 import java.util.List;
@@ -55,9 +55,7 @@ final class PeerCommands {
     JTextField name = Ui.field(form, "Name", Ui.input("Leave empty to let them choose"), "");
     JComboBox<String> lasts = Ui.field(form, "Expires after", new JComboBox<>(), "");
     LIFETIMES.forEach(
-        time ->
-            lasts.addItem(
-                time.toDays() == 0 ? "1 hour" : Wording.count((int) time.toDays(), "day")));
+        time -> lasts.addItem(time.toDays() == 0 ? "1 hour" : Figures.count(time.toDays(), "day")));
     lasts.setSelectedIndex(LIFETIMES.indexOf(Invitations.DEFAULT_LIFETIME));
     shell.settings().remember("invitation", lasts);
     if (shell.dialogs().ask("Invite someone", form, "Invite")) {

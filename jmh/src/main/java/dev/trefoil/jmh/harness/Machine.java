@@ -2,6 +2,7 @@ package dev.trefoil.jmh.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.support.figures.Figures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,6 +66,6 @@ public record Machine(String processor, int cores, String java, String system, S
 
   @Override
   public String toString() {
-    return "%s, %d core%s; %s; %s".formatted(processor, cores, cores == 1 ? "" : "s", java, system);
+    return "%s, %s; %s; %s".formatted(processor, Figures.count(cores, "core"), java, system);
   }
 }

@@ -73,7 +73,7 @@ record ModelSection(Findings findings) {
     addPrice(table, "Join: what a level of new threads takes besides", costs.join(), product);
     for (int size : Plan.GROUP_SIZES) {
       double group = findings.time(StartBenchmark.of(size)).value();
-      String threads = size + (size == 1 ? " idle thread" : " idle threads");
+      String threads = Figures.count(size, "idle thread");
       addPrice(table, "Starting and joining " + threads, group, product);
     }
     return table;

@@ -77,7 +77,7 @@ public final class DepthSweep {
         new Table(1, "Guess", "Weights", "Training (s)", "Loss", "Narrower (%)", "Success (%)");
     row(table, "always p + 1", "0", "", constant());
     for (Trained trained : networks) {
-      String name = "network, " + trained.depth + (trained.depth == 1 ? " layer" : " layers");
+      String name = "network, " + Figures.count(trained.depth, "layer");
       row(table, name, "" + trained.parameters, Figures.fixed(1, trained.seconds), trained.rule);
     }
     return table.row("the paper's, 7 layers", "", "", "", "15", "93");
