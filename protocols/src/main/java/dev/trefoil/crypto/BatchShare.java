@@ -50,11 +50,10 @@ record BatchShare(int from, int to, boolean lanes) {
   }
 
   void verify(IntFunction<Optional<PendingSignature>> parsed, boolean[] verdicts) {
-    KeyAccess keys = KeyAccess.get();
     Map<EllipticCurve, List<Indexed>> byCurve = new HashMap<>();
     for (int i = from; i < to; i++) {
       PendingSignature pending = parsed.apply(i).orElse(null);
-      if (pending != null && keys.isPrepared(pending.key())) {
+      if (pending != null && KeyAccess.get().isPrepared(pending.key())) {
         // A prepared key needs no doublings, which beats sharing them.
         verdicts[i] = pending.holds();
       } else if (pending != null) {

@@ -3,8 +3,10 @@ package dev.trefoil.crypto;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.group.ScalarField;
 import dev.trefoil.internal.scheme.EcdsaSignature;
 import dev.trefoil.internal.scheme.KeyRecovery;
+import dev.trefoil.internal.scheme.SignatureFaults;
 import dev.trefoil.internal.weierstrass.TunedGroup;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
@@ -14,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * ECDSA signatures. By default they are DER, over SHA-256, SHA-384 or SHA-512, whichever fits the
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * #verifier} offer streams, ready digests and the other choices.
  */
 public final class Ecdsa {
+  private static final int ETHEREUM_V = 27;
+
   private Ecdsa() {}
 
   /** Signs a message. */
@@ -50,8 +53,12 @@ public final class Ecdsa {
    * @throws SignatureException unless the input is strict DER with r and s between 1 and n − 1
    */
   public static byte[] toFixedWidth(EllipticCurve curve, byte[] der) throws SignatureException {
-    return valid(EcdsaSignature.fromDer(TunedGroup.of(curve).scalars(), der), "DER", curve)
-        .toFixedWidth();
+    ScalarField scalars = TunedGroup.of(curve).scalars();
+    EcdsaSignature parsed = EcdsaSignature.fromDer(scalars, der);
+    if (parsed == null) {
+      throw refusal("DER", curve, SignatureFaults.ofDer(scalars, der));
+    }
+    return parsed.toFixedWidth();
   }
 
   /**
@@ -60,23 +67,24 @@ public final class Ecdsa {
    * @throws SignatureException unless r and s have the order's width and lie between 1 and n − 1
    */
   public static byte[] toDer(EllipticCurve curve, byte[] fixedWidth) throws SignatureException {
-    EcdsaSignature parsed =
-        EcdsaSignature.fromFixedWidth(TunedGroup.of(curve).scalars(), fixedWidth);
-    return valid(parsed, "fixed-width", curve).toDer();
+    ScalarField scalars = TunedGroup.of(curve).scalars();
+    EcdsaSignature parsed = EcdsaSignature.fromFixedWidth(scalars, fixedWidth);
+    if (parsed == null) {
+      throw refusal("fixed-width", curve, SignatureFaults.ofFixedWidth(scalars, fixedWidth));
+    }
+    return parsed.toDer();
   }
 
-  private static EcdsaSignature valid(
-      @Nullable EcdsaSignature parsed, String form, EllipticCurve curve) throws SignatureException {
-    if (parsed == null) {
-      throw new SignatureException("this is not a " + form + " signature on " + curve.name());
-    }
-    return parsed;
+  private static SignatureException refusal(String form, EllipticCurve curve, String fault) {
+    return new SignatureException(
+        "this is not a " + form + " signature on " + curve.name() + ": " + fault);
   }
 
   /**
    * Returns the key that a signature from {@link EcdsaSigner#signDigestRecoverable} names, or
    * nothing if it is malformed. Almost any signature yields some key for any digest, so compare the
-   * result with the key or address that you expect.
+   * result with the key or address that you expect. A last byte of 27 or 28, as Ethereum writes it,
+   * stands for 0 or 1, unless the curve's cofactor is so large that it is an id itself.
    */
   public static Optional<EcPublicKey> recover(
       EllipticCurve curve, byte[] digest, byte[] recoverable) {
@@ -84,18 +92,24 @@ public final class Ecdsa {
     int last = Math.max(0, recoverable.length - 1);
     EcdsaSignature signature =
         EcdsaSignature.fromFixedWidth(group.scalars(), Arrays.copyOf(recoverable, last));
-    return signature == null
-        ? Optional.empty()
-        : recover(curve, digest, signature, recoverable[last] & 0xff);
+    if (signature == null) {
+      return Optional.empty();
+    }
+    int id = recoverable[last] & 0xff;
+    boolean offset = (id == ETHEREUM_V || id == ETHEREUM_V + 1) && id >= KeyRecovery.idCount(group);
+    return recover(curve, digest, signature, offset ? id - ETHEREUM_V : id);
   }
 
   /**
-   * Returns every key under which a DER signature is good for the digest: nearly always two, and
-   * none if it is malformed.
+   * Returns every key under which a signature, in DER or as r ‖ s, is good for the digest: nearly
+   * always two, and none if it is malformed.
    */
-  public static List<EcPublicKey> recoverAll(EllipticCurve curve, byte[] digest, byte[] der) {
+  public static List<EcPublicKey> recoverAll(EllipticCurve curve, byte[] digest, byte[] encoded) {
     Group group = TunedGroup.of(curve);
-    EcdsaSignature signature = EcdsaSignature.fromDer(group.scalars(), der);
+    EcdsaSignature signature = EcdsaSignature.fromDer(group.scalars(), encoded);
+    if (signature == null) {
+      signature = EcdsaSignature.fromFixedWidth(group.scalars(), encoded);
+    }
     List<EcPublicKey> keys = new ArrayList<>();
     for (int id = 0; signature != null && id < KeyRecovery.idCount(group); id++) {
       recover(curve, digest, signature, id).ifPresent(keys::add);

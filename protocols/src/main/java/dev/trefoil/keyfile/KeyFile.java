@@ -177,7 +177,7 @@ public final class KeyFile {
         item.kind() == KeyFormat.PUBLIC
             ? PublicKeyInfo.decode(item.bytes(), ownCurves)
             : OpenSsh.publicKey(item.bytes());
-    return decode(info.curve(), info.point());
+    return EcPublicKey.decode(info.curve(), info.point());
   }
 
   private EcSecretKey secretKeyOf(FoundKey item) throws DerException, InvalidKeyException {
@@ -189,19 +189,11 @@ public final class KeyFile {
         };
     EcSecretKey key = EcSecretKey.fromBytes(info.curve(), info.secret());
     Bytes.wipe(info.secret());
-    if (info.point().length > 0 && !decode(info.curve(), info.point()).equals(key.publicKey())) {
+    if (info.point().length > 0
+        && !EcPublicKey.decode(info.curve(), info.point()).equals(key.publicKey())) {
       throw new DerException("its secret and its public point do not match");
     }
     return key;
-  }
-
-  /** Also takes X9.62's hybrid form, which OpenSSL can write: both coordinates and y's last bit. */
-  private static EcPublicKey decode(EllipticCurve curve, byte[] point) throws InvalidKeyException {
-    byte[] plain = point.clone();
-    if (point.length > 0 && point[0] == (6 | (point[point.length - 1] & 1))) {
-      plain[0] = 4;
-    }
-    return EcPublicKey.decode(curve, plain);
   }
 
   /** A key that does not name its curve may have an EC PARAMETERS block beside it. */

@@ -37,16 +37,32 @@ public final class EcPublicKey implements ECPublicKey {
     KeyAccess.install(new OwnKeyAccess());
   }
 
-  private final transient EllipticCurve curve;
-  final transient Group group;
-  final transient AffinePoint point;
-  final transient @Nullable Verifier tables;
+  /** What the schemes compute with. */
+  record Parts(EllipticCurve curve, Group group, AffinePoint point, @Nullable Verifier tables) {}
+
+  /** The serialized form, which is all that a copy made field by field has at first. */
+  private final byte[] der;
+
+  /** Threads that race to restore it make equal, immutable values. */
+  private transient @Nullable Parts parts;
 
   EcPublicKey(EllipticCurve curve, Group group, AffinePoint point, @Nullable Verifier tables) {
-    this.curve = curve;
-    this.group = group;
-    this.point = point;
-    this.tables = tables;
+    der = SerializedKey.encode(false, curve, point.encode());
+    parts = new Parts(curve, group, point, tables);
+  }
+
+  @SuppressWarnings("unused") // Kryo calls it, and then sets the field.
+  private EcPublicKey() {
+    der = new byte[0];
+  }
+
+  Parts parts() {
+    Parts known = parts;
+    if (known == null) {
+      known = SerializedKey.restore(EcPublicKey.class, der).parts();
+      parts = known;
+    }
+    return known;
   }
 
   /**
@@ -102,17 +118,17 @@ public final class EcPublicKey implements ECPublicKey {
 
   /** Returns the curve that the key was made for. */
   public EllipticCurve curve() {
-    return curve;
+    return parts().curve;
   }
 
   /** Returns the point as 0x04 ‖ x ‖ y. For X.509's form, see {@link #getEncoded}. */
   public byte[] encode() {
-    return point.encode();
+    return parts().point.encode();
   }
 
   /** Returns the point as 0x02 or 0x03, by the last bit of y, and then x. */
   public byte[] encodeCompressed() {
-    return point.encodeCompressed();
+    return parts().point.encodeCompressed();
   }
 
   /**
@@ -120,18 +136,22 @@ public final class EcPublicKey implements ECPublicKey {
    * build as a few dozen verifications, so keep the result. Serialization leaves them behind.
    */
   public EcPublicKey prepared() {
-    return tables != null ? this : new EcPublicKey(curve, group, point, group.prepare(point));
+    Parts own = parts();
+    return own.tables != null
+        ? this
+        : new EcPublicKey(own.curve, own.group, own.point, own.group.prepare(own.point));
   }
 
   @Override
   @Reveals("A public key.")
   public ECPoint getW() {
+    AffinePoint point = parts().point;
     return new ECPoint(new BigInteger(1, point.x()), new BigInteger(1, point.y()));
   }
 
   @Override
   public ECParameterSpec getParams() {
-    return new CurveSpec(curve);
+    return new CurveSpec(curve());
   }
 
   @Override
@@ -147,7 +167,7 @@ public final class EcPublicKey implements ECPublicKey {
   /** Returns the SubjectPublicKeyInfo, uncompressed, with the curve's identifier if it has one. */
   @Override
   public byte[] getEncoded() {
-    return new PublicKeyInfo(curve, encode()).encode();
+    return new PublicKeyInfo(curve(), encode()).encode();
   }
 
   /** Equals any provider's {@link ECPublicKey} with the same encoding, as the JDK's keys do. */
@@ -164,7 +184,7 @@ public final class EcPublicKey implements ECPublicKey {
 
   @Override
   public String toString() {
-    return curve.name() + " public key " + HexFormat.of().formatHex(encodeCompressed());
+    return curve().name() + " public key " + HexFormat.of().formatHex(encodeCompressed());
   }
 
   /**
@@ -173,7 +193,7 @@ public final class EcPublicKey implements ECPublicKey {
    * @return the stand-in
    */
   private Object writeReplace() {
-    return new SerializedKey(false, curve, encode());
+    return new SerializedKey(der);
   }
 
   /**

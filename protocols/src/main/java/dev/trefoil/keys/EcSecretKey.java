@@ -34,17 +34,37 @@ public final class EcSecretKey implements ECPrivateKey {
     KeyAccess.install(new OwnKeyAccess());
   }
 
-  private final transient EllipticCurve curve;
-  final transient Group group;
-  final transient Scalar scalar;
+  /** What the schemes compute with. */
+  record Parts(EllipticCurve curve, Group group, Scalar scalar) {}
+
+  /** The serialized form, which is all that a copy made field by field has at first. */
+  private final byte[] der;
+
+  /** Threads that race to restore it make equal, immutable values. */
+  private transient @Nullable Parts parts;
 
   /** Computed on first use. Threads that race compute equal keys. */
   private transient volatile @Nullable EcPublicKey publicKey;
 
   private EcSecretKey(EllipticCurve curve, Group group, Scalar scalar) {
-    this.curve = curve;
-    this.group = group;
-    this.scalar = scalar;
+    byte[] secret = scalar.toBytes();
+    der = SerializedKey.encode(true, curve, secret);
+    Bytes.wipe(secret);
+    parts = new Parts(curve, group, scalar);
+  }
+
+  @SuppressWarnings("unused") // Kryo calls it, and then sets the field.
+  private EcSecretKey() {
+    der = new byte[0];
+  }
+
+  Parts parts() {
+    Parts known = parts;
+    if (known == null) {
+      known = SerializedKey.restore(EcSecretKey.class, der).parts();
+      parts = known;
+    }
+    return known;
   }
 
   /**
@@ -73,7 +93,13 @@ public final class EcSecretKey implements ECPrivateKey {
     int width = group.scalars().byteLength();
     if (secret.length != width) {
       throw new InvalidKeyException(
-          "a secret on " + curve.name() + " has " + width + " bytes, not " + secret.length);
+          ("a secret on " + curve.name() + " has " + width + " bytes, not " + secret.length)
+              + (secret.length > width + 1
+                  ? "; KeyFile.parse reads encoded keys"
+                  : "; BigInteger.toByteArray adds a sign byte or drops leading zeros, so for a"
+                      + (" number d pass HexFormat.of().parseHex(\"%0"
+                          + 2 * width
+                          + "x\".formatted(d))")));
     }
     return consume(curve, secret.clone());
   }
@@ -134,14 +160,15 @@ public final class EcSecretKey implements ECPrivateKey {
 
   /** Returns the curve that the key was made for. */
   public EllipticCurve curve() {
-    return curve;
+    return parts().curve;
   }
 
   /** Returns the matching public key. */
   public EcPublicKey publicKey() {
     EcPublicKey known = publicKey;
     if (known == null) {
-      known = new EcPublicKey(curve, group, group.multiplyBase(scalar), null);
+      Parts own = parts();
+      known = new EcPublicKey(own.curve, own.group, own.group.multiplyBase(own.scalar), null);
       publicKey = known;
     }
     return known;
@@ -149,7 +176,7 @@ public final class EcSecretKey implements ECPrivateKey {
 
   /** Returns a copy of the secret, as {@link #fromBytes} takes it. */
   public byte[] exportSecret() {
-    return scalar.toBytes();
+    return parts().scalar.toBytes();
   }
 
   /** Returns the secret for other providers. {@code BigInteger} does not run in constant time. */
@@ -161,7 +188,7 @@ public final class EcSecretKey implements ECPrivateKey {
 
   @Override
   public ECParameterSpec getParams() {
-    return new CurveSpec(curve);
+    return new CurveSpec(curve());
   }
 
   @Override
@@ -177,7 +204,7 @@ public final class EcSecretKey implements ECPrivateKey {
   /** Returns the secret in PKCS#8, unencrypted and without the public point, as the JDK does. */
   @Override
   public byte[] getEncoded() {
-    return new SecretKeyInfo(curve, exportSecret(), new byte[0]).toPkcs8();
+    return new SecretKeyInfo(curve(), exportSecret(), new byte[0]).toPkcs8();
   }
 
   /** Equals any provider's {@link ECPrivateKey} with the same encoding, as the JDK's keys do. */
@@ -194,7 +221,7 @@ public final class EcSecretKey implements ECPrivateKey {
 
   @Override
   public String toString() {
-    return curve.name() + " secret key";
+    return curve().name() + " secret key";
   }
 
   /**
@@ -203,7 +230,7 @@ public final class EcSecretKey implements ECPrivateKey {
    * @return the stand-in
    */
   private Object writeReplace() {
-    return new SerializedKey(true, curve, exportSecret());
+    return new SerializedKey(der);
   }
 
   /**

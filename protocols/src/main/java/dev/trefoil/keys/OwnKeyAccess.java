@@ -13,27 +13,30 @@ import java.security.interfaces.ECPublicKey;
 final class OwnKeyAccess extends KeyAccess {
   @Override
   public Group group(ECKey key) {
-    return key instanceof EcSecretKey secret ? secret.group : ((EcPublicKey) key).group;
+    return key instanceof EcSecretKey secret
+        ? secret.parts().group()
+        : ((EcPublicKey) key).parts().group();
   }
 
   @Override
   public Scalar scalar(ECPrivateKey key) {
-    return ((EcSecretKey) key).scalar;
+    return ((EcSecretKey) key).parts().scalar();
   }
 
   @Override
   public AffinePoint point(ECPublicKey key) {
-    return ((EcPublicKey) key).point;
+    return ((EcPublicKey) key).parts().point();
   }
 
   @Override
   public Verifier verifier(ECPublicKey key) {
-    EcPublicKey own = (EcPublicKey) key;
-    return own.tables != null ? own.tables : own.group.verifier(own.point);
+    EcPublicKey.Parts own = ((EcPublicKey) key).parts();
+    Verifier tables = own.tables();
+    return tables != null ? tables : own.group().verifier(own.point());
   }
 
   @Override
   public boolean isPrepared(ECPublicKey key) {
-    return ((EcPublicKey) key).tables != null;
+    return ((EcPublicKey) key).parts().tables() != null;
   }
 }

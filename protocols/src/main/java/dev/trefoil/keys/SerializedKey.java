@@ -6,6 +6,7 @@ import dev.trefoil.formula.CurveForm;
 import dev.trefoil.internal.encoding.Der;
 import dev.trefoil.internal.encoding.DerException;
 import dev.trefoil.internal.encoding.DerReader;
+import dev.trefoil.internal.field.Reveals;
 import java.io.InvalidObjectException;
 import java.io.ObjectStreamException;
 import java.io.Serializable;
@@ -31,15 +32,19 @@ final class SerializedKey implements Serializable {
   /** Null only in a damaged stream. */
   private final byte @Nullable [] der;
 
-  SerializedKey(boolean secret, EllipticCurve curve, byte[] key) {
-    der =
-        Der.sequence(
-            Der.integer(VERSION), Der.integer(secret ? 1 : 0), write(curve), Der.octetString(key));
+  SerializedKey(byte[] der) {
+    this.der = der.clone();
+  }
+
+  static byte[] encode(boolean secret, EllipticCurve curve, byte[] key) {
+    return Der.sequence(
+        Der.integer(VERSION), Der.integer(secret ? 1 : 0), write(curve), Der.octetString(key));
   }
 
   private static byte[] write(EllipticCurve curve) {
-    if (EllipticCurve.names().contains(curve.name())
-        && EllipticCurve.named(curve.name()).equals(curve)) {
+    if (curve.oid().isPresent()
+        || (EllipticCurve.names().contains(curve.name())
+            && EllipticCurve.named(curve.name()).equals(curve))) {
       return Der.utf8String(curve.name());
     }
     Point base = curve.basePoint();
@@ -68,6 +73,26 @@ final class SerializedKey implements Serializable {
   }
 
   private Object readResolve() throws ObjectStreamException {
+    return decode(der);
+  }
+
+  /**
+   * Makes a key again for a copy that has only its encoding. Serializers such as Kryo's ignore
+   * Java's hooks, and carry over just the fields that are not transient.
+   */
+  @Reveals("The tags and lengths of a key's own DER.")
+  static <K> K restore(Class<K> type, byte @Nullable [] der) {
+    try {
+      return type.cast(decode(der));
+    } catch (InvalidObjectException | ClassCastException e) {
+      throw new IllegalStateException(
+          "this copy of a key is hollow or damaged; copy keys by Java's serialization, which in"
+              + " Kryo is JavaSerializer",
+          e);
+    }
+  }
+
+  private static Object decode(byte @Nullable [] der) throws InvalidObjectException {
     try {
       DerReader in = DerReader.ofSequence(der == null ? new byte[0] : der);
       if (in.smallInteger() != VERSION) {

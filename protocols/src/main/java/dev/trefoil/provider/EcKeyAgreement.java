@@ -12,6 +12,8 @@ import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.crypto.KeyAgreementSpi;
 import javax.crypto.SecretKey;
 import javax.crypto.ShortBufferException;
@@ -20,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** ECDH for {@code KeyAgreement}. A call that fails changes nothing. */
 final class EcKeyAgreement extends KeyAgreementSpi {
-  private static final int AES_KEY_BYTES = 32;
+  /** Group 1 is a size in bits. Group 2 is the tens of NIST's identifier, which go by size. */
+  private static final String AES =
+      "(?i)AES(?:\\[(128|192|256)])?|(?:OID\\.)?2\\.16\\.840\\.1\\.101\\.3\\.4\\.1\\.([24]?)[1-8]";
 
   private @Nullable EcSecretKey own;
 
@@ -88,23 +92,31 @@ final class EcKeyAgreement extends KeyAgreementSpi {
     return result.length;
   }
 
-  /** An AES key is the secret's first 32 bytes, as Bouncy Castle defines it. */
+  /** An AES key is the start of the secret, as Bouncy Castle defines it. */
   @Override
   protected SecretKey engineGenerateSecret(String algorithm)
       throws NoSuchAlgorithmException, InvalidKeyException {
-    boolean aes = "AES".equalsIgnoreCase(algorithm);
-    if (!aes
-        && !"TlsPremasterSecret".equalsIgnoreCase(algorithm)
-        && !"Generic".equalsIgnoreCase(algorithm)) {
+    boolean whole =
+        "TlsPremasterSecret".equalsIgnoreCase(algorithm) || "Generic".equalsIgnoreCase(algorithm);
+    int length = whole ? pending().length : aesBytes(algorithm);
+    if (pending().length < length) {
+      throw new InvalidKeyException(
+          "this AES key needs a curve of at least " + 8 * length + " bits; ask for AES[128]");
+    }
+    SecretKey key = new SecretKeySpec(pending(), 0, length, whole ? algorithm : "AES");
+    Bytes.wipe(engineGenerateSecret());
+    return key;
+  }
+
+  private static int aesBytes(String algorithm) throws NoSuchAlgorithmException {
+    Matcher name = Pattern.compile(AES).matcher(String.valueOf(algorithm));
+    if (!name.matches()) {
       throw new NoSuchAlgorithmException(
           "ECDH makes no " + algorithm + " key; pass generateSecret()'s bytes to a KDF");
     }
-    byte[] result = pending();
-    if (aes && result.length < AES_KEY_BYTES) {
-      throw new InvalidKeyException("an AES key needs a curve of at least 256 bits");
+    if (name.group(2) != null) {
+      return 16 + 4 * Integer.parseInt("0" + name.group(2));
     }
-    SecretKey key = new SecretKeySpec(result, 0, aes ? AES_KEY_BYTES : result.length, algorithm);
-    Bytes.wipe(engineGenerateSecret());
-    return key;
+    return name.group(1) == null ? 32 : Integer.parseInt(name.group(1)) / 8;
   }
 }

@@ -3,16 +3,14 @@ package dev.trefoil.provider;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.internal.scheme.Randomness;
 import dev.trefoil.keys.EcSecretKey;
-import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidParameterException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.KeyPairGeneratorSpi;
-import java.security.Provider;
 import java.security.SecureRandom;
-import java.security.Security;
 import java.security.spec.AlgorithmParameterSpec;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Key generation for {@code KeyPairGenerator}. A failed {@code initialize} changes nothing. */
@@ -52,38 +50,23 @@ final class EcKeyPairGenerator extends KeyPairGeneratorSpi {
     delegate = null;
   }
 
-  /**
-   * When we refuse, JCA tries the providers behind us, but skips those whose engine extends {@code
-   * KeyPairGenerator} itself, as Bouncy Castle's does. We try those, so as not to hide their
-   * curves.
-   */
   private boolean passOn(Object sizeOrSpec, @Nullable SecureRandom source) {
-    boolean behindUs = false;
-    for (Provider provider : Security.getProviders()) {
-      Provider.Service service = behindUs ? provider.getService(KeyService.GENERATOR, "EC") : null;
-      if (service != null && accepts(service, sizeOrSpec, orSystem(source))) {
-        return true;
-      }
-      behindUs |= provider instanceof TrefoilProvider;
+    KeyPairGenerator taker =
+        OtherProviders.first(
+            List.of("EC"),
+            (provider, name) -> {
+              KeyPairGenerator other = KeyPairGenerator.getInstance(name, provider);
+              if (sizeOrSpec instanceof Integer size) {
+                other.initialize(size, orSystem(source));
+              } else {
+                other.initialize((AlgorithmParameterSpec) sizeOrSpec, orSystem(source));
+              }
+              return other;
+            });
+    if (taker != null) {
+      delegate = taker;
     }
-    return false;
-  }
-
-  private boolean accepts(Provider.Service service, Object sizeOrSpec, SecureRandom source) {
-    try {
-      if (!(service.newInstance(null) instanceof KeyPairGenerator other)) {
-        return false;
-      }
-      if (sizeOrSpec instanceof Integer size) {
-        other.initialize(size, source);
-      } else {
-        other.initialize((AlgorithmParameterSpec) sizeOrSpec, source);
-      }
-      delegate = other;
-      return true;
-    } catch (GeneralSecurityException | IllegalArgumentException e) {
-      return false;
-    }
+    return taker != null;
   }
 
   @Override
@@ -95,7 +78,8 @@ final class EcKeyPairGenerator extends KeyPairGeneratorSpi {
       curve =
           EllipticCurve.named(Runtime.version().feature() < FIRST_JDK_WITH_384 ? "P-256" : "P-384");
     }
-    EcSecretKey key = EcSecretKey.generate(curve, orSystem(random));
+    random = orSystem(random);
+    EcSecretKey key = EcSecretKey.generate(curve, random);
     return new KeyPair(key.publicKey(), key);
   }
 

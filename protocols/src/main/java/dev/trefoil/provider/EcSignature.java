@@ -1,6 +1,5 @@
 package dev.trefoil.provider;
 
-import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.internal.encoding.CurveSpec;
 import dev.trefoil.internal.group.ScalarField;
@@ -8,6 +7,8 @@ import dev.trefoil.internal.scheme.EcdsaScheme;
 import dev.trefoil.internal.scheme.EcdsaSignature;
 import dev.trefoil.internal.scheme.Hedge;
 import dev.trefoil.internal.scheme.KeyAccess;
+import dev.trefoil.internal.scheme.Randomness;
+import dev.trefoil.internal.scheme.SignatureFaults;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.provider.SignatureService.Variant;
@@ -16,33 +17,42 @@ import java.security.AlgorithmParameters;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.InvalidParameterException;
+import java.security.Key;
 import java.security.MessageDigest;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SecureRandom;
+import java.security.Signature;
 import java.security.SignatureException;
 import java.security.SignatureSpi;
+import java.security.interfaces.ECKey;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.ECParameterSpec;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * ECDSA for {@code Signature}. A failed {@code init} changes nothing. Signing and verifying take
- * the digest first, so the object is ready for the next message however they end.
+ * the digest first, so the object is ready for the next message however they end. A key on a curve
+ * that we lack goes to one of the {@link OtherProviders}.
  */
 final class EcSignature extends SignatureSpi {
   private final Hash nonceHash;
   private final Variant variant;
   private final MessageDigest message;
+  private final List<String> names;
+  private @Nullable ECKey current;
+  private @Nullable Signature delegate;
   private @Nullable EcSecretKey secretKey;
   private @Nullable EcPublicKey publicKey;
   private @Nullable SecureRandom random;
 
   /** The curve that {@code setParameter} named, which the key must then be on. */
-  private @Nullable EllipticCurve required;
+  private @Nullable ECParameterSpec required;
 
-  EcSignature(@Nullable Hash hash, Variant variant) {
+  EcSignature(@Nullable Hash hash, Variant variant, List<String> names) {
+    this.names = names;
     this.nonceHash = hash == null ? Hash.SHA256 : hash;
     this.variant = variant;
     this.message = hash == null ? new LeadingBytes() : hash.newDigest();
@@ -56,45 +66,92 @@ final class EcSignature extends SignatureSpi {
   @Override
   protected void engineInitSign(PrivateKey key, @Nullable SecureRandom source)
       throws InvalidKeyException {
-    EcSecretKey own = EcSecretKey.from(key);
-    start(own.curve());
-    secretKey = own;
-    random = source;
+    if (!passOn(key, source)) {
+      EcSecretKey own = EcSecretKey.from(key);
+      start(own, null);
+      secretKey = own;
+      random = source;
+    }
   }
 
   @Override
   protected void engineInitVerify(PublicKey key) throws InvalidKeyException {
-    EcPublicKey own = EcPublicKey.from(key);
-    start(own.curve());
-    publicKey = own;
+    if (!passOn(key, null)) {
+      EcPublicKey own = EcPublicKey.from(key);
+      start(own, null);
+      publicKey = own;
+    }
   }
 
-  private void start(EllipticCurve curve) throws InvalidKeyException {
-    if (differ(required, curve)) {
+  /** Tells whether the key is on a curve that we lack, and another provider took it. */
+  private boolean passOn(Key key, @Nullable SecureRandom source) throws InvalidKeyException {
+    if (key instanceof EcSecretKey
+        || key instanceof EcPublicKey
+        || !(key instanceof ECKey foreign)
+        || CurveSpec.curveOf(foreign.getParams()) != null) {
+      return false;
+    }
+    Signature taker =
+        OtherProviders.first(
+            names,
+            (provider, name) -> {
+              Signature other = Signature.getInstance(name, provider);
+              if (key instanceof PublicKey shown) {
+                other.initVerify(shown);
+              } else {
+                other.initSign((PrivateKey) key, source == null ? Randomness.system() : source);
+              }
+              return other;
+            });
+    if (taker != null) {
+      start(foreign, taker);
+    }
+    return taker != null;
+  }
+
+  private void start(ECKey key, @Nullable Signature taker) throws InvalidKeyException {
+    if (differ(required, key)) {
       throw new InvalidKeyException("the key is not on the curve that setParameter named");
     }
+    current = key;
+    delegate = taker;
     secretKey = null;
     publicKey = null;
     message.reset();
   }
 
   @Override
-  protected void engineUpdate(byte value) {
-    message.update(value);
+  protected void engineUpdate(byte value) throws SignatureException {
+    if (delegate != null) {
+      delegate.update(value);
+    } else {
+      message.update(value);
+    }
   }
 
   @Override
-  protected void engineUpdate(byte[] bytes, int offset, int length) {
-    message.update(bytes, offset, length);
+  protected void engineUpdate(byte[] bytes, int offset, int length) throws SignatureException {
+    if (delegate != null) {
+      delegate.update(bytes, offset, length);
+    } else {
+      message.update(bytes, offset, length);
+    }
   }
 
   @Override
   protected void engineUpdate(ByteBuffer bytes) {
-    message.update(bytes);
+    if (delegate != null) {
+      super.engineUpdate(bytes);
+    } else {
+      message.update(bytes);
+    }
   }
 
   @Override
-  protected byte[] engineSign() {
+  protected byte[] engineSign() throws SignatureException {
+    if (delegate != null) {
+      return delegate.sign();
+    }
     byte[] digest = message.digest();
     EcSecretKey key = Objects.requireNonNull(secretKey);
     byte[] hedge =
@@ -109,6 +166,9 @@ final class EcSignature extends SignatureSpi {
 
   @Override
   protected boolean engineVerify(byte @Nullable [] bytes) throws SignatureException {
+    if (delegate != null) {
+      return delegate.verify(bytes);
+    }
     byte[] digest = message.digest();
     if (bytes == null) {
       throw new SignatureException("the signature is null");
@@ -124,8 +184,10 @@ final class EcSignature extends SignatureSpi {
     if (signature == null) {
       if (der && !EcdsaSignature.isDer(bytes)) {
         throw new SignatureException(
-            "the signature is not strict DER; for r and s side by side, use an algorithm whose name"
-                + " ends in inP1363Format");
+            bytes.length == 2 * scalars.byteLength()
+                ? "the signature is not strict DER; for r and s side by side, use an algorithm"
+                    + " whose name ends in inP1363Format"
+                : "the signature is not strict DER: " + SignatureFaults.ofDer(scalars, bytes));
       }
       return false;
     }
@@ -141,18 +203,16 @@ final class EcSignature extends SignatureSpi {
   @Override
   protected void engineSetParameter(@Nullable AlgorithmParameterSpec parameters)
       throws InvalidAlgorithmParameterException {
-    EllipticCurve curve = parameters instanceof ECParameterSpec ec ? CurveSpec.curveOf(ec) : null;
-    if ((parameters != null && curve == null)
-        || (secretKey != null && differ(curve, secretKey.curve()))
-        || (publicKey != null && differ(curve, publicKey.curve()))) {
+    ECParameterSpec curve = parameters instanceof ECParameterSpec ec ? ec : null;
+    if ((parameters != null && curve == null) || (current != null && differ(curve, current))) {
       throw new InvalidAlgorithmParameterException(
           "ECDSA takes no parameters but the ECParameterSpec of its key");
     }
     required = curve;
   }
 
-  private static boolean differ(@Nullable EllipticCurve named, EllipticCurve curve) {
-    return named != null && !named.weierstrass().equals(curve.weierstrass());
+  private static boolean differ(@Nullable ECParameterSpec named, ECKey key) {
+    return named != null && !CurveSpec.sameNumbers(named, key.getParams());
   }
 
   @Override

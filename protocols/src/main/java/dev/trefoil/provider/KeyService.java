@@ -19,7 +19,7 @@ final class KeyService extends EcService {
   public Object newInstance(@Nullable Object unused) {
     return switch (getType()) {
       case FACTORY -> new EcKeyFactory();
-      case GENERATOR -> new EcKeyPairGenerator();
+      case GENERATOR -> KeptKeyPairGenerator.ifFirst();
       case PARAMETERS -> new EcAlgorithmParameters();
       default -> new EcKeyAgreement();
     };

@@ -217,4 +217,15 @@ class KeysTest {
     assertThat(keys.isPrepared(prepared)).isTrue();
     assertThat(keys.verifier(prepared)).isSameAs(keys.verifier(prepared));
   }
+
+  @Test
+  void theBytesOfABigIntegerAreRefusedWithAWayOutThatWorks() throws Exception {
+    EllipticCurve p256 = EllipticCurve.named("P-256");
+    for (BigInteger d : List.of(BigInteger.TEN, p256.order().subtract(BigInteger.TEN))) {
+      assertThatThrownBy(() -> EcSecretKey.fromBytes(p256, d.toByteArray()))
+          .hasMessageContaining("HexFormat.of().parseHex(\"%064x\".formatted(d))");
+      byte[] padded = HexFormat.of().parseHex("%064x".formatted(d));
+      assertThat(EcSecretKey.fromBytes(p256, padded).getS()).isEqualTo(d);
+    }
+  }
 }

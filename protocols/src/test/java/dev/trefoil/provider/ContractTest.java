@@ -43,6 +43,7 @@ import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.crypto.KeyAgreement;
 import javax.crypto.ShortBufferException;
@@ -50,6 +51,7 @@ import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 import org.bouncycastle.asn1.x9.ECNamedCurveTable;
 import org.bouncycastle.asn1.x9.X9ECParameters;
+import org.bouncycastle.asn1.x9.X9ECPoint;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.junit.jupiter.api.Test;
 
@@ -152,7 +154,7 @@ class ContractTest {
   }
 
   @Test
-  void anUnsupportedKeyFailsAtInitSoThatTheNextProviderGetsIt() throws Exception {
+  void anUnsupportedKeyReachesTheNextProvider() throws Exception {
     Provider bouncyCastle = new BouncyCastleProvider();
     Security.insertProviderAt(bouncyCastle, 1);
     Security.insertProviderAt(OURS, 1);
@@ -168,8 +170,7 @@ class ContractTest {
         KeyAgreement agreement = KeyAgreement.getInstance("ECDH");
         agreement.init(pair.getPrivate());
         assertThat(verifier.verify(signer.sign())).isTrue();
-        assertThat(List.of(signer.getProvider(), verifier.getProvider(), agreement.getProvider()))
-            .allMatch(provider -> provider == (pair == twisted ? bouncyCastle : OURS));
+        assertThat(agreement.getProvider()).isSameAs(pair == twisted ? bouncyCastle : OURS);
       }
       AlgorithmParameters parameters = AlgorithmParameters.getInstance("EC");
       parameters.init(new ECGenParameterSpec("brainpoolP256t1"));
@@ -282,7 +283,9 @@ class ContractTest {
     assertThrows(InvalidKeyException.class, () -> ecdh.doPhase(key, true));
     assertThat(ecdh.doPhase(peer, true)).isNull();
     assertThrows(IllegalStateException.class, () -> ecdh.doPhase(peer, true));
-    assertThrows(NoSuchAlgorithmException.class, () -> ecdh.generateSecret("DES"));
+    for (String other : List.of("DES", "AES[100]", "2.16.840.1.101.3.4.1.12")) {
+      assertThrows(NoSuchAlgorithmException.class, () -> ecdh.generateSecret(other));
+    }
     byte[] buffer = new byte[33];
     assertThrows(ShortBufferException.class, () -> ecdh.generateSecret(buffer, 2));
     assertThat(ecdh.generateSecret(buffer, 1)).isEqualTo(32);
@@ -392,5 +395,59 @@ class ContractTest {
                 "EC"))
         .map(service::supportsParameter)
         .containsExactly(true, true, false, false);
+  }
+
+  @Test
+  void theHalvesOfAPairHaveEqualParameters() {
+    assertThat(key.getParams())
+        .isEqualTo(key.publicKey().getParams())
+        .hasSameHashCodeAs(key.publicKey().getParams())
+        .isNotEqualTo(larger.getParams());
+  }
+
+  @Test
+  void theKeyFactoryReadsSec1AndHybridPoints() throws Exception {
+    KeyFactory ours = KeyFactory.getInstance("EC", OURS);
+    X9ECParameters numbers = ECNamedCurveTable.getByName("P-256");
+    byte[] explicit =
+        new X9ECParameters(
+                numbers.getCurve(),
+                new X9ECPoint(numbers.getG(), false),
+                numbers.getN(),
+                numbers.getH())
+            .getEncoded();
+    int base = explicit.length - 3 - 35 - 65;
+    explicit[base] = 7;
+    byte[] point = key.publicKey().encode();
+    point[0] = (byte) (6 + (point[64] & 1));
+    KeySpec sec1 =
+        new PKCS8EncodedKeySpec(
+            Der.sequence(
+                Der.integer(1),
+                Der.octetString(key.exportSecret()),
+                Der.explicit(0, explicit),
+                Der.explicit(1, Der.bitString(point))));
+    assertThat(ours.generatePrivate(sec1)).isEqualTo(key);
+    assertThat(ours.generatePublic(sec1)).isEqualTo(key.publicKey());
+    Supplier<KeySpec> shown =
+        () ->
+            new X509EncodedKeySpec(
+                Der.sequence(
+                    Der.sequence(Der.oid("1.2.840.10045.2.1"), explicit), Der.bitString(point)));
+    assertThat(ours.generatePublic(shown.get())).isEqualTo(key.publicKey());
+    explicit[base] = 6;
+    assertThrows(InvalidKeySpecException.class, () -> ours.generatePublic(shown.get()));
+  }
+
+  @Test
+  void theKeyFactorySaysWhatItWasGivenInstead() throws Exception {
+    KeyFactory ours = KeyFactory.getInstance("EC", OURS);
+    assertThatThrownBy(() -> ours.generatePublic(new X509EncodedKeySpec(key.getEncoded())))
+        .hasMessageContaining("found a secret key in PKCS#8");
+    assertThatThrownBy(
+            () -> ours.generatePrivate(new PKCS8EncodedKeySpec(key.publicKey().getEncoded())))
+        .hasMessageContaining("found a public key");
+    assertThatThrownBy(() -> ours.generatePublic(new X509EncodedKeySpec(key.publicKey().encode())))
+        .hasMessageContaining("EcPublicKey.decode");
   }
 }

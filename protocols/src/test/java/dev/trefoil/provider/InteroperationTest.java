@@ -19,6 +19,7 @@ import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.ECGenParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.crypto.KeyAgreement;
@@ -44,10 +45,14 @@ class InteroperationTest {
   static byte[] sign(Provider provider, String algorithm, PrivateKey key) throws Exception {
     Signature signer = Signature.getInstance(algorithm, provider);
     signer.initSign(key);
+    return fed(signer).sign();
+  }
+
+  static Signature fed(Signature signer) throws Exception {
     signer.update(MESSAGE[0]);
     signer.update(MESSAGE, 1, 9);
     signer.update(ByteBuffer.allocateDirect(30).put(MESSAGE, 10, 30).flip());
-    return signer.sign();
+    return signer;
   }
 
   static boolean verify(Provider provider, String algorithm, PublicKey key, byte[] signature)
@@ -153,8 +158,15 @@ class InteroperationTest {
   @ValueSource(strings = {"P-256", "P-521"})
   void anAesKeyIsBouncyCastles(String curve) throws Exception {
     KeyPair pair = generate(OURS, new ECGenParameterSpec(curve));
-    assertThat(agreement(OURS, pair.getPrivate(), pair.getPublic()).generateSecret("AES"))
-        .isEqualTo(agreement(BC, pair.getPrivate(), pair.getPublic()).generateSecret("AES"));
+    List<String> names = new ArrayList<>(List.of("AES", "AES[128]", "AES[192]", "AES[256]"));
+    for (int arc : new int[] {1, 2, 5, 6, 7, 22, 25, 26, 42, 45, 46}) {
+      names.add("2.16.840.1.101.3.4.1." + arc);
+    }
+    for (String name : names) {
+      assertThat(agreement(OURS, pair.getPrivate(), pair.getPublic()).generateSecret(name))
+          .as(name)
+          .isEqualTo(agreement(BC, pair.getPrivate(), pair.getPublic()).generateSecret(name));
+    }
   }
 
   private static Stream<String> signatureNames(Provider provider) {

@@ -76,7 +76,7 @@ public final class CurveParameters {
     DerReader coefficients = in.sequence();
     BigInteger a = new BigInteger(1, coefficients.octetString());
     BigInteger b = new BigInteger(1, coefficients.octetString());
-    byte[] base = in.octetString();
+    byte[] base = PublicKeyInfo.withoutHybrid(in.octetString());
     BigInteger order = in.integer();
     Optional<BigInteger> cofactor = in.hasMore() ? Optional.of(in.integer()) : Optional.empty();
     in.end();

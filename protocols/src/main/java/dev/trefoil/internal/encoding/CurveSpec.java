@@ -46,6 +46,26 @@ public final class CurveSpec extends ECParameterSpec {
         .orElse(null);
   }
 
+  /** Tells whether two specs of any provider describe one curve and base point. */
+  public static boolean sameNumbers(ECParameterSpec one, @Nullable ECParameterSpec other) {
+    return other != null
+        && one.getCurve().equals(other.getCurve())
+        && one.getGenerator().equals(other.getGenerator())
+        && one.getOrder().equals(other.getOrder())
+        && one.getCofactor() == other.getCofactor();
+  }
+
+  /** Another provider's spec is never equal, since it would not agree. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof CurveSpec spec && sameNumbers(this, spec);
+  }
+
+  @Override
+  public int hashCode() {
+    return getOrder().hashCode();
+  }
+
   /** Starts with the name and a space, as the JDK's does, for the tools that cut it there. */
   @Override
   public String toString() {

@@ -10,9 +10,18 @@ public record PublicKeyInfo(EllipticCurve curve, byte[] point) {
   public static PublicKeyInfo decode(byte[] der, List<EllipticCurve> own)
       throws DerException, InvalidKeyException {
     DerReader in = DerReader.ofSequence(der);
-    PublicKeyInfo info = new PublicKeyInfo(KeyAlgorithm.decode(in, own), in.bitString());
+    PublicKeyInfo info =
+        new PublicKeyInfo(KeyAlgorithm.decode(in, own), withoutHybrid(in.bitString()));
     in.end();
     return info;
+  }
+
+  /** X9.62's hybrid form, which OpenSSL can write, has both coordinates and y's last bit. */
+  static byte[] withoutHybrid(byte[] point) {
+    if (point.length > 0 && point[0] == (6 | (point[point.length - 1] & 1))) {
+      point[0] = 4;
+    }
+    return point;
   }
 
   public byte[] encode() {

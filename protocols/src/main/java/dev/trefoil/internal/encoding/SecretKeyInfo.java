@@ -16,6 +16,13 @@ import org.jspecify.annotations.Nullable;
 public record SecretKeyInfo(EllipticCurve curve, byte[] secret, byte[] point) {
   private static final int IMPLICIT_PUBLIC_KEY = 0x81;
 
+  /** Reads either form, on a named curve. */
+  public static SecretKeyInfo decode(byte[] der) throws DerException, InvalidKeyException {
+    return KeyFormat.ofDer(der) == KeyFormat.SEC1
+        ? fromSec1(der, null, List.of())
+        : fromPkcs8(der, List.of());
+  }
+
   public static SecretKeyInfo fromPkcs8(byte[] der, List<EllipticCurve> own)
       throws DerException, InvalidKeyException {
     DerReader in = DerReader.ofSequence(der);
@@ -56,7 +63,7 @@ public record SecretKeyInfo(EllipticCurve curve, byte[] secret, byte[] point) {
     byte[] point =
         in.nextIs(Der.EXPLICIT + 1) ? in.enter(Der.EXPLICIT + 1).bitString() : new byte[0];
     in.end();
-    return ofNumber(curve, number, point);
+    return ofNumber(curve, number, PublicKeyInfo.withoutHybrid(point));
   }
 
   /** Takes, and wipes, a secret that its writer stripped of leading zeros or gave some more. */

@@ -2,13 +2,15 @@ package dev.trefoil.internal.scheme;
 
 import java.security.SecureRandom;
 
-/** The source of randomness when the caller names none. It is created on first use. */
+/** The source of randomness when the caller names none. */
 public final class Randomness {
-  private static final SecureRandom SYSTEM = new SecureRandom();
-
   private Randomness() {}
 
+  /**
+   * Returns a new generator. Keep it out of static fields: a native image may freeze those when it
+   * is built, and every run would then draw the same numbers.
+   */
   public static SecureRandom system() {
-    return SYSTEM;
+    return new SecureRandom();
   }
 }

@@ -102,8 +102,8 @@ class KeyInfoTest {
 
   @Test
   void aPublicKeyHasNothingAfterItsFields() throws Exception {
-    byte[] good = sequence(sequence(EC, P256), bitString(new byte[] {7}));
-    assertThat(PublicKeyInfo.decode(good, NONE).point()).containsExactly(7);
+    byte[] good = sequence(sequence(EC, P256), bitString(new byte[] {9}));
+    assertThat(PublicKeyInfo.decode(good, NONE).point()).containsExactly(9);
     refused("follow", () -> PublicKeyInfo.decode(with(good, 2, NULL), NONE));
     refused("follow", () -> PublicKeyInfo.decode(with(good, 0, sequence(EC, P256, NULL)), NONE));
   }

@@ -3,6 +3,7 @@ package dev.trefoil.system.embedding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trefoil.provider.TrefoilProvider;
+import dev.trefoil.testkit.Needs;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,13 +26,17 @@ class RealClientsTest {
 
   private static String java(String options, String libraries, Class<?> main, String... args)
       throws Exception {
+    return run(Programs.jdkTool("java"), options, libraries, main, args);
+  }
+
+  private static String run(
+      Path java, String options, String libraries, Class<?> main, String... args) throws Exception {
     String own =
         Path.of(main.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
     List<String> rest =
         new ArrayList<>(List.of("-cp", libraries + File.pathSeparator + own, main.getName()));
     rest.addAll(List.of(args));
-    return new Programs(folder)
-        .run(Programs.jdkTool("java"), QUICK_START + options, rest.toArray(String[]::new));
+    return new Programs(folder).run(java, QUICK_START + options, rest.toArray(String[]::new));
   }
 
   private static String keytool(String words) throws Exception {
@@ -110,5 +115,19 @@ class RealClientsTest {
     String options = " @options --limit-modules dev.trefoil --add-modules dev.trefoil";
     assertThat(java(options, folder.toString(), ColdStart.class, curves).lines())
         .containsSubsequence(expected);
+  }
+
+  @Test
+  void aNullKeyIsFalseInAJvmThatHasMadeNoKey() throws Exception {
+    assertThat(java("", Programs.library(), FreshJvm.NullKey.class)).contains("[false]");
+  }
+
+  @Test
+  void thePemDecoderOfJdk25StillReturnsAPair() throws Exception {
+    String home = System.getenv("JAVA25_HOME");
+    Needs.require(home != null, "a JDK 25 in JAVA25_HOME");
+    Path java = Path.of(home, "bin", "java");
+    assertThat(run(java, "", Programs.library(), FreshJvm.PemPair.class, "P-256", "secp256k1"))
+        .contains("P-256 true", "secp256k1 true");
   }
 }
