@@ -54,7 +54,7 @@
               <mainClass>dev.trefoil.internal.generator.Generator</mainClass>
               <classpathScope>compile</classpathScope>
               <arguments>
-                <argument>${generated}</argument>
+                <argument>core</argument>
                 <argument>${generated}</argument>
               </arguments>
             </configuration>

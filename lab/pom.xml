@@ -27,4 +27,31 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>generate-one-multiplier</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.trefoil.internal.generator.Generator</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>lab</argument>
+                <argument>${project.build.directory}/generated-sources/formulas</argument>
+              </arguments>
+              <sourceRoot>${project.build.directory}/generated-sources/formulas</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

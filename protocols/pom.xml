@@ -42,4 +42,42 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- A whole run repeats the public vectors and the known faults with every call in lanes. -->
+    <profile>
+      <id>whole-run</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>in-lanes</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/*VectorsTest.java</include>
+                    <include>**/KnownFaultsTest.java</include>
+                    <include>**/BouncyCastleAgreementTest.java</include>
+                  </includes>
+                  <reportNameSuffix>lanes</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <dev.trefoil.lanes>on</dev.trefoil.lanes>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

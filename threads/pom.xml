@@ -9,6 +9,10 @@
   <artifactId>trefoil-threads</artifactId>
   <description>The threads and workers engines, batches across cores and SIMD lanes, and Amdahl's law</description>
 
+  <properties>
+    <argLine>--add-modules=jdk.incubator.vector</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.trefoil</groupId>

@@ -115,7 +115,7 @@
             <!-- It has run before PIT does, so no test could see a change in it. -->
             <glob>dev.trefoil.internal.generator.*</glob>
             <glob>dev.trefoil.*.Generated*</glob>
-            <glob>~dev\.trefoil\.internal\.(field|lanes)\..*\d.*Kernels.*</glob>
+            <glob>~dev\.trefoil\.internal\.(field|lanes)\.(.*\d.*(Kernels|Order|Lanes)|VectorCode).*</glob>
             <!-- Of messaging, only the classes that decide who may do what. PIT takes + literally. -->
             <glob>~dev\.trefoil\.messaging\.\w*\.(?!(BindingTrustManager|Certificates|Tls|Dialler|Invitations?|Peers|PeerNames|Roster|RosterFile|IssuedInvitation|Fingerprint|PublicIdentity|SignedRecord|Statement|Manifest|Receipt|Summary|Server|Session|Requests|Sender)\b).*</glob>
           </excludedClasses>

@@ -6,15 +6,22 @@ import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Step;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** A doubling, addition or tripling that an engine has computed, with every value. Immutable. */
 public final class Operation {
   private final PointOperation kind;
-  private final Evaluation evaluation;
-  private final Point result;
+  private final Supplier<Schedule> schedule;
+  private final Supplier<Evaluation> evaluation;
+  private final Supplier<Point> result;
 
-  Operation(PointOperation kind, Evaluation evaluation, Point result) {
+  Operation(
+      PointOperation kind,
+      Supplier<Schedule> schedule,
+      Supplier<Evaluation> evaluation,
+      Supplier<Point> result) {
     this.kind = kind;
+    this.schedule = schedule;
     this.evaluation = evaluation;
     this.result = result;
   }
@@ -26,17 +33,18 @@ public final class Operation {
 
   /** Returns the point that came out, in the engine's projection. */
   public Point result() {
-    return result;
+    return result.get();
   }
 
   /** Returns, for people, each level with its steps and their values, and then the result. */
   public List<String> trace() {
     List<String> lines = new ArrayList<>();
+    Evaluation values = evaluation.get();
     int number = 0;
     for (Schedule.Level level : schedule().levels()) {
       lines.add("  level " + ++number + (level.isMultiplication() ? " (products)" : " (sums)"));
       for (Step step : level.steps()) {
-        lines.add("    " + step + " = " + evaluation.value(step.target()));
+        lines.add("    " + step + " = " + values.value(step.target()));
       }
     }
     lines.add(toString());
@@ -44,12 +52,12 @@ public final class Operation {
   }
 
   Schedule schedule() {
-    return evaluation.schedule();
+    return schedule.get();
   }
 
   /** Names the formula and its result. */
   @Override
   public String toString() {
-    return schedule().formula().name() + " gives " + result;
+    return schedule().formula().name() + " gives " + result();
   }
 }

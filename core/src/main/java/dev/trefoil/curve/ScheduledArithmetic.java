@@ -6,9 +6,11 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Evaluation;
 import dev.trefoil.internal.formulas.Formulas;
 import dev.trefoil.internal.formulas.Schedule;
+import dev.trefoil.internal.lanes.LaneFormulas;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The group law of one curve, computed by running its formulas' schedules. It adds what the
@@ -20,6 +22,7 @@ public final class ScheduledArithmetic implements PointArithmetic<Point> {
   private final Projection projection;
   private final LevelRunner runner;
   private final OperationListener listener;
+  private final @Nullable LaneArithmetic lanes;
 
   /** Results are in the strategy's projection; inputs may be in any. */
   public ScheduledArithmetic(
@@ -29,11 +32,18 @@ public final class ScheduledArithmetic implements PointArithmetic<Point> {
     this.projection = strategy.projection();
     this.runner = runner;
     this.listener = listener;
+    lanes =
+        runner.equals(LaneFormulas.RUNNER) ? new LaneArithmetic(curve, strategy, listener) : null;
   }
 
   /** Returns kP in affine coordinates, by the strategy's method. */
   public Point multiply(Point point, BigInteger k) {
-    return strategy.method().multiplyVartime(this, take(point), k).in(Projection.AFFINE);
+    Method method = strategy.method();
+    Point product =
+        lanes == null
+            ? method.multiplyVartime(this, take(point), k)
+            : lanes.store(method.multiplyVartime(lanes, lanes.load(take(point)), k));
+    return product.in(Projection.AFFINE);
   }
 
   @Override
@@ -76,6 +86,10 @@ public final class ScheduledArithmetic implements PointArithmetic<Point> {
   }
 
   private Point run(PointOperation operation, Point... points) {
+    if (lanes != null) {
+      return lanes.store(
+          lanes.run(operation, lanes.load(points[0]), lanes.load(points[points.length - 1])));
+    }
     boolean affine = projection == Projection.AFFINE;
     List<BigInteger> inputs = new ArrayList<>();
     for (Point point : points) {
@@ -91,7 +105,7 @@ public final class ScheduledArithmetic implements PointArithmetic<Point> {
     boolean infinite = affine ? evaluation.dividedByZero() : out.get(2).signum() == 0;
     BigInteger z = affine ? BigInteger.ONE : out.get(2);
     Point result = infinite ? infinity() : new Point(curve, projection, out.get(0), out.get(1), z);
-    listener.finished(new Operation(operation, evaluation, result));
+    listener.finished(new Operation(operation, () -> schedule, () -> evaluation, () -> result));
     return result;
   }
 }

@@ -1,7 +1,9 @@
 package dev.trefoil.crypto;
 
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.internal.lanes.LaneGate;
 import dev.trefoil.internal.threads.BatchPool;
-import dev.trefoil.internal.threads.LaneChoice;
+import dev.trefoil.internal.weierstrass.TunedGroup;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import java.util.ArrayList;
@@ -9,9 +11,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.RandomAccess;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,22 +35,25 @@ import org.jspecify.annotations.Nullable;
 public final class Batch implements AutoCloseable {
   private final BatchPool pool;
   private final IntConsumer progress;
-  private final IntPredicate lanesFor;
+  private final Function<EllipticCurve, TunedGroup> groups;
 
-  Batch(BatchPool pool, IntConsumer progress, IntPredicate lanesFor) {
+  Batch(BatchPool pool, IntConsumer progress, Function<EllipticCurve, TunedGroup> groups) {
     this.pool = pool;
     this.progress = progress;
-    this.lanesFor = lanesFor;
+    this.groups = groups;
   }
 
   /** Returns a batch that works on 1 to 1,024 threads, the caller's among them. */
   public static Batch onThreads(int threads) {
-    return new Batch(new BatchPool(threads), done -> {}, LaneChoice::lanesFor);
+    return new Batch(new BatchPool(threads), done -> {}, TunedGroup::of);
   }
 
-  /** Says in a line, for people, whether this process uses SIMD lanes, and if not, why. */
+  /**
+   * Says in a line, for people, whether this process uses SIMD lanes, and why or why not. That
+   * holds for single calls and the provider as it does for batches.
+   */
   public static String path() {
-    return LaneChoice.describe();
+    return LaneGate.describe();
   }
 
   /**
@@ -56,7 +61,7 @@ public final class Batch implements AutoCloseable {
    * items are done. Closing either batch closes both.
    */
   public Batch withProgress(IntConsumer listener) {
-    return new Batch(pool, listener, lanesFor);
+    return new Batch(pool, listener, groups);
   }
 
   /** Signs each message, as {@link Ecdsa#sign} does. */
@@ -73,10 +78,9 @@ public final class Batch implements AutoCloseable {
 
   private List<byte[]> sign(EcdsaSigner signer, int count, IntFunction<byte[]> digests) {
     byte[][] signatures = new byte[count][];
-    boolean lanes = lanesFor.test(count);
     pool.run(
         count,
-        (from, to) -> new BatchShare(from, to, lanes).sign(signer, digests, signatures),
+        (from, to) -> new BatchShare(from, to, groups).sign(signer, digests, signatures),
         progress);
     return List.of(signatures);
   }
@@ -118,9 +122,8 @@ public final class Batch implements AutoCloseable {
 
   private boolean[] verify(int count, IntFunction<Optional<PendingSignature>> parsed) {
     boolean[] verdicts = new boolean[count];
-    boolean lanes = lanesFor.test(count);
     pool.run(
-        count, (from, to) -> new BatchShare(from, to, lanes).verify(parsed, verdicts), progress);
+        count, (from, to) -> new BatchShare(from, to, groups).verify(parsed, verdicts), progress);
     return verdicts;
   }
 
@@ -132,10 +135,9 @@ public final class Batch implements AutoCloseable {
       EcSecretKey own, List<? extends @Nullable EcPublicKey> peers) {
     List<? extends @Nullable EcPublicKey> all = indexed(peers);
     byte[][] secrets = new byte[all.size()][];
-    boolean lanes = lanesFor.test(secrets.length);
     pool.run(
         secrets.length,
-        (from, to) -> new BatchShare(from, to, lanes).agree(own, all, secrets),
+        (from, to) -> new BatchShare(from, to, groups).agree(own, all, secrets),
         progress);
     return Arrays.stream(secrets).map(Optional::ofNullable).toList();
   }

@@ -8,7 +8,6 @@ import dev.trefoil.internal.scheme.EcdsaScheme;
 import dev.trefoil.internal.scheme.EcdsaSignature;
 import dev.trefoil.internal.scheme.KeyAccess;
 import dev.trefoil.internal.scheme.Nonces;
-import dev.trefoil.internal.threads.LaneChoice;
 import dev.trefoil.internal.weierstrass.TunedBatch;
 import dev.trefoil.internal.weierstrass.TunedGroup;
 import dev.trefoil.keys.EcPublicKey;
@@ -18,15 +17,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's share of a {@link Batch}: the items from {@code from} up to {@code to}. */
-record BatchShare(int from, int to, boolean lanes) {
+record BatchShare(int from, int to, Function<EllipticCurve, TunedGroup> groups) {
   private record Indexed(int index, PendingSignature pending) {}
 
-  private TunedBatch multiplier(EllipticCurve curve) {
-    return LaneChoice.multiplier(TunedGroup.of(curve), lanes);
+  private TunedBatch multiplier(EllipticCurve curve, int items, boolean fixedBase) {
+    return groups.apply(curve).batch(items, fixedBase);
   }
 
   void sign(EcdsaSigner signer, IntFunction<byte[]> digests, byte[][] signatures) {
@@ -39,7 +39,7 @@ record BatchShare(int from, int to, boolean lanes) {
       z[i] = EcdsaScheme.digestToScalar(scalars, digests.apply(from + i));
       k[i] = new Nonces(scalars, signer.hash(), secret, z[i], signer.hedge()).next();
     }
-    AffinePoint[] points = multiplier(key.curve()).multiplyBase(k);
+    AffinePoint[] points = multiplier(key.curve(), k.length, true).multiplyBase(k);
     Scalar[] inverses = scalars.invertAll(k);
     for (int i = 0; i < z.length; i++) {
       EcdsaSignature signature =
@@ -79,7 +79,7 @@ record BatchShare(int from, int to, boolean lanes) {
       v[i] = r[i].multiply(w[i]);
       q[i] = KeyAccess.get().point(pending.key());
     }
-    boolean[] good = multiplier(curve).sumsHaveXVartime(u, v, q, r);
+    boolean[] good = multiplier(curve, w.length, false).sumsHaveXVartime(u, v, q, r);
     for (int i = 0; i < w.length; i++) {
       verdicts[items.get(i).index] = good[i];
     }
@@ -96,7 +96,9 @@ record BatchShare(int from, int to, boolean lanes) {
       }
     }
     Scalar k = KeyAccess.get().scalar(own);
-    AffinePoint[] shared = multiplier(own.curve()).multiply(k, points.toArray(AffinePoint[]::new));
+    AffinePoint[] shared =
+        multiplier(own.curve(), points.size(), false)
+            .multiply(k, points.toArray(AffinePoint[]::new));
     for (int i = 0; i < shared.length; i++) {
       secrets[places.get(i)] = shared[i].x();
     }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.internal.threads.BatchPool;
+import dev.trefoil.internal.weierstrass.TunedGroup;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
@@ -17,8 +18,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +29,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Batches against single calls, which other tests hold against NIST and Bouncy Castle. */
 class BatchTest {
+  private static final Map<EllipticCurve, TunedGroup> IN_LANES = new ConcurrentHashMap<>();
+  private static final Map<EllipticCurve, TunedGroup> SCALAR = new ConcurrentHashMap<>();
   private static final int COUNT = 131;
   private static final EcSecretKey KEY = key("dik256k1");
 
@@ -34,7 +39,14 @@ class BatchTest {
   }
 
   private static Batch batch(boolean lanes) {
-    return new Batch(new BatchPool(2), done -> {}, count -> lanes);
+    return new Batch(
+        new BatchPool(2),
+        done -> {},
+        curve ->
+            (lanes ? IN_LANES : SCALAR)
+                .computeIfAbsent(
+                    curve,
+                    c -> TunedGroup.pinned(c, lanes && EllipticCurve.names().contains(c.name()))));
   }
 
   private static List<byte[]> messages(int count) {

@@ -74,9 +74,10 @@ class StudyTest {
                 BigInteger.ONE);
     byte[] message = {42};
     for (EngineKind kind : EngineKind.values()) {
-      assertThat(transcript(kind.open(Strategy.DEFAULT), small, message))
+      EllipticCurve curve = kind == EngineKind.LANES ? EllipticCurve.named("dik256k1") : small;
+      assertThat(transcript(kind.open(Strategy.DEFAULT), curve, message))
           .as("%s", kind)
-          .isEqualTo(transcript(Engine.tuned(), small, message));
+          .isEqualTo(transcript(Engine.tuned(), curve, message));
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.trefoil.internal.field;
 
-import dev.trefoil.curve.EllipticCurve;
 import java.math.BigInteger;
 
 /**
@@ -9,7 +8,7 @@ import java.math.BigInteger;
  */
 public final class CurveField {
   private final Modulus modulus;
-  private final Kernels prototype;
+  private final WeierstrassKernels prototype;
   private final int bytes;
   private final long[] one;
   private final long[] a;
@@ -30,29 +29,30 @@ public final class CurveField {
   }
 
   /** Uses the generated kernels if the curve has them, and the generic loop otherwise. */
-  public CurveField(EllipticCurve model) {
-    BigInteger p = model.p();
+  public CurveField(BigInteger p, BigInteger curveA, BigInteger curveB) {
     modulus = new Modulus(p);
-    Kernels generated = GeneratedKernels.find(p, model.a());
-    prototype = generated != null ? generated : LoopKernels.of(modulus, model.a());
-    bytes = model.fieldBytes();
+    WeierstrassKernels generated = GeneratedFields.kernels(Words.keyVartime(p, curveA));
+    prototype = generated != null ? generated : LoopKernels.of(modulus, curveA);
+    bytes = (p.bitLength() + 7) / 8;
     BigInteger u = prototype.twist();
     one = constant(BigInteger.ONE);
-    a = constant(model.a().multiply(u.pow(4)));
-    b = constant(model.b().multiply(u.pow(6)));
+    a = constant(curveA.multiply(u.pow(4)));
+    b = constant(curveB.multiply(u.pow(6)));
     plain = scale(BigInteger.ONE);
     forX = scale(u.pow(2));
     forY = scale(u.pow(3));
   }
 
   private Scale scale(BigInteger factor) {
-    BigInteger radix = prototype.radix();
-    return new Scale(constant(factor.multiply(radix)), limbs(factor.modInverse(modulus.value())));
+
+    return new Scale(
+        constant(factor.shiftLeft(prototype.radixBits())),
+        limbs(factor.modInverse(modulus.value())));
   }
 
   /** Returns the element of a public number. */
   public long[] constant(BigInteger value) {
-    return limbs(value.multiply(prototype.radix()));
+    return limbs(value.shiftLeft(prototype.radixBits()));
   }
 
   private long[] limbs(BigInteger value) {
@@ -62,7 +62,7 @@ public final class CurveField {
   }
 
   /** Returns kernels for one computation. */
-  public Kernels kernels() {
+  public WeierstrassKernels kernels() {
     return prototype.fresh();
   }
 
@@ -108,7 +108,7 @@ public final class CurveField {
 
   /** Returns a coordinate's words, which {@link Modulus#contains} can check. */
   public long[] words(byte[] coordinate) {
-    return Words.fromBytes(coordinate, 0, bytes, modulus.size());
+    return Words.fromBytes(coordinate, 0, bytes, modulus.limbs());
   }
 
   /** Returns a coordinate's bytes. */
@@ -128,10 +128,7 @@ public final class CurveField {
   public long[] toWords(Kernels kernels, long[] element, Scale scale) {
     long[] product = element();
     kernels.multiply(product, element, scale.out);
-    long[] words = new long[modulus.size()];
-    modulus.addIf(words, kernels.pack(words, product));
-    modulus.subtractIfLarge(words, words);
-    return words;
+    return modulus.wordsOf(kernels, product);
   }
 
   /** Returns the mask of "the element is 0". */

@@ -3,17 +3,27 @@ package dev.trefoil.internal.field;
 import static dev.trefoil.internal.field.Words.BITS;
 import static dev.trefoil.internal.field.Words.MASK;
 
+import java.util.Arrays;
+
 /**
  * Modular inversion by the division steps of Bernstein and Yang, "Fast constant-time gcd
  * computation and modular inversion".
  *
  * <p>A step takes (f, g), with f odd, to (f, g/2), (f, (g + f)/2) or (g, (g − f)/2). From (m, a),
  * enough steps reach (±1, 0). Which step applies depends only on a counter and the lowest bits, so
- * thirty steps are first run on one word, giving a matrix that is then applied to the whole
+ * thirty steps are first run on single words, giving a matrix that is then applied to the whole
  * numbers. The same matrix keeps f ≡ d·a and g ≡ e·a modulo m, so that ±d ends as the inverse.
  * Within this class the top word of a number carries its sign.
  */
 final class Inverter {
+  private static final int HALF = BITS / 2;
+
+  /** The width of each of the three signed numbers in a word. */
+  private static final int FIELD = 20;
+
+  /** Makes the lower two positive, so that they borrow nothing from the one above. */
+  private static final long ROUNDING = (1L << (FIELD - 1)) + (1L << (2 * FIELD - 1));
+
   private final long[] modulus;
   private final long negatedInverse;
   private final int rounds;
@@ -34,6 +44,15 @@ final class Inverter {
     return state.result();
   }
 
+  /** The same for a public value. It takes several steps at once, and stops when g is 0. */
+  long[] invertVartime(long[] a) {
+    State state = new State(a);
+    while (!state.isDoneVartime()) {
+      state.roundVartime();
+    }
+    return state.result();
+  }
+
   private final class State {
     private final long[] f = modulus.clone();
     private final long[] g;
@@ -48,34 +67,88 @@ final class Inverter {
       e[0] = 1;
     }
 
-    /** Each row of the matrix is packed as low + 2^32 · high, since the steps are linear. */
+    /** The matrix of the last {@link #HALF} steps, times 2^HALF. */
+    private long u;
+
+    private long v;
+    private long q;
+    private long r;
+
     void round() {
+      steps(f[0], g[0]);
+      long u0 = u;
+      long v0 = v;
+      long q0 = q;
+      long r0 = r;
+      steps((u0 * f[0] + v0 * g[0]) >> HALF, (q0 * f[0] + r0 * g[0]) >> HALF);
+      apply(u * u0 + v * q0, u * v0 + v * r0, q * u0 + r * q0, q * v0 + r * r0);
+    }
+
+    /** The steps are linear, so a number's low bits and its row of the matrix share one word. */
+    private void steps(long lowF, long lowG) {
+      long rowF = (lowF & ((1 << HALF) - 1)) + (1L << (HALF + FIELD));
+      long rowG = (lowG & ((1 << HALF) - 1)) + (1L << (HALF + 2 * FIELD));
+      long zeta = counter;
+      long odd = -(rowG & 1);
+      for (int i = 0; i < HALF; i++) {
+        long negative = zeta >> 63;
+        long swap = negative & odd;
+        long sum = rowG + (((rowF ^ negative) - negative) & odd);
+        rowF ^= (rowF ^ rowG) & swap;
+        odd = sum << 62 >> 63;
+        rowG = sum >> 1;
+        zeta = (zeta ^ swap) - 1;
+      }
+      counter = zeta;
+      rowF += ROUNDING;
+      rowG += ROUNDING;
+      u = (rowF << (64 - 2 * FIELD) >>> (64 - FIELD)) - (1L << (FIELD - 1));
+      v = rowF >> (2 * FIELD);
+      q = (rowG << (64 - 2 * FIELD) >>> (64 - FIELD)) - (1L << (FIELD - 1));
+      r = rowG >> (2 * FIELD);
+    }
+
+    boolean isDoneVartime() {
+      return g[0] == 0 && Arrays.stream(g).allMatch(word -> word == 0);
+    }
+
+    /** Skips g's zeros at once, and clears up to six of its bits with one multiple of f. */
+    void roundVartime() {
       long lowF = f[0];
       long lowG = g[0];
       long rowF = 1;
       long rowG = 1L << 32;
-      long zeta = counter;
-      for (int i = 0; i < BITS; i++) {
-        long negative = zeta >> 63;
-        long odd = -(lowG & 1);
-        long swap = negative & odd;
-        long nextG = lowG + (((lowF ^ negative) - negative) & odd);
-        lowF ^= (lowF ^ lowG) & swap;
-        lowG = nextG >> 1;
-        rowG += ((rowF ^ negative) - negative) & odd;
-        rowF = (rowF + (rowG & swap)) << 1;
-        zeta = (zeta ^ swap) - 1;
+      long eta = counter;
+      for (int left = BITS; ; ) {
+        int zeros = Long.numberOfTrailingZeros(lowG | 1L << left);
+        lowG >>= zeros;
+        rowF <<= zeros;
+        eta -= zeros;
+        left -= zeros;
+        if (left == 0) {
+          break;
+        }
+        long swap = eta >> 63;
+        long lows = (lowF ^ lowG) & swap;
+        long rows = (rowF ^ rowG) & swap;
+        eta = (eta ^ swap) - swap;
+        lowF ^= lows;
+        rowF ^= rows;
+        lowG = (lowG ^ lows ^ swap) - swap;
+        rowG = (rowG ^ rows ^ swap) - swap;
+        // f · (f² − 2) is −1/f modulo 64.
+        long times = lowG * lowF * (lowF * lowF - 2) & 63 & ((1L << Math.min(eta + 1, left)) - 1);
+        lowG += times * lowF;
+        rowG += times * rowF;
       }
-      counter = zeta;
-      apply(rowF, rowG);
+      counter = eta;
+      long lowOfF = rowF << 32 >> 32;
+      long lowOfG = rowG << 32 >> 32;
+      apply(lowOfF, (rowF - lowOfF) >> 32, lowOfG, (rowG - lowOfG) >> 32);
     }
 
     /** Multiplies both pairs by the matrix over 2^30. Keeps d and e above −2m and below m. */
-    private void apply(long rowF, long rowG) {
-      long u = (int) rowF;
-      long v = (rowF - u) >> 32;
-      long q = (int) rowG;
-      long r = (rowG - q) >> 32;
+    private void apply(long u, long v, long q, long r) {
       int top = f.length - 1;
       long signD = d[top] >> 63;
       long signE = e[top] >> 63;

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** The kernels for any prime curve: their formulas, interpreted on the generic limb loop. */
-final class LoopKernels extends Kernels {
+final class LoopKernels extends WeierstrassKernels {
   private record Program(Formula formula, List<Integer> destinations) {}
 
   private final Modulus modulus;
@@ -27,13 +27,13 @@ final class LoopKernels extends Kernels {
     temporaries = new long[slotCount][];
     slots = new long[slotCount][];
     for (int i = 0; i < slotCount; i++) {
-      temporaries[i] = new long[modulus.size()];
+      temporaries[i] = new long[modulus.limbs()];
     }
-    scratch = new long[modulus.size()];
+    scratch = new long[modulus.limbs()];
   }
 
   @Reveals("Constants of the curve.")
-  static Kernels of(Modulus modulus, BigInteger a) {
+  static WeierstrassKernels of(Modulus modulus, BigInteger a) {
     Kernel.Shape shape = Kernel.Shape.of(a, modulus.value());
     Map<Kernel, Program> programs = new EnumMap<>(Kernel.class);
     int slotCount = 0;
@@ -46,29 +46,28 @@ final class LoopKernels extends Kernels {
   }
 
   @Override
-  public Kernels fresh() {
+  public WeierstrassKernels fresh() {
     return new LoopKernels(modulus, programs, slots.length);
   }
 
   @Override
   public int limbs() {
-    return modulus.size();
+    return modulus.limbs();
   }
 
   @Override
-  public BigInteger radix() {
-    return BigInteger.ONE.shiftLeft(Words.BITS * limbs());
+  public int radixBits() {
+    return modulus.radixBits();
   }
 
   @Override
   public void unpack(long[] r, long[] words) {
-    System.arraycopy(words, 0, r, 0, r.length);
+    modulus.unpack(r, words);
   }
 
   @Override
   public long pack(long[] words, long[] a) {
-    System.arraycopy(a, 0, words, 0, a.length);
-    return 0;
+    return modulus.pack(words, a);
   }
 
   @Override
@@ -87,18 +86,13 @@ final class LoopKernels extends Kernels {
   }
 
   @Override
-  public void lookUp(long[] x, long[] y, long[] table, int offset, int count, int index) {
-    int size = limbs();
-    for (int j = 0; j < size; j++) {
-      long limbX = 0;
-      long limbY = 0;
-      for (int i = 0, at = offset + j; i < count; i++, at += 2 * size) {
-        long mask = ((i ^ index) - 1L) >> 63;
-        limbX |= table[at] & mask;
-        limbY |= table[at + size] & mask;
+  public void lookUp(long[] r, long[] table, int offset, int count, int index) {
+    for (int j = 0; j < r.length; j++) {
+      long limb = 0;
+      for (int i = 0, at = offset + j; i < count; i++, at += 2 * r.length) {
+        limb |= table[at] & (((i ^ index) - 1L) >> 63);
       }
-      x[j] = limbX;
-      y[j] = limbY;
+      r[j] = limb;
     }
   }
 
@@ -120,6 +114,11 @@ final class LoopKernels extends Kernels {
   @Override
   public void addAffine(long[] x1, long[] y1, long[] z1, long[] x2, long[] y2) {
     run(Kernel.ADD_AFFINE, x1, y1, z1, x2, y2);
+  }
+
+  @Override
+  public void addInRun(long[] x1, long[] y1, long[] zz, long[] zzz, long[] x2, long[] y2) {
+    run(Kernel.ADD_IN_RUN, x1, y1, zz, zzz, x2, y2);
   }
 
   @Override

@@ -11,13 +11,18 @@ import java.util.Arrays;
  * Operands and results are from 0 to m − 1, and a result may overwrite an operand. R is 2^(30 ·
  * size), which exceeds 2m.
  */
-public final class Modulus {
+public final class Modulus extends ModularField {
   private final BigInteger value;
   private final int size;
   private final long[] words;
   private final long negatedInverse;
   private final long[] radixSquared;
   private final Inverter inverter;
+
+  /** Generated code if m is a named curve's order, and otherwise this loop. */
+  private final ModularField products;
+
+  private final long[] productsRadixSquared;
 
   /** Prepares arithmetic modulo a public odd prime. */
   public Modulus(BigInteger value) {
@@ -27,6 +32,9 @@ public final class Modulus {
     negatedInverse = value.negate().modInverse(BigInteger.ONE.shiftLeft(BITS)).longValue();
     radixSquared = of(BigInteger.ONE.shiftLeft(2 * BITS * size));
     inverter = new Inverter(words, negatedInverse, value.bitLength());
+    ModularField generated = GeneratedFields.field(Words.keyVartime(value));
+    products = generated != null ? generated : this;
+    productsRadixSquared = limbsOf(of(BigInteger.ONE.shiftLeft(2 * products.radixBits())));
   }
 
   /** Returns m. */
@@ -35,8 +43,25 @@ public final class Modulus {
   }
 
   /** Returns the number of words in an operand. */
-  public int size() {
+  @Override
+  public int limbs() {
     return size;
+  }
+
+  @Override
+  public int radixBits() {
+    return BITS * size;
+  }
+
+  @Override
+  public void unpack(long[] r, long[] number) {
+    System.arraycopy(number, 0, r, 0, size);
+  }
+
+  @Override
+  public long pack(long[] number, long[] a) {
+    unpack(number, a);
+    return 0;
   }
 
   /** Returns a public constant, reduced. */
@@ -145,18 +170,41 @@ public final class Modulus {
     subtractIfLarge(r, scratch);
   }
 
+  @Override
+  public void multiply(long[] r, long[] a, long[] b) {
+    montgomery(r, a, b, new long[size]);
+  }
+
   /** Returns a · b. */
   public long[] multiply(long[] a, long[] b) {
-    long[] product = new long[size];
-    long[] scratch = new long[size];
-    montgomery(product, a, b, scratch);
-    montgomery(product, product, radixSquared, scratch);
-    return product;
+    long[] product = limbsOf(a);
+    products.multiply(product, product, limbsOf(b));
+    products.multiply(product, product, productsRadixSquared);
+    return wordsOf(products, product);
+  }
+
+  private long[] limbsOf(long[] number) {
+    long[] limbs = new long[products.limbs()];
+    products.unpack(limbs, number);
+    return limbs;
+  }
+
+  /** Returns the number from 0 to m − 1 for the result of a product in a field modulo m. */
+  long[] wordsOf(ModularField field, long[] product) {
+    long[] number = new long[size];
+    addIf(number, field.pack(number, product));
+    subtractIfLarge(number, number);
+    return number;
   }
 
   /** Returns 1/a, or 0 for 0. */
   public long[] invert(long[] a) {
     return inverter.invert(a);
+  }
+
+  /** Returns 1/a for a public a, or 0 for 0. */
+  public long[] invertVartime(long[] a) {
+    return inverter.invertVartime(a);
   }
 
   /**
@@ -165,17 +213,17 @@ public final class Modulus {
    */
   public long[][] invertAll(long[][] values) {
     long[][] results = new long[values.length][];
-    long[] scratch = new long[size];
-    long[] running = new long[size];
+    long[] running = new long[products.limbs()];
     running[0] = 1;
     for (int i = 0; i < values.length; i++) {
       results[i] = running.clone();
-      montgomery(running, running, values[i], scratch);
+      products.multiply(running, running, limbsOf(values[i]));
     }
-    running = invert(running);
+    running = limbsOf(invert(wordsOf(products, running)));
     for (int i = values.length - 1; i >= 0; i--) {
-      montgomery(results[i], results[i], running, scratch);
-      montgomery(running, running, values[i], scratch);
+      products.multiply(results[i], results[i], running);
+      results[i] = wordsOf(products, results[i]);
+      products.multiply(running, running, limbsOf(values[i]));
     }
     return results;
   }

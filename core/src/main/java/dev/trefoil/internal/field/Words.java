@@ -25,6 +25,15 @@ public final class Words {
     return words;
   }
 
+  /** Returns the key under which generated code for these public numbers is found. */
+  public static String keyVartime(BigInteger... numbers) {
+    StringBuilder key = new StringBuilder();
+    for (BigInteger number : numbers) {
+      key.append(key.isEmpty() ? "" : " ").append(number.toString(16));
+    }
+    return key.toString();
+  }
+
   /** Returns the unsigned value as a {@code BigInteger}. */
   public static BigInteger toBigIntegerVartime(long[] words) {
     return new BigInteger(1, toBytes(words, (words.length * BITS + 7) / 8));

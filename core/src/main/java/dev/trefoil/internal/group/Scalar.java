@@ -45,6 +45,11 @@ public final class Scalar {
     return new Scalar(field, field.modulus().invert(words));
   }
 
+  /** Returns 1/this for a public value, or 0 for 0. */
+  public Scalar invertVartime() {
+    return new Scalar(field, field.modulus().invertVartime(words));
+  }
+
   /** Tells whether this is 0. */
   @Reveals("Whether it is 0. Only r and s are asked, and they are published.")
   public boolean isZero() {

@@ -51,7 +51,7 @@ public final class ScalarField {
   }
 
   private long rangeMask(byte[] bytes) {
-    int size = modulus.size();
+    int size = modulus.limbs();
     long[] all = Words.fromBytes(bytes, 0, bytes.length, size + 8 * bytes.length / Words.BITS + 1);
     long[] low = Arrays.copyOf(all, size);
     long fits = Words.isZero(Arrays.copyOfRange(all, size, all.length));

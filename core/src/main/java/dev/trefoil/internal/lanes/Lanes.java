@@ -9,6 +9,12 @@ import dev.trefoil.internal.field.CurveField;
  * @param <E> the type of array that holds a bundle, or a table of them
  */
 public interface Lanes<E> {
+  /** One of the ways in which lanes read a table. */
+  interface LookUp<E> {
+    /** Takes the arguments of {@link Lanes#lookUpOwn}. */
+    void into(E x, E y, E table, int row, int count, int[] digits, int first);
+  }
+
   /** Returns an instance with scratch space of its own. */
   Lanes<E> fresh();
 

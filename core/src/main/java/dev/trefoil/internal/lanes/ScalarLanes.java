@@ -1,12 +1,12 @@
 package dev.trefoil.internal.lanes;
 
 import dev.trefoil.internal.field.CurveField;
-import dev.trefoil.internal.field.Kernels;
+import dev.trefoil.internal.field.WeierstrassKernels;
 
 /** Bundles of one element, on a curve's ordinary kernels. */
 public final class ScalarLanes implements Lanes<long[]> {
   private final CurveField field;
-  private final Kernels kernels;
+  private final WeierstrassKernels kernels;
 
   /** Works on any curve. */
   public ScalarLanes(CurveField field) {

@@ -1,5 +1,5 @@
 /**
- * The same field operation on several independent values at once: in SIMD lanes through the Vector
- * API, or one value at a time. Only generated classes name the Vector API.
+ * Four field elements in the four lanes of a SIMD register, and the decision when to use them. Only
+ * the generated {@code VectorCode} names the Vector API.
  */
 package dev.trefoil.internal.lanes;

@@ -1,8 +1,8 @@
 package dev.trefoil.internal.weierstrass;
 
 import dev.trefoil.internal.field.CurveField;
-import dev.trefoil.internal.field.Kernels;
 import dev.trefoil.internal.field.Reveals;
+import dev.trefoil.internal.field.WeierstrassKernels;
 import dev.trefoil.internal.field.Words;
 import dev.trefoil.internal.group.AffinePoint;
 
@@ -12,7 +12,7 @@ import dev.trefoil.internal.group.AffinePoint;
  */
 final class Accumulator {
   final CurveField field;
-  final Kernels kernels;
+  final WeierstrassKernels kernels;
   final long[] x;
   final long[] y;
   final long[] z;
@@ -27,6 +27,13 @@ final class Accumulator {
     z = field.element();
     addendX = field.element();
     addendY = field.element();
+  }
+
+  Accumulator(CurveField field, ProjectivePoint point) {
+    this(field);
+    copy(x, point.x);
+    copy(y, point.y);
+    copy(z, point.z);
   }
 
   /** Makes a finite point the addend. */
@@ -59,6 +66,15 @@ final class Accumulator {
     }
   }
 
+  /** Doubles the point if the mask is set. */
+  void twiceIf(long mask) {
+    long[] sameX = x.clone();
+    long[] sameY = y.clone();
+    long[] sameZ = z.clone();
+    twice(1);
+    replaceIf(sameX, sameY, sameZ, ~mask);
+  }
+
   /**
    * Adds the addend. If the point is infinity or equals the addend, the result is wrong: Z becomes
    * 0, and stays 0 through all further doublings and such additions.
@@ -77,6 +93,25 @@ final class Accumulator {
     add();
     replaceIf(doubledX, doubledY, doubledZ, field.isZero(kernels, z) & field.isZero(kernels, x));
     replaceIf(addendX, addendY, field.one(), wasInfinite);
+  }
+
+  /** Adds any point to any other, on a Z that they are both brought to. */
+  void addComplete(ProjectivePoint other) {
+    long wasInfinite = field.isZero(kernels, z);
+    long[][] before = {x.clone(), y.clone(), z.clone()};
+    rescale(before[0], before[1], other.z);
+    copy(x, addendX);
+    copy(y, addendY);
+    rescale(other.x, other.y, z);
+    long[] factor = field.element();
+    kernels.addSameZ(x, y, addendX, addendY, factor);
+    kernels.multiply(z, z, other.z);
+    kernels.multiply(z, z, factor);
+    long equal = field.isZero(kernels, factor) & field.isZero(kernels, x);
+    long otherInfinite = field.isZero(kernels, other.z);
+    replaceIf(before[0], before[1], before[2], equal | otherInfinite);
+    twiceIf(equal & ~otherInfinite);
+    replaceIf(other.x, other.y, other.z, wasInfinite);
   }
 
   void add(boolean complete) {
@@ -111,7 +146,7 @@ final class Accumulator {
     return mask != 0;
   }
 
-  AffinePoint toElement() {
+  AffinePoint toAffine() {
     if (isInfinity()) {
       return AffinePoint.INFINITY;
     }

@@ -5,6 +5,7 @@ import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.group.Group;
 import dev.trefoil.internal.group.Scalar;
 import dev.trefoil.internal.lanes.Lanes;
+import dev.trefoil.internal.lanes.Lanes.LookUp;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,11 +23,6 @@ import java.util.function.IntFunction;
 final class BatchMultiplier<E> implements TunedBatch {
   /** Fewer points than this gain less from sharing than their inversions cost. */
   private static final int MIN_SHARED = 48;
-
-  /** One of the ways in which {@link Lanes} read a table. */
-  private interface LookUp<E> {
-    void into(E x, E y, E table, int row, int count, int[] digits, int first);
-  }
 
   private final TunedGroup group;
   private final CurveField field;

@@ -1,10 +1,10 @@
 package dev.trefoil.internal.weierstrass;
 
-import dev.trefoil.internal.field.Kernels;
+import dev.trefoil.internal.field.WeierstrassKernels;
 
 /**
- * Rows of affine points, each row the odd multiples P, 3P, 5P, … of some public point. A table is
- * filled once and then only read. The point's order must be a prime above 2 · columns.
+ * Rows of affine points, each row the odd multiples P, 3P, 5P, … of some point. A table is filled
+ * once and then only read. The point's order must be a prime above 2 · columns.
  */
 final class PointTable {
   final long[] limbs;
@@ -52,7 +52,7 @@ final class PointTable {
 
   /** Adds 2P over and over with a shared Z, then walks back to bring all to the last Z. */
   private long[] fill(int row, Accumulator point, boolean affine) {
-    Kernels kernels = point.kernels;
+    WeierstrassKernels kernels = point.kernels;
     long[] x = point.addendX;
     long[] y = point.addendY;
     long[] scale = point.field.element();

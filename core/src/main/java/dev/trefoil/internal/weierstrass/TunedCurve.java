@@ -15,7 +15,7 @@ public final class TunedCurve {
 
   private TunedCurve(EllipticCurve model) {
     this.model = model;
-    field = new CurveField(model);
+    field = new CurveField(model.p(), model.a(), model.b());
   }
 
   /** Returns the arithmetic on a curve's short Weierstrass model. */
@@ -54,7 +54,7 @@ public final class TunedCurve {
         sum.addComplete();
       }
     }
-    return sum.toElement();
+    return sum.toAffine();
   }
 
   /** Returns P + Q for points of the model. */
@@ -71,6 +71,6 @@ public final class TunedCurve {
     sum.start();
     sum.load(right);
     sum.addComplete();
-    return sum.toElement();
+    return sum.toAffine();
   }
 }

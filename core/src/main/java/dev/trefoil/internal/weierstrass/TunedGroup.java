@@ -7,14 +7,17 @@ import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.group.Group;
 import dev.trefoil.internal.group.Scalar;
 import dev.trefoil.internal.group.Verifier;
+import dev.trefoil.internal.lanes.LaneGate;
 import dev.trefoil.internal.lanes.ScalarLanes;
-import dev.trefoil.internal.lanes.VectorSupport;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A curve's group on the tuned engine. Thread-safe; each table is built on its first use. */
 public final class TunedGroup extends Group {
-  /** 43 additions and 110 KB for a 256-bit curve. Wider rows take longer to scan than they save. */
-  static final int FIXED_WIDTH = 6;
+  /** About how many field products a multiplication takes for each bit, from a table. */
+  static final int FIXED_WORK = 2;
+
+  /** The same for any point. */
+  static final int VARIABLE_WORK = 10;
 
   private static final CurveCache<TunedGroup> CACHE = new CurveCache<>();
 
@@ -26,7 +29,7 @@ public final class TunedGroup extends Group {
       new Lazy<>() {
         @Override
         FixedBase build() {
-          return new FixedBase(field, curve().order(), base, FIXED_WIDTH);
+          return new FixedBase(field, curve().order(), base, 1);
         }
       };
 
@@ -40,7 +43,7 @@ public final class TunedGroup extends Group {
         }
       };
 
-  private final Lazy<SumOfProducts> interleaved =
+  private final Lazy<SumOfProducts> sumOfProducts =
       new Lazy<>() {
         @Override
         SumOfProducts build() {
@@ -48,20 +51,14 @@ public final class TunedGroup extends Group {
         }
       };
 
-  private final Lazy<Optional<TunedBatch>> laneBatch =
-      new Lazy<>() {
-        @Override
-        Optional<TunedBatch> build() {
-          return VectorSupport.lanes(curve(), field)
-              .map(lanes -> new BatchMultiplier<>(TunedGroup.this, lanes));
-        }
-      };
+  private final GroupGate gate;
 
   private TunedGroup(EllipticCurve model) {
     super(model);
     arithmetic = TunedCurve.of(model);
     field = arithmetic.field();
     base = AffinePoint.ofVartime(model.basePoint());
+    gate = new GroupGate(this);
   }
 
   /** Returns the group of a curve's short Weierstrass model. */
@@ -71,21 +68,89 @@ public final class TunedGroup extends Group {
     return known != null ? known : CACHE.keep(model, new TunedGroup(model));
   }
 
+  /**
+   * Returns a group of its own that keeps to one path, for tests and benchmarks. Its lanes are not
+   * warmed up.
+   *
+   * @throws IllegalStateException if lanes are asked for and the curve or the JVM has none
+   */
+  public static TunedGroup pinned(EllipticCurve curve, boolean lanes) {
+    TunedGroup group = new TunedGroup(curve.weierstrass());
+    group.gate.lock();
+    if (lanes && group.gate.openNow() == null) {
+      throw new IllegalStateException(curve + " has no lanes here: " + LaneGate.describe());
+    }
+    return group;
+  }
+
+  /**
+   * Does now, on the calling thread, what enough work would start. Tells whether lanes are in use.
+   */
+  public boolean warmUpLanes() {
+    return gate.warmUpNow();
+  }
+
+  /** Returns the lanes for work of so many products for each bit, or null if it must be scalar. */
+  @Nullable LaneMultiplier lanesFor(long work) {
+    return gate.lanesFor(work * scalars().bits());
+  }
+
   @Override
   public AffinePoint multiplyBase(Scalar k) {
-    Accumulator sum = new Accumulator(field);
-    fixedBase().multiply(sum, k.words());
-    return sum.toElement();
+    return affine(timesBase(k));
   }
 
   @Override
   public AffinePoint multiply(Scalar k, AffinePoint point) {
-    if (point.isInfinity()) {
-      return point;
+    return affine(times(k, projective(point)));
+  }
+
+  /** Returns a point in projective form. */
+  public ProjectivePoint projective(AffinePoint point) {
+    Accumulator same = new Accumulator(field);
+    if (!point.isInfinity()) {
+      same.load(point);
+      same.start();
     }
-    Accumulator sum = new Accumulator(field);
-    variableBase().multiply(sum, k.words(), point);
-    return sum.toElement();
+    return new ProjectivePoint(same);
+  }
+
+  /** Returns a point in affine form, for one inversion, after checking that it is on the curve. */
+  public AffinePoint affine(ProjectivePoint point) {
+    return new Accumulator(field, point).toAffine();
+  }
+
+  /** Returns kG, in constant time. */
+  public ProjectivePoint timesBase(Scalar k) {
+    Accumulator product = new Accumulator(field);
+    LaneMultiplier lanes = lanesFor(FIXED_WORK);
+    if (lanes != null) {
+      lanes.multiplyBase(product, k.words());
+    } else {
+      fixedBase().multiply(product, k.words());
+    }
+    return new ProjectivePoint(product);
+  }
+
+  /** Returns kP for any point, in constant time. */
+  public ProjectivePoint times(Scalar k, ProjectivePoint point) {
+    Accumulator product = new Accumulator(field, point);
+    long infinite = field.isZero(product.kernels, point.z);
+    LaneMultiplier lanes = lanesFor(VARIABLE_WORK);
+    if (lanes != null) {
+      lanes.multiply(product, k.words());
+    } else {
+      variableBase().multiply(product, k.words());
+    }
+    product.replaceIf(point.x, point.y, point.z, infinite);
+    return new ProjectivePoint(product);
+  }
+
+  /** Returns P + Q for any points, in constant time. */
+  public ProjectivePoint plus(ProjectivePoint left, ProjectivePoint right) {
+    Accumulator sum = new Accumulator(field, left);
+    sum.addComplete(right);
+    return new ProjectivePoint(sum);
   }
 
   @Override
@@ -109,29 +174,30 @@ public final class TunedGroup extends Group {
   public AffinePoint sumOfProductsVartime(Scalar u, Scalar v, AffinePoint q) {
     return q.isInfinity()
         ? multiplyBase(u)
-        : new TunedVerifier(this, q, null).sumVartime(u, v).toElement();
+        : new TunedVerifier(this, q, false).sumVartime(u, v).toAffine();
   }
 
   @Override
   public Verifier verifier(AffinePoint q) {
-    return new TunedVerifier(this, q, null);
+    return new TunedVerifier(this, q, false);
   }
 
   @Override
   public Verifier prepare(AffinePoint q) {
-    return new TunedVerifier(this, q, new FixedBase(field, curve().order(), q, FIXED_WIDTH));
-  }
-
-  /** Returns the multiplications that share inversions, one point at a time. */
-  public TunedBatch scalarBatch() {
-    return new BatchMultiplier<>(this, new ScalarLanes(field));
+    return new TunedVerifier(this, q, true);
   }
 
   /**
-   * Returns the same in SIMD lanes, if the curve has generated code and the Vector API is there.
+   * Returns the multiplications that share inversions, for so many items with or without a table.
    */
-  public Optional<TunedBatch> laneBatch() {
-    return laneBatch.get();
+  public TunedBatch batch(int items, boolean fixedBase) {
+    // Sharing inversions saves about a third of the products.
+    LaneMultiplier lanes = lanesFor(2L * items * (fixedBase ? FIXED_WORK : VARIABLE_WORK) / 3);
+    return lanes != null ? lanes.batch() : new BatchMultiplier<>(this, new ScalarLanes(field));
+  }
+
+  AffinePoint base() {
+    return base;
   }
 
   CurveField field() {
@@ -150,7 +216,7 @@ public final class TunedGroup extends Group {
     return splitter.get();
   }
 
-  SumOfProducts interleaved() {
-    return interleaved.get();
+  SumOfProducts sumOfProducts() {
+    return sumOfProducts.get();
   }
 }

@@ -1,10 +1,9 @@
 package dev.trefoil.internal.weierstrass;
 
-import dev.trefoil.internal.group.AffinePoint;
 import java.math.BigInteger;
 
 /**
- * Multiplies any public point of the group by a secret, with signed windows from the top down.
+ * Multiplies any point of the group by a secret, with signed windows from the top down.
  *
  * <p>With one part, the sum before window i's addition is s·P with s even, and the digit d is odd.
  * So s ± d is not 0, and for i &gt; 0 it is at most n/32 + 64 in size: the points never share their
@@ -47,11 +46,9 @@ final class VariableBase {
     return digits;
   }
 
-  /** Sets the accumulator to kP, for a finite P. */
-  void multiply(Accumulator sum, long[] k, AffinePoint point) {
+  /** Multiplies the accumulator's point, which must be finite, by k. */
+  void multiply(Accumulator sum, long[] k) {
     PointTable table = new PointTable(sum.field.limbs(), splitter.parts(), 1 << (width - 1));
-    sum.load(point);
-    sum.start();
     long[] sharedZ = sum.field.one();
     if (zeroA) {
       sharedZ = table.fillWithSharedZ(0, sum);

@@ -25,9 +25,10 @@ class KernelBoundsTest {
 
   private final Random random = new Random(2);
   private CurveField field;
-  private Kernels kernels;
+  private WeierstrassKernels kernels;
   private BigInteger p;
   private BigInteger unit;
+  private int limbCount;
   private int width;
   private long limbBound;
   private long topBound;
@@ -38,19 +39,25 @@ class KernelBoundsTest {
 
   private EllipticCurve open(String name) throws ReflectiveOperationException {
     EllipticCurve model = EllipticCurve.named(name).weierstrass();
-    field = new CurveField(model);
+    field = new CurveField(model.p(), model.a(), model.b());
     kernels = field.kernels();
-    p = model.p();
-    unit = kernels.radix().modInverse(p);
-    width = kernels.getClass().getDeclaredField("WIDTH").getInt(null);
-    limbBound = kernels.getClass().getDeclaredField("LIMB_BOUND").getLong(null);
-    topBound = kernels.getClass().getDeclaredField("TOP_BOUND").getLong(null);
+    describe(kernels, model.p());
     return model;
+  }
+
+  private void describe(ModularField generated, BigInteger prime)
+      throws ReflectiveOperationException {
+    p = prime;
+    limbCount = generated.limbs();
+    unit = BigInteger.ONE.shiftLeft(generated.radixBits()).modInverse(p);
+    width = generated.getClass().getDeclaredField("WIDTH").getInt(null);
+    limbBound = generated.getClass().getDeclaredField("LIMB_BOUND").getLong(null);
+    topBound = generated.getClass().getDeclaredField("TOP_BOUND").getLong(null);
   }
 
   /** Half of the elements have one sign throughout, which makes the columns largest. */
   private long[] extreme() {
-    long[] limbs = field.element();
+    long[] limbs = new long[limbCount];
     int style = random.nextInt(4);
     for (int i = 0; i < limbs.length; i++) {
       long bound = i == limbs.length - 1 ? topBound : limbBound;
@@ -91,6 +98,26 @@ class KernelBoundsTest {
 
   @ParameterizedTest
   @MethodSource("names")
+  void productsModuloTheOrder(String name) throws ReflectiveOperationException {
+    BigInteger n = EllipticCurve.named(name).order();
+    ModularField scalars = GeneratedFields.field(Words.keyVartime(n));
+    describe(scalars, n);
+    Modulus modulus = new Modulus(n);
+    for (int i = 0; i < 4 * ROUNDS; i++) {
+      long[] a = extreme();
+      long[] b = extreme();
+      BigInteger expected = value(a).multiply(value(b)).mod(n);
+      long[] words = modulus.multiply(modulus.of(value(a)), modulus.of(value(b)));
+      assertEquals(expected, Words.toBigIntegerVartime(words));
+      scalars.multiply(a, a, b);
+      assertEquals(expected, value(a));
+      assertEquals(
+          expected, Words.toBigIntegerVartime(modulus.wordsOf(scalars, a)).multiply(unit).mod(n));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("names")
   void everyKernel(String name) throws ReflectiveOperationException {
     BigInteger a = open(name).a().multiply(kernels.twist().pow(4)).mod(p);
     assertThat(Kernel.Shape.of(a, p)).isNotEqualTo(Kernel.Shape.GENERAL);
@@ -99,7 +126,7 @@ class KernelBoundsTest {
       long[][] arguments = new long[schedule.formula().inputs().size()][];
       Class<?>[] types = new Class<?>[arguments.length];
       Arrays.fill(types, long[].class);
-      Method method = Kernels.class.getMethod(kernel.method(), types);
+      Method method = WeierstrassKernels.class.getMethod(kernel.method(), types);
       for (int i = 0; i < ROUNDS; i++) {
         Arrays.setAll(arguments, unused -> extreme());
         List<BigInteger> inputs = Arrays.stream(arguments).map(this::value).toList();

@@ -36,7 +36,7 @@ class ModulusTest {
 
   private static void check(Modulus modulus, List<BigInteger> values, Random random) {
     BigInteger m = modulus.value();
-    long[] r = new long[modulus.size()];
+    long[] r = new long[modulus.limbs()];
     for (BigInteger a : values) {
       for (BigInteger b : values) {
         modulus.add(r, modulus.of(a), modulus.of(b));
@@ -46,6 +46,8 @@ class ModulusTest {
         assertEquals(a.multiply(b).mod(m), number(modulus.multiply(modulus.of(a), modulus.of(b))));
       }
       assertEquals(a.signum() == 0 ? a : a.modInverse(m), number(modulus.invert(modulus.of(a))));
+      assertEquals(
+          a.signum() == 0 ? a : a.modInverse(m), number(modulus.invertVartime(modulus.of(a))));
     }
     List<BigInteger> units = values.stream().filter(a -> a.signum() != 0).toList();
     long[][] inverses = modulus.invertAll(units.stream().map(modulus::of).toArray(long[][]::new));
@@ -65,6 +67,7 @@ class ModulusTest {
     Modulus modulus = new Modulus(m);
     for (BigInteger a = ONE; a.compareTo(m) < 0; a = a.add(ONE)) {
       assertEquals(a.modInverse(m), number(modulus.invert(modulus.of(a))));
+      assertEquals(a.modInverse(m), number(modulus.invertVartime(modulus.of(a))));
     }
   }
 

@@ -5,8 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.LevelRunner;
+import dev.trefoil.formula.Packing;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.formula.Projection;
+import dev.trefoil.internal.field.Modulus;
+import dev.trefoil.internal.field.Words;
 import dev.trefoil.internal.formulas.Evaluation;
+import dev.trefoil.internal.formulas.Formulas;
 import dev.trefoil.internal.formulas.Kernel;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
@@ -14,70 +21,174 @@ import java.lang.reflect.Method;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Lane code against BigInteger, with every limb at the limit that the generator states. */
 class LaneBoundsTest {
-  private final Random random = new Random(4);
-  private VectorKernels kernels;
-  private BigInteger p;
+  private static final List<String> STUDY_CURVES = List.of("dik256k1", "dik384", "dik512");
 
   static List<String> names() {
     return EllipticCurve.names().subList(1, EllipticCurve.names().size());
   }
 
-  private long bound(int limb) {
-    return limb == kernels.limbs - 1 ? kernels.topBound : kernels.limbBound;
+  private static WeierstrassLanes tuned(String name) {
+    EllipticCurve model = EllipticCurve.named(name).weierstrass();
+    return LaneSupport.weierstrass(model.p(), model.a(), model.b());
   }
 
-  private double[] extreme() {
-    double[] bundle = new double[kernels.lanes * kernels.limbs];
-    for (int lane = 0; lane < kernels.lanes; lane++) {
-      int style = random.nextInt(4);
-      for (int i = 0; i < kernels.limbs; i++) {
-        long[] choices = {bound(i), -bound(i), bound(i) - 1, 0, random.nextLong() % bound(i)};
-        bundle[i * kernels.lanes + lane] =
-            choices[style < 2 ? style : random.nextInt(choices.length)];
-      }
-    }
-    return bundle;
+  private static StudyLanes study(EllipticCurve curve) {
+    LaneFormulas.requireSupport();
+    return GeneratedLanes.study(Words.keyVartime(curve.p(), curve.a()));
   }
 
-  private BigInteger value(double[] bundle, int lane) {
-    BigInteger sum = ZERO;
-    for (int i = kernels.limbs - 1; i >= 0; i--) {
-      double limb = bundle[i * kernels.lanes + lane];
-      assertTrue(limb == Math.rint(limb) && Math.abs(limb) <= bound(i));
-      sum = sum.shiftLeft(kernels.width).add(BigInteger.valueOf((long) limb));
+  static Stream<Arguments> fields() {
+    return Stream.concat(
+        names().stream()
+            .map(name -> Arguments.of(Named.of(name, tuned(name)), EllipticCurve.named(name).p())),
+        STUDY_CURVES.stream()
+            .map(EllipticCurve::named)
+            .map(c -> Arguments.of(Named.of("study " + c, study(c)), c.p())));
+  }
+
+  private static List<BigInteger> products(List<BigInteger> a, List<BigInteger> b, BigInteger p) {
+    return IntStream.range(0, 4).mapToObj(i -> a.get(i).multiply(b.get(i)).mod(p)).toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("fields")
+  void productsAtTheCapacityAndCarriesAtTheLimit(LaneKernels kernels, BigInteger p) {
+    Extremes extremes = new Extremes(kernels, p);
+    long capacity = extremes.stated("CAPACITY");
+    long root = (long) Math.sqrt((double) capacity);
+    long limit = extremes.stated("CARRY_LIMIT");
+    for (int round = 0; round < 150; round++) {
+      long left = List.of(1L, root, capacity).get(round % 3);
+      double[] a = extremes.next(left);
+      double[] b = extremes.next(capacity / left);
+      List<BigInteger> expected =
+          products(extremes.values(a, left), extremes.values(b, capacity), p);
+      double[] result = round % 2 == 0 ? a : b;
+      kernels.multiply(result, a, b);
+      assertEquals(expected, extremes.values(result, 1));
+
+      a = extremes.next(root);
+      expected = products(extremes.values(a, root), extremes.values(a, root), p);
+      kernels.square(a, a);
+      assertEquals(expected, extremes.values(a, 1));
+
+      a = extremes.next(limit);
+      expected = extremes.values(a, limit);
+      kernels.carry(a);
+      assertEquals(expected, extremes.values(a, 1));
     }
-    return sum.mod(p);
+  }
+
+  @ParameterizedTest
+  @MethodSource("fields")
+  void theWaysInAndOut(LaneKernels kernels, BigInteger p) {
+    Extremes extremes = new Extremes(kernels, p);
+    LaneCodec codec = new LaneCodec(kernels, new Modulus(p));
+    for (int round = 0; round < 200; round++) {
+      double[] bundle = extremes.next(1);
+      List<BigInteger> values = extremes.values(bundle, 1);
+      assertEquals(
+          values,
+          IntStream.range(0, 4)
+              .mapToObj(i -> Words.toBigIntegerVartime(codec.get(bundle, i)))
+              .toList());
+      assertEquals(values, extremes.values(codec.constant(values.toArray(BigInteger[]::new)), 1));
+    }
+    BigInteger half = p.shiftRight(1);
+    List<BigInteger> edges =
+        List.of(ZERO, half, half.add(BigInteger.ONE), p.subtract(BigInteger.ONE));
+    assertEquals(edges, extremes.values(codec.constant(edges.toArray(BigInteger[]::new)), 1));
   }
 
   @ParameterizedTest
   @MethodSource("names")
-  void everyKernel(String name) throws ReflectiveOperationException {
-    EllipticCurve model = EllipticCurve.named(name).weierstrass();
-    kernels = VectorSupport.kernels(model).orElseThrow();
-    p = model.p();
-    for (Kernel kernel : List.of(Kernel.ADD, Kernel.SUBTRACT, Kernel.CHORD, Kernel.TANGENT)) {
-      Schedule schedule = Scheduler.pack(kernel.formula(Kernel.Shape.GENERAL), 1);
-      double[][] after = new double[schedule.formula().inputs().size()][];
-      Class<?>[] types = new Class<?>[after.length];
+  void everyFormulaThatRunsAbreast(String name) throws ReflectiveOperationException {
+    WeierstrassLanes kernels = tuned(name);
+    BigInteger p = EllipticCurve.named(name).p();
+    Extremes extremes = new Extremes(kernels, p);
+    Kernel.Shape shape =
+        kernels instanceof WeierstrassLanes.Windows ? Kernel.Shape.ZERO : Kernel.Shape.GENERAL;
+    for (Kernel kernel :
+        List.of(Kernel.ADD, Kernel.SUBTRACT, Kernel.CHORD, Kernel.TANGENT, Kernel.ADD_IN_RUN)) {
+      Schedule schedule = Scheduler.pack(kernel.formula(shape), 1);
+      double[][] bundles = new double[schedule.formula().inputs().size()][];
+      Class<?>[] types = new Class<?>[bundles.length];
       Arrays.fill(types, double[].class);
-      Method method = VectorKernels.class.getDeclaredMethod(kernel.method(), types);
-      for (int round = 0; round < 16; round++) {
-        Arrays.setAll(after, unused -> extreme());
-        List<double[]> before = Arrays.stream(after).map(double[]::clone).toList();
-        method.invoke(kernels, (Object[]) after);
-        for (int i = 0; i < kernels.lanes; i++) {
+      Method method = WeierstrassLanes.class.getMethod(kernel.method(), types);
+      for (int round = 0; round < 24; round++) {
+        Arrays.setAll(bundles, unused -> extremes.next(1));
+        List<List<BigInteger>> before =
+            Arrays.stream(bundles).map(b -> extremes.values(b, 1)).toList();
+        method.invoke(kernels, (Object[]) bundles);
+        for (int i = 0; i < 4; i++) {
           int lane = i;
-          List<BigInteger> inputs = before.stream().map(bundle -> value(bundle, lane)).toList();
+          List<BigInteger> inputs = before.stream().map(values -> values.get(lane)).toList();
           assertEquals(
               new Evaluation(schedule, p, ZERO, ZERO, inputs).run(LevelRunner.SEQUENTIAL),
-              kernel.destinations().stream().map(index -> value(after[index], lane)).toList());
+              kernel.destinations().stream()
+                  .map(index -> extremes.values(bundles[index], 1).get(lane))
+                  .toList());
         }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"dik256k1", "dik384", "dik512"})
+  void everyScheduleOfTheStudy(String name) {
+    EllipticCurve curve = EllipticCurve.named(name);
+    StudyLanes kernels = study(curve);
+    Extremes extremes = new Extremes(kernels, curve.p());
+    for (Projection projection :
+        List.of(Projection.HOMOGENEOUS, Projection.LOPEZ_DAHAB, Projection.JACOBIAN)) {
+      for (PointOperation operation : PointOperation.values()) {
+        for (int round = 0; round < 30; round++) {
+          Packing packing = Packing.values()[round % 3];
+          Schedule schedule = Formulas.schedule(CurveForm.DIK, projection, operation, packing);
+          double[] first = extremes.next(1);
+          double[] second = extremes.next(1);
+          List<BigInteger> inputs =
+              Stream.of(first, second)
+                  .flatMap(b -> extremes.values(b, 1).stream().limit(3))
+                  .limit(schedule.formula().inputs().size())
+                  .toList();
+          kernels.start(first);
+          kernels.run(Formulas.number(projection, operation, packing), second);
+          kernels.finish(first);
+          assertEquals(
+              new Evaluation(schedule, curve.p(), curve.a(), ZERO, inputs)
+                  .run(LevelRunner.SEQUENTIAL),
+              extremes.values(first, 1).subList(0, 3));
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("names")
+  void aScanPicksEveryDigit(String name) {
+    WeierstrassLanes kernels = tuned(name);
+    Extremes extremes = new Extremes(kernels, EllipticCurve.named(name).p());
+    double[] picked = kernels.bundle();
+    double[] table =
+        Stream.generate(() -> extremes.next(1)).limit(32).flatMapToDouble(Arrays::stream).toArray();
+    for (int digit = -63; digit <= 63; digit += 2) {
+      int[] digits = {digit, -digit, 1, -63};
+      IntStream.range(0, 4).forEach(lane -> kernels.setDigit(lane, digits[lane]));
+      kernels.pickOwn(picked, table, 0, picked.length, 32, true);
+      for (int i = 0; i < picked.length; i++) {
+        int own = digits[i % 4];
+        assertTrue(picked[i] == Integer.signum(own) * table[Math.abs(own) / 2 * picked.length + i]);
       }
     }
   }

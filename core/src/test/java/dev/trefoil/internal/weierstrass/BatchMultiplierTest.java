@@ -9,8 +9,8 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.group.Group;
 import dev.trefoil.internal.group.Scalar;
+import dev.trefoil.internal.lanes.Lanes;
 import dev.trefoil.internal.lanes.ScalarLanes;
-import dev.trefoil.internal.lanes.VectorSupport;
 import dev.trefoil.testkit.Slow;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -67,10 +67,12 @@ class BatchMultiplierTest {
   }
 
   private void open(EllipticCurve curve) {
-    group = TunedGroup.of(curve);
+    group = TunedGroup.pinned(curve, false);
     batches.add(new BatchMultiplier<>(group, new ScalarLanes(group.field()), 1, new Counted()));
-    VectorSupport.lanes(group.curve(), group.field())
-        .ifPresent(lanes -> batches.add(new BatchMultiplier<>(group, lanes, 1, new Counted())));
+    if (EllipticCurve.names().contains(curve.name())) {
+      Lanes<double[]> lanes = TunedGroup.pinned(curve, true).lanesFor(0).fresh();
+      batches.add(new BatchMultiplier<>(group, lanes, 1, new Counted()));
+    }
   }
 
   private Scalar[] scalars(int count) {

@@ -25,9 +25,12 @@ import org.bouncycastle.asn1.x9.X9ECParameters;
 import org.bouncycastle.math.ec.ECCurve;
 import org.bouncycastle.math.ec.ECPoint;
 import org.bouncycastle.util.BigIntegers;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TunedGroupTest {
   /** The generated curves, and users' curves on the loop: a = 0, a = −3 and any a. */
@@ -52,6 +55,18 @@ class TunedGroupTest {
     return curves;
   }
 
+  /** Each of those curves on scalar limbs, and the named ones in lanes too. */
+  static List<Named<TunedGroup>> groups() {
+    List<Named<TunedGroup>> groups = new ArrayList<>();
+    for (EllipticCurve curve : curves()) {
+      groups.add(Named.of(curve + ", scalar", TunedGroup.pinned(curve, false)));
+      if (EllipticCurve.names().contains(curve.name())) {
+        groups.add(Named.of(curve + ", lanes", TunedGroup.pinned(curve, true)));
+      }
+    }
+    return groups;
+  }
+
   static ECPoint oracle(EllipticCurve curve) {
     EllipticCurve m = curve.weierstrass();
     return new ECCurve.Fp(m.p(), m.a(), m.b(), m.order(), m.cofactor())
@@ -59,9 +74,9 @@ class TunedGroupTest {
   }
 
   @ParameterizedTest
-  @MethodSource("curves")
-  void agreesWithBouncyCastle(EllipticCurve curve) {
-    Group group = TunedGroup.of(curve);
+  @MethodSource("groups")
+  void agreesWithBouncyCastle(TunedGroup group) {
+    EllipticCurve curve = group.curve();
     ECPoint g = oracle(curve);
     Random random = new Random(curve.hashCode());
     for (int i = 0; i < 6; i++) {
@@ -88,10 +103,9 @@ class TunedGroupTest {
 
   /** These are where the last window's addition meets equal or opposite points. */
   @ParameterizedTest
-  @MethodSource("curves")
-  void scalarsNextToZeroAndTheOrder(EllipticCurve anyForm) {
-    EllipticCurve curve = anyForm.weierstrass();
-    Group group = TunedGroup.of(curve);
+  @MethodSource("groups")
+  void scalarsNextToZeroAndTheOrder(TunedGroup group) {
+    EllipticCurve curve = group.curve();
     AffinePoint base = AffinePoint.ofVartime(curve.basePoint());
     Point multiple = curve.infinity();
     for (int k = 0; k <= 66; k++) {
@@ -106,22 +120,89 @@ class TunedGroupTest {
 
   /** The table's last addition doubles when k is twice its addend. */
   @ParameterizedTest
-  @MethodSource("curves")
-  void scalarsThatDoubleInTheLastRow(EllipticCurve curve) {
-    Group group = TunedGroup.of(curve);
+  @MethodSource("groups")
+  void scalarsThatDoubleInTheLastRow(TunedGroup group) {
+    EllipticCurve curve = group.curve();
     AffinePoint base = AffinePoint.ofVartime(curve.basePoint());
-    int top = (curve.order().bitLength() - 1) / TunedGroup.FIXED_WIDTH * TunedGroup.FIXED_WIDTH;
+    int top = (curve.order().bitLength() - 1) / FixedBase.WIDTH * FixedBase.WIDTH;
     for (int digit = -63; digit <= 63; digit += 2) {
       Scalar k = group.scalars().ofVartime(valueOf(2 * digit).shiftLeft(top));
       assertEquals(group.multiply(k, base), group.multiplyBase(k));
     }
   }
 
-  @Test
+  /** The ladder turns round at n/2, where its two points end up equal, and adds n or 2n to k. */
+  @ParameterizedTest
+  @MethodSource("groups")
+  void scalarsWhereTheLadderChanges(TunedGroup group) {
+    BigInteger n = group.curve().order();
+    ECPoint g = oracle(group.curve());
+    for (BigInteger near :
+        List.of(n.shiftRight(1), ONE.shiftLeft(n.bitLength()).subtract(n), n.shiftRight(2))) {
+      for (int i = -2; i <= 2; i++) {
+        BigInteger k = near.add(valueOf(i));
+        assertThat(group.multiply(group.scalars().ofVartime(k), group.base()).encode())
+            .isEqualTo(g.multiply(k).getEncoded(false));
+      }
+    }
+  }
+
+  /** The ladder's last link divides by x. */
+  @ParameterizedTest
+  @MethodSource("groups")
+  void pointsWithTheLeastX(TunedGroup group) {
+    ECPoint g = oracle(group.curve());
+    Random random = new Random(0);
+    for (int x = 0; x < 3; x++) {
+      for (Point point : group.curve().pointWithX(valueOf(x), x == 0).stream().toList()) {
+        ECPoint expected = g.getCurve().createPoint(point.x(), point.y());
+        for (BigInteger k :
+            List.of(
+                valueOf(0),
+                ONE,
+                valueOf(2),
+                valueOf(3),
+                valueOf(-1),
+                valueOf(-2),
+                new BigInteger(150, random))) {
+          assertThat(
+                  group
+                      .multiply(group.scalars().ofVartime(k), AffinePoint.ofVartime(point))
+                      .encode())
+              .isEqualTo(expected.multiply(k).getEncoded(false));
+        }
+      }
+    }
+  }
+
+  /** Equal, opposite and infinite operands, in different coordinates, and sums that cancel. */
+  @ParameterizedTest
+  @MethodSource("groups")
+  void projectivePointsInEveryCase(TunedGroup group) {
+    ECPoint g = oracle(group.curve());
+    Scalar seven = group.scalars().ofVartime(valueOf(7));
+    for (int i = -2; i <= 2; i++) {
+      Scalar u = group.scalars().ofVartime(valueOf(7 * i));
+      ProjectivePoint left = group.timesBase(u);
+      assertThat(group.affine(group.times(seven, left)).encode())
+          .isEqualTo(g.multiply(valueOf(49 * i)).getEncoded(false));
+      for (int j = -2; j <= 2; j++) {
+        Scalar v = group.scalars().ofVartime(valueOf(j));
+        byte[] expected = g.multiply(valueOf(7 * (i + j))).getEncoded(false);
+        assertThat(group.affine(group.plus(left, group.times(v, group.timesBase(seven)))).encode())
+            .isEqualTo(expected);
+        assertThat(group.sumOfProductsVartime(u, v, group.multiplyBase(seven)).encode())
+            .isEqualTo(expected);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
   @Slow
-  void smallCombinationsOfTheEndomorphism() {
+  void smallCombinationsOfTheEndomorphism(boolean lanes) {
     EllipticCurve curve = EllipticCurve.named("secp256k1");
-    Group group = TunedGroup.of(curve);
+    Group group = TunedGroup.pinned(curve, lanes);
     AffinePoint base = AffinePoint.ofVartime(curve.basePoint());
     BigInteger lambda = ModularRoots.cubeRootOfUnity(curve.order());
     for (int s = -64; s <= 64; s++) {
@@ -224,9 +305,10 @@ class TunedGroupTest {
         .withMessageContaining("outside");
   }
 
-  @Test
-  void withholdsAResultThatLeftTheCurve() {
-    Group group = TunedGroup.of(EllipticCurve.named("P-256"));
+  @ParameterizedTest
+  @CsvSource({"P-256, false", "P-256, true", "secp256k1, false", "secp256k1, true"})
+  void withholdsAResultThatLeftTheCurve(String name, boolean lanes) {
+    Group group = TunedGroup.pinned(EllipticCurve.named(name), lanes);
     byte[] one = BigIntegers.asUnsignedByteArray(32, ONE);
     Scalar k = group.scalars().ofVartime(valueOf(12345));
     assertThatIllegalStateException()

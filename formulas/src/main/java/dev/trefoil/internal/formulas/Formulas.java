@@ -40,6 +40,12 @@ public final class Formulas {
         new Key(form, projection, operation, packing), Formulas::create);
   }
 
+  /** Numbers the schedules of one form, for the code that is compiled from them. */
+  @SuppressWarnings("EnumOrdinal") // The same build writes the code and calls it.
+  public static int number(Projection projection, PointOperation operation, Packing packing) {
+    return 3 * (3 * projection.ordinal() + operation.ordinal()) + packing.ordinal();
+  }
+
   /**
    * Reads a point formula. The inputs are X1, Y1, Z1 and, for addition, X2, Y2, Z2. The outputs are
    * X3, Y3, Z3. Affine formulas have no Z.

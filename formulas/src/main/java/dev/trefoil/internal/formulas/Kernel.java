@@ -63,6 +63,30 @@ public enum Kernel {
       """),
 
   /**
+   * The same in 8M + 2S for a long run of additions, on a point that keeps Z² and Z³ instead of Z.
+   */
+  ADD_IN_RUN(
+      "addInRun",
+      "X1 Y1 ZZ ZZZ X2 Y2",
+      "X3>X1 Y3>Y1 ZZ3>ZZ ZZZ3>ZZZ",
+      """
+      U = X2*ZZ
+      S = Y2*ZZZ
+      H = U - X1
+      R = S - Y1
+      HH = H^2
+      RR = R^2
+      HHH = H*HH
+      V = X1*HH
+      T = Y1*HHH
+      ZZ3 = ZZ*HH
+      X3 = RR - HHH - 2*V
+      RV = R*(V - X3)
+      ZZZ3 = ZZZ*HHH
+      Y3 = RV - T
+      """),
+
+  /**
    * Meloni's addition of Jacobian points that share their Z, 4M + 2S. The sum replaces the first
    * point, the second is rescaled to the sum's Z, and F receives the factor by which Z grew.
    */

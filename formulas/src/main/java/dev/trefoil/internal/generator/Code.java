@@ -3,12 +3,16 @@ package dev.trefoil.internal.generator;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
- * The body of a method on {@code long} limbs. Every local has a proven range, and one that may not
+ * The body of a generated method. Every {@code long} local has a proven range, and one that may not
  * fit in 64 bits raises an {@link OverflowException}.
  */
 final class Code {
@@ -18,6 +22,7 @@ final class Code {
   /** The upper half needs two fixed registers, and holds the multiplier twice as long. */
   static final int HIGH_COST = 5;
 
+  private static final Pattern LOCAL = Pattern.compile("\\b[vdw]\\d+\\b");
   private static final Interval LONG = Interval.signed(64);
 
   /** A Java expression and its range. */
@@ -67,6 +72,23 @@ final class Code {
     line("double " + name + " = " + expression + ";");
     cost += operations;
     return name;
+  }
+
+  /** Declares a vector and returns its name. */
+  String letVector(String expression) {
+    String name = "w" + locals++;
+    line("DoubleVector " + name + " = " + expression + ";");
+    return name;
+  }
+
+  /** Calls a method that takes so many operations. */
+  void call(String call, int operations) {
+    line(call + ";");
+    cost += operations;
+  }
+
+  int lines() {
+    return (int) text.toString().lines().count();
   }
 
   List<Value> load(String array, List<Interval> ranges) {
@@ -143,6 +165,50 @@ final class Code {
   /** Returns a rough count of machine operations, by which layouts are compared. */
   int cost() {
     return cost;
+  }
+
+  /**
+   * Returns straight-line code in which a dead local's name goes to the next one of its type. Few
+   * locals make short bytecode that compresses well.
+   */
+  String compact() {
+    List<String> lines = text.toString().lines().toList();
+    Map<String, Integer> lastLine = new HashMap<>();
+    for (int i = 0; i < lines.size(); i++) {
+      for (MatchResult local : LOCAL.matcher(lines.get(i)).results().toList()) {
+        lastLine.put(local.group(), i);
+      }
+    }
+    Map<String, String> names = new HashMap<>();
+    Set<String> declared = new HashSet<>();
+    Set<String> live = new HashSet<>();
+    StringBuilder compact = new StringBuilder();
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i);
+      if (!line.strip().startsWith("//")) {
+        List<String> locals = LOCAL.matcher(line).results().map(MatchResult::group).toList();
+        for (String local : locals) {
+          if (lastLine.getOrDefault(local, 0) == i) {
+            live.remove(names.get(local));
+          }
+        }
+        if (!locals.isEmpty() && !names.containsKey(locals.get(0))) {
+          int number = 0;
+          while (!live.add(locals.get(0).substring(0, 1) + number)) {
+            number++;
+          }
+          String name = locals.get(0).substring(0, 1) + number;
+          names.put(locals.get(0), name);
+          line = declared.add(name) ? line : line.replaceFirst("\\w+ ", "");
+        }
+        line =
+            LOCAL
+                .matcher(line)
+                .replaceAll(local -> Objects.requireNonNull(names.get(local.group())));
+      }
+      compact.append(line).append('\n');
+    }
+    return compact.toString();
   }
 
   @Override

@@ -3,94 +3,103 @@ package dev.trefoil.internal.generator;
 import dev.trefoil.internal.constants.CurveConstants;
 import dev.trefoil.internal.constants.NamedCurves;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Writes the code of every curve that {@link NamedCurves} marks as generated. */
 public final class Generator {
+  private static final List<Target> TARGETS =
+      NamedCurves.ALL.stream()
+          .filter(curve -> curve.code() == CurveConstants.Backing.GENERATED)
+          .map(Target::of)
+          .toList();
+
+  private static final List<CurveConstants> STUDY_CURVES =
+      NamedCurves.ALL.stream()
+          .filter(curve -> curve.isDik() && curve.code() != CurveConstants.Backing.TOY)
+          .toList();
+
   private Generator() {}
 
-  /** Takes two folders: for the kernels, and for the lanes, which need the Vector API. */
+  /** Takes the module to write for, {@code core} or {@code lab}, and a folder. */
   public static void main(String[] arguments) throws IOException {
-    Path kernels = folder(arguments[0], KernelsWriter.PACKAGE);
-    Path lanes = folder(arguments[1], LanesWriter.PACKAGE);
-    List<Target> targets =
-        NamedCurves.ALL.stream()
-            .filter(curve -> curve.code() == CurveConstants.Backing.GENERATED)
-            .map(Target::of)
-            .toList();
-    for (Target target : targets) {
-      write(kernels, target.className("Kernels"), KernelsWriter.cheapest(target).source());
-      write(lanes, target.className("VectorKernels"), LanesWriter.cheapest(target).source());
+    write(Path.of(arguments[1]), arguments[0].equals("lab") ? lab() : core());
+  }
+
+  private static List<JavaClass> core() {
+    List<JavaClass> classes = new ArrayList<>();
+    VectorMethods vectors = new VectorMethods();
+    ClassIndex fields = new ClassIndex(classes, ScalarLimbs.PACKAGE, "GeneratedFields");
+    ClassIndex lanes = new ClassIndex(classes, LaneLimbs.PACKAGE, "GeneratedLanes");
+    for (Target target : TARGETS) {
+      WeierstrassCode code = new WeierstrassCode(target);
+      fields.add("WeierstrassKernels", "kernels", code.kernels(), target.p(), target.a());
+      fields.add("ModularField", "field", order(target.className("Order"), target.n()), target.n());
+      lanes.add(
+          "WeierstrassLanes", "tuned", code.lanes(vectors), target.p(), target.a(), target.b());
     }
-    write(kernels, "GeneratedKernels", kernelsIndex(targets));
-    write(lanes, "GeneratedLanes", lanesIndex(targets));
-  }
-
-  private static String kernelsIndex(List<Target> targets) {
-    return JavaText.file(
-        KernelsWriter.PACKAGE,
-        """
-        import java.math.BigInteger;
-        import org.jspecify.annotations.Nullable;
-
-        /** Finds generated code by the p and a of a short Weierstrass curve. */
-        final class GeneratedKernels {
-          private GeneratedKernels() {}
-
-          static @Nullable Kernels find(BigInteger p, BigInteger a) {
-        %s  }
-        }
-        """
-            .formatted(cases(targets, "Kernels")));
-  }
-
-  private static String lanesIndex(List<Target> targets) {
-    return JavaText.file(
-        LanesWriter.PACKAGE,
-        """
-        import java.math.BigInteger;
-        import jdk.incubator.vector.DoubleVector;
-
-        /** The one class that the library loads by name, once it has found the Vector API. */
-        final class GeneratedLanes implements VectorSupport.Catalogue {
-          @Override
-          public int vectorLength() {
-            return DoubleVector.SPECIES_PREFERRED.length();
-          }
-
-          @Override
-          public VectorKernels find(BigInteger p, BigInteger a) {
-        %s  }
-        }
-        """
-            .formatted(cases(targets, "VectorKernels")));
-  }
-
-  /** Each class is reached through a factory, so that only the wanted one is loaded. */
-  private static String cases(List<Target> targets, String suffix) {
-    Code code = new Code();
-    code.line("return switch (String.join(\" \", p.toString(16), a.toString(16))) {");
-    for (Target target : targets) {
-      code.line(
-          "  case \"%x %x\" -> %s.create();"
-              .formatted(target.p(), target.a(), target.className(suffix)));
+    for (CurveConstants curve : STUDY_CURVES) {
+      lanes.add("StudyLanes", "study", new StudyCode(curve).lanes(vectors), curve.p(), curve.a());
     }
-    code.line("  default -> null;");
-    code.line("};");
-    return code.toString();
+    fields.finish();
+    lanes.finish();
+    classes.add(vectors.finish());
+    return classes;
   }
 
-  private static Path folder(String root, String packageName) throws IOException {
-    return Files.createDirectories(Path.of(root, packageName.replace('.', '/')));
+  /** Writes the products modulo a group's order. */
+  private static JavaClass order(String name, BigInteger n) {
+    ScalarLimbs limbs = ScalarLimbs.cheapest(n, ScalarLimbs::productCost);
+    JavaClass type =
+        new JavaClass(
+            ScalarLimbs.PACKAGE,
+            name,
+            "/** Scalars on " + limbs.layout() + ". */\nfinal class %s extends ModularField");
+    limbs.addField(type);
+    return type;
   }
 
-  /** Leaves an unchanged file alone, so that it is not compiled again. */
-  private static void write(Path folder, String className, String source) throws IOException {
-    Path file = folder.resolve(className + ".java");
-    if (!Files.exists(file) || !Files.readString(file).equals(source)) {
-      Files.writeString(file, source);
+  /** Only benchmarks need the study's formulas on one multiplier, so they stay out of the jar. */
+  private static List<JavaClass> lab() {
+    String packageName = "dev.trefoil.lab.amdahl";
+    List<JavaClass> classes = new ArrayList<>();
+    ClassIndex index = new ClassIndex(classes, packageName, "GeneratedMultipliers");
+    for (CurveConstants curve : STUDY_CURVES) {
+      Target sameField =
+          TARGETS.stream().filter(t -> t.p().equals(curve.p())).findFirst().orElseThrow();
+      index.add(
+          "OneMultiplier.Compiled",
+          "find",
+          new StudyCode(curve).oneMultiplier(packageName, sameField),
+          curve.p(),
+          curve.a());
+    }
+    index.finish();
+    return classes;
+  }
+
+  /** Leaves an unchanged file alone, so that it is not compiled again, and removes stale ones. */
+  private static void write(Path root, List<JavaClass> classes) throws IOException {
+    Set<Path> written = new HashSet<>();
+    for (JavaClass type : classes) {
+      Path file = root.resolve(type.path());
+      written.add(file);
+      if (!Files.exists(file) || !Files.readString(file).equals(type.toString())) {
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, type.toString());
+      }
+    }
+    try (Stream<Path> all = Files.walk(root)) {
+      for (Path stale :
+          all.filter(f -> f.toString().endsWith(".java") && !written.contains(f)).toList()) {
+        Files.delete(stale);
+      }
     }
   }
 }

@@ -1,165 +1,147 @@
 package dev.trefoil.internal.generator;
 
-import static java.math.BigInteger.ONE;
-
-import dev.trefoil.internal.generator.LaneCode.Node;
+import dev.trefoil.internal.generator.LaneCode.Lane;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * Field arithmetic in lanes, on limbs of about 24 bits and either sign. A product of two limbs, and
- * a column of such products, is exact in a double. Carries round to nearest.
+ * Field arithmetic in lanes, on signed limbs of 40 to 48 bits that are held in doubles, each times
+ * its weight.
  *
- * @param layout the limbs; elements are never in Montgomery's form
- * @param highCarries how often the upper columns of a product are carried before they are folded
- * @param topFolds how often the top limb is cut down before its quotient by p is taken
+ * <p>An element's <i>magnitude</i> is how many times its limbs may exceed those of a stored
+ * element. Every bound in a product grows with the product of the two magnitudes, so one proof,
+ * with one factor at the capacity, covers all factors within it.
+ *
+ * @param capacity the greatest product of two factors' magnitudes
+ * @param narrowBits multiples by constants of so many bits are added without a split
  */
-record LaneField(LimbLayout layout, int highCarries, int topFolds) {
-  /** The first factor of a product may be a sum of so many stored elements. */
-  static final int FACTOR_SUMMANDS = 4;
+record LaneField(LimbLayout layout, int capacity, int narrowBits, double topBound) {
+  /** The part by which a stored limb may exceed half of the next limb's unit. */
+  private static final double SLACK = 1.0 / 512;
 
-  /** A sum of so many stored elements can be normalized. */
-  static final int SUMMANDS = 16;
+  /** Starts from the least bound on the top limb, and raises it until a product keeps it. */
+  static LaneField of(LimbLayout layout, int capacity, int narrowBits) {
+    double top =
+        topOfMultiple(layout).doubleValue() * (0.5 + SLACK) + (layout.folds() ? 0 : 1 << 10);
+    for (int round = 0; round < 4; round++) {
+      LaneField field = new LaneField(layout, capacity, narrowBits, top);
+      double[] reached = new double[layout.limbs()];
+      LaneProduct.write(field, new LaneCode(), false, (limb, i) -> reached[i] = limb.bound);
+      if (reached[layout.limbs() - 1] <= top || layout.folds()) {
+        return field;
+      }
+      top = Math.ceil(reached[layout.limbs() - 1] * 1.25);
+    }
+    throw new OverflowException("the top limb keeps growing");
+  }
 
-  private static final int ROW_PASS = 70;
-  private static final int CHAIN = 4;
+  /** The way out of the lanes leads through words, with room for a sign. */
+  LaneField {
+    int wordBits = (layout.p().bitLength() / LimbMoves.WORD + 1) * LimbMoves.WORD;
+    if (Math.scalb(topBound + 1, (layout.limbs() - 1) * layout.width())
+        > Math.scalb(1.0, wordBits - 2)) {
+      throw new OverflowException("an element does not fit its words");
+    }
+  }
 
-  /** Returns the limb ranges of a sum of stored elements. */
-  List<Interval> ranges(int summands) {
-    BigInteger limb = Interval.power(layout.width() - 1).add(Interval.power(10));
-    BigInteger top = topOfP().shiftRight(1).add(topOfP().shiftRight(6)).add(Interval.power(5));
-    List<BigInteger> bounds = new ArrayList<>(Collections.nCopies(layout.limbs() - 1, limb));
-    bounds.add(top);
-    return bounds.stream()
-        .map(b -> Interval.within(b.multiply(BigInteger.valueOf(summands))))
+  /**
+   * Returns the multiple of p that a carry takes away: p itself, or the one next to 2^(limbs ·
+   * width).
+   */
+  static BigInteger multiple(LimbLayout layout) {
+    return layout.p().shiftLeft(layout.folds() ? layout.width() - layout.topBits() : 0);
+  }
+
+  private static BigInteger topOfMultiple(LimbLayout layout) {
+    return layout.balanced(multiple(layout)).get(layout.limbs() - 1);
+  }
+
+  /**
+   * Returns the exponent of the lowest limb's unit. A product has the weights of its factors if
+   * this is 0 when folding, and minus the length in Montgomery's form. From about 480 bits on, the
+   * columns would then leave the range of a double, so the weights are centred and a product is
+   * rescaled.
+   */
+  int exponent() {
+    int bits = layout.limbs() * layout.width();
+    return 2 * (bits + LaneCode.PRECISION) > Double.MAX_EXPONENT
+        ? -bits / 2
+        : layout.folds() ? 0 : -bits;
+  }
+
+  /** Returns the greatest size of a stored element's limb, in its units. */
+  double bound(int limb) {
+    return limb == layout.limbs() - 1 ? topBound : Math.scalb(0.5 + SLACK, layout.width());
+  }
+
+  private int unit(int limb) {
+    return exponent() + limb * layout.width();
+  }
+
+  List<Lane> load(LaneCode code, String array, double magnitude) {
+    return IntStream.range(0, layout.limbs())
+        .mapToObj(i -> code.load(array, i, unit(i), LaneCode.up(magnitude * bound(i))))
         .toList();
   }
 
-  private BigInteger topOfP() {
-    return layout.balanced(layout.p()).get(layout.limbs() - 1);
+  private void store(LaneCode code, Lane limb, int i) {
+    if (limb.bound > bound(i)) {
+      throw new OverflowException("a result is too large to be stored");
+    }
+    code.store(
+        "r",
+        i,
+        limb.unit == unit(i) ? limb : code.multiply(limb, code.constant(1, unit(i) - limb.unit)));
   }
 
-  /** Writes r = a · b. */
-  LaneCode multiply() {
+  /** Writes r = a · b, or r = a². */
+  LaneCode product(boolean squaring) {
     LaneCode code = new LaneCode();
-    int n = layout.limbs();
-    List<Node> a = code.load("a", ranges(FACTOR_SUMMANDS));
-    List<Node> b = code.load("b", ranges(1));
-    List<Node> columns = new ArrayList<>();
-    // A few limbs of a stay in registers while b slides past them.
-    int passes = (n * n + ROW_PASS - 1) / ROW_PASS;
-    int rows = Math.max((n + passes - 1) / passes, 4);
-    for (int first = 0; first < n; first += rows) {
-      int last = Math.min(first + rows, n) - 1;
-      for (int k = first; k < last + n; k++) {
-        for (int i = Math.max(first, k - n + 1); i <= Math.min(last, k); i++) {
-          if (k == columns.size()) {
-            columns.add(code.multiply(a.get(i), b.get(k - i)));
-          } else {
-            columns.set(k, code.addProduct(columns.get(k), a.get(i), b.get(k - i)));
-          }
-        }
-      }
-      code.cut();
-    }
-    for (int round = 0; round < highCarries; round++) {
-      for (int k = 2 * n - 2; k >= n; k--) {
-        carry(code, columns, k);
-      }
-    }
-    while (columns.size() > n) {
-      foldLast(code, columns);
-    }
-    code.cut();
-    code.store("r", reduce(code, columns, topFolds));
+    LaneProduct.write(this, code, squaring, (limb, i) -> store(code, limb, i));
     return code;
   }
 
-  /** Writes the normalization of r in place. */
-  LaneCode normalize() {
+  /**
+   * Writes the carry of r, in place: it takes away the multiple of p that the top limb suggests.
+   */
+  LaneCode carry(int magnitude) {
     LaneCode code = new LaneCode();
-    code.store("r", reduce(code, code.load("r", ranges(SUMMANDS)), 0));
+    int top = layout.limbs() - 1;
+    List<Lane> limbs = load(code, "r", magnitude);
+    List<BigInteger> digits = layout.balanced(multiple(layout));
+    double divisor = digits.get(top).doubleValue();
+    // The reciprocal is off by 2^-53 of itself, so the quotient is off by far less than 2^-10.
+    double most = Math.ceil(limbs.get(top).bound / divisor) + 1;
+    if (most > 0x1p40) {
+      throw new OverflowException("a quotient is too large to round");
+    }
+    Lane rounder = code.constant(0x1.8p52, 0);
+    Lane rounded =
+        code.provenFma(limbs.get(top), code.constant(1 / divisor, -unit(top)), rounder, 0, 0x1p53);
+    Lane quotient = code.provenSubtract(rounder, rounded, 0, most);
+    List<Lane> results = new ArrayList<>();
+    LaneSplit carry = null;
+    for (int i = 0; i <= top; i++) {
+      Lane digit = code.constant(digits.get(i).doubleValue(), unit(i));
+      // A small multiple can wait until after the carry, which then need not wait for the quotient.
+      boolean small =
+          LaneCode.sizeOfProduct(quotient, digit) < Math.scalb(SLACK / 2, layout.width());
+      Lane limb = limbs.get(i);
+      LaneSplit next = null;
+      if (i == top) {
+        limb = code.provenFma(quotient, digit, limb, unit(i), divisor * (0.5 + 0x1p-10));
+      } else {
+        limb = small ? limb : code.addProduct(limb, quotient, digit);
+        next = new LaneSplit(code, unit(i), layout.width(), limb.bound, 1);
+        limb = next.take(limb);
+        limb = small && digit.bound != 0 ? code.addProduct(limb, quotient, digit) : limb;
+      }
+      results.add(carry == null ? limb : carry.addTo(limb));
+      carry = next;
+    }
+    IntStream.range(0, results.size()).forEach(i -> store(code, results.get(i), i));
     return code;
-  }
-
-  /** Replaces the last column by its multiple of (its weight mod p). */
-  private void foldLast(LaneCode code, List<Node> columns) {
-    Node last = columns.remove(columns.size() - 1);
-    BigInteger half = layout.p().shiftRight(1);
-    BigInteger weight = Interval.power(layout.width() * columns.size());
-    List<BigInteger> digits = layout.balanced(weight.add(half).mod(layout.p()).subtract(half));
-    for (int j = 0; j < digits.size(); j++) {
-      columns.set(j, code.addMultiple(columns.get(j), digits.get(j), last));
-    }
-  }
-
-  private void carry(LaneCode code, List<Node> columns, int k) {
-    BigInteger base = Interval.power(layout.width());
-    Node carry = code.quotient(columns.get(k), base.doubleValue());
-    Interval rest = Interval.within(base.shiftRight(1));
-    columns.set(k, code.addProduct(columns.get(k), carry, code.constant(base.negate()), rest));
-    if (k + 1 == columns.size()) {
-      columns.add(carry);
-    } else {
-      columns.set(k + 1, code.addMultiple(columns.get(k + 1), ONE, carry));
-    }
-  }
-
-  /** Takes away the nearest multiple of p, as the top limb estimates it, and then carries. */
-  private List<Node> reduce(LaneCode code, List<Node> columns, int folds) {
-    int top = layout.limbs() - 1;
-    int topWeight = top * layout.width();
-    for (int round = 0; round < folds; round++) {
-      carry(code, columns, top);
-      foldLast(code, columns);
-    }
-    if (columns.get(top - 1).range().magnitude().bitLength() > layout.width() + 4) {
-      carry(code, columns, top - 1);
-    }
-    BigInteger p = layout.p();
-    Node quotient = code.quotient(columns.get(top), Math.scalb(p.doubleValue(), -topWeight));
-    BigInteger times = quotient.range().magnitude();
-    // What is left of the top limb's share is half of p, and the reciprocal's error of 2^-51.
-    BigInteger share = p.shiftRight(1).add(times.multiply(p).shiftRight(51)).add(BigInteger.TWO);
-    BigInteger value = share.add(belowTop(columns));
-    List<BigInteger> digits = layout.balanced(p);
-    for (int j = 0; j < top; j++) {
-      columns.set(j, code.addMultiple(columns.get(j), digits.get(j).negate(), quotient));
-    }
-    Interval rest = Interval.within(share.shiftRight(topWeight).add(times).add(ONE));
-    columns.set(
-        top, code.addProduct(columns.get(top), quotient, code.constant(topOfP().negate()), rest));
-    carryAll(code, columns);
-    // The carries cancel against the top limb, which the bound on the whole value shows.
-    Interval topRange =
-        Interval.within(value.add(belowTop(columns)).shiftRight(topWeight).add(ONE));
-    if (!ranges(1).get(top).contains(topRange)
-        || layout.value(ranges(1)).magnitude().compareTo(p) >= 0) {
-      throw new OverflowException("the top limb is too large to be stored");
-    }
-    return columns;
-  }
-
-  private BigInteger belowTop(List<Node> columns) {
-    List<Interval> ranges = new ArrayList<>(columns.stream().map(Node::range).toList());
-    ranges.set(layout.limbs() - 1, Interval.ZERO);
-    return layout.value(ranges).magnitude();
-  }
-
-  /** Runs short chains of carries side by side, then carries whatever is still too large. */
-  private void carryAll(LaneCode code, List<Node> columns) {
-    int top = layout.limbs() - 1;
-    for (int step = 0; step < CHAIN; step++) {
-      for (int k = step; k < top; k += CHAIN) {
-        carry(code, columns, k);
-      }
-    }
-    for (int k = 0; k < top; k++) {
-      if (!ranges(1).get(k).contains(columns.get(k).range())) {
-        carry(code, columns, k);
-      }
-    }
   }
 }

@@ -2,14 +2,12 @@ package dev.trefoil.internal.generator;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Writes the methods that move limbs without computing on them: conversions and selections. */
 final class LimbMoves {
   /** The width of {@code dev.trefoil.internal.field.Words}. */
-  private static final int WORD = 30;
-
-  /** So many limbs, a mask and a counter stay in registers during a scan. */
-  private static final int SCAN_LIMBS = 9;
+  static final int WORD = 30;
 
   private final int limbs;
   private final int width;
@@ -21,8 +19,16 @@ final class LimbMoves {
     words = layout.p().bitLength() / WORD + 1;
   }
 
-  String methods() {
-    return unpack() + pack() + negateIf() + lookUp();
+  void addConversions(JavaClass type) {
+    type.method("public void unpack(long[] r, long[] words)", unpack());
+    type.method("public long pack(long[] words, long[] a)", pack());
+  }
+
+  void addSelections(JavaClass type, int entryElements) {
+    type.method("public void negateIf(long[] r, long mask)", negateIf());
+    type.method(
+        "public void lookUp(long[] r, long[] table, int offset, int count, int index)",
+        lookUp(entryElements * limbs));
   }
 
   private String unpack() {
@@ -30,7 +36,7 @@ final class LimbMoves {
     for (int i = 0; i < limbs; i++) {
       code.line("r[" + i + "] = " + slice("words[%d]", WORD, words, i * width, width) + ";");
     }
-    return JavaText.override("void unpack(long[] r, long[] words)", code.toString());
+    return code.toString();
   }
 
   private String pack() {
@@ -46,7 +52,7 @@ final class LimbMoves {
       code.line("words[" + i + "] = " + slice("v%d", width, limbs, i * WORD, WORD) + ";");
     }
     code.line("return v" + (limbs - 1) + " >> 63;");
-    return JavaText.override("long pack(long[] words, long[] a)", code.toString());
+    return code.toString();
   }
 
   /** Returns {@code count} bits from {@code start} on, of a number whose top piece is signed. */
@@ -67,31 +73,20 @@ final class LimbMoves {
     for (int i = 0; i < limbs; i++) {
       code.line("r[" + i + "] = (r[" + i + "] ^ mask) - mask;");
     }
-    return JavaText.override("void negateIf(long[] r, long mask)", code.toString());
+    return code.toString();
   }
 
-  private String lookUp() {
+  private String lookUp(int stride) {
     Code code = new Code();
-    int size = 2 * limbs;
-    code.line("int end = offset + " + size + " * count;");
-    code.line("int wanted = offset + " + size + " * index;");
-    int group = size <= SCAN_LIMBS ? size : limbs;
-    for (int first = 0; first < size; first += group) {
-      for (int j = first; j < first + group; j++) {
-        code.line("long v" + j + " = 0;");
-      }
-      code.line("for (int at = offset; at < end; at += " + size + ") {");
-      code.line("  long mask = ((at ^ wanted) - 1L) >> 63;");
-      for (int j = first; j < first + group; j++) {
-        code.line("  v" + j + " |= table[at + " + j + "] & mask;");
-      }
-      code.line("}");
-      for (int j = first; j < first + group; j++) {
-        code.line((j < limbs ? "x[" : "y[") + j % limbs + "] = v" + j + ";");
-      }
-    }
-    return JavaText.override(
-        "void lookUp(long[] x, long[] y, long[] table, int offset, int count, int index)",
-        code.toString());
+    code.line("int end = offset + " + stride + " * count;");
+    code.line("int wanted = offset + " + stride + " * index;");
+    IntStream.range(0, limbs).forEach(j -> code.line("long v" + j + " = 0;"));
+    code.line("for (int at = offset; at < end; at += " + stride + ") {");
+    code.line("  long mask = ((at ^ wanted) - 1L) >> 63;");
+    IntStream.range(0, limbs)
+        .forEach(j -> code.line("  v" + j + " |= table[at + " + j + "] & mask;"));
+    code.line("}");
+    IntStream.range(0, limbs).forEach(j -> code.line("r[" + j + "] = v" + j + ";"));
+    return code.toString();
   }
 }

@@ -4,6 +4,7 @@ import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Step;
 import dev.trefoil.internal.formulas.Variable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeSet;
@@ -11,18 +12,23 @@ import java.util.stream.Collectors;
 
 /** Gives each variable of a kernel an array: an argument, or a temporary that is reused. */
 final class Registers {
-  private final Formula formula;
+  private final List<String> parameters = new ArrayList<>();
   private final String[] names;
   private int temporaries;
 
-  Registers(Formula formula, List<Integer> destinations) {
-    this.formula = formula;
+  /** The formula is the routine's, perhaps with constants as further inputs. */
+  Registers(Formula formula, Routine routine) {
+    int arguments = routine.formula().inputs().size();
     names = new String[formula.slots()];
     int[] lastUse = new int[formula.slots()];
     for (Step step : formula.steps()) {
       step.operands().forEach(operand -> lastUse[operand.slot()] = step.target().slot());
     }
     formula.inputs().forEach(input -> names[input.slot()] = input.name().toLowerCase(Locale.ROOT));
+    parameters.addAll(List.of(Arrays.copyOf(names, arguments)));
+    routine.destinations().stream()
+        .filter(i -> i >= arguments)
+        .forEach(i -> parameters.add("out" + (i - arguments)));
     TreeSet<Integer> free = new TreeSet<>();
     List<Variable> holders = new ArrayList<>();
     for (Step step : formula.steps()) {
@@ -34,11 +40,11 @@ final class Registers {
       }
       int output = formula.outputs().indexOf(step.target());
       if (output >= 0) {
-        int replaced = destinations.get(output);
-        if (lastUse[replaced] > slot) {
+        int replaced = routine.destinations().get(output);
+        if (replaced < arguments && lastUse[replaced] > slot) {
           throw new IllegalStateException(step + " overwrites an input that is still needed");
         }
-        names[slot] = names[replaced];
+        names[slot] = parameters.get(replaced);
       } else if (free.isEmpty()) {
         names[slot] = "t" + temporaries++;
         holders.add(step.target());
@@ -61,8 +67,6 @@ final class Registers {
 
   /** Returns the method's parameter list, for arrays of the given type. */
   String parameters(String type) {
-    return formula.inputs().stream()
-        .map(input -> type + " " + of(input))
-        .collect(Collectors.joining(", "));
+    return parameters.stream().map(name -> type + " " + name).collect(Collectors.joining(", "));
   }
 }

@@ -31,7 +31,13 @@ final class StudyChoices {
     this.settings = settings;
     Strategy usual = Strategy.DEFAULT;
     size = list("Key size", StudyOptions.KEY_SIZES, 256, bits -> bits + " bits");
-    engine = list("Engine", List.of(EngineKind.values()), EngineKind.SEQUENTIAL, EngineKind::id);
+    engine =
+        list(
+            "Engine",
+            List.of(
+                EngineKind.TUNED, EngineKind.SEQUENTIAL, EngineKind.THREADS, EngineKind.WORKERS),
+            EngineKind.SEQUENTIAL,
+            EngineKind::id);
     projection =
         list("Projection", List.of(Projection.values()), usual.projection(), Projection::id);
     method = list("Method", List.of(Method.values()), usual.method(), Method::id);

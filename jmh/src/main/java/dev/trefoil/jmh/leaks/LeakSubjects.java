@@ -57,7 +57,7 @@ final class LeakSubjects {
     List<byte[]> digests = Collections.nCopies(BATCH_ITEMS, digest);
     List<EcPublicKey> peers = Collections.nCopies(BATCH_ITEMS, peer);
     AffinePoint[] points = Collections.nCopies(BATCH_ITEMS, peerPoint).toArray(AffinePoint[]::new);
-    TunedBatch withoutLanes = TunedGroup.of(curve).scalarBatch();
+    TunedBatch withoutLanes = TunedGroup.pinned(curve, false).batch(BATCH_ITEMS, false);
     return List.of(
         withKey("public key", EcSecretKey::publicKey),
         withKey("sign", key -> signer(key).signDigest(digest)),

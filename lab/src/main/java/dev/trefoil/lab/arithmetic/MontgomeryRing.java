@@ -19,14 +19,14 @@ public final class MontgomeryRing {
   /** Prepares arithmetic modulo n, which need be prime only for {@link #invert}. */
   public MontgomeryRing(BigInteger n) {
     modulus = new Modulus(n);
-    radixBits = Words.BITS * modulus.size();
+    radixBits = Words.BITS * modulus.limbs();
     scratch = zero();
     radixCubed = modulus.of(ONE.shiftLeft(3 * radixBits));
   }
 
   /** Returns a new element, set to 0. */
   public long[] zero() {
-    return new long[modulus.size()];
+    return new long[modulus.limbs()];
   }
 
   /** Returns a new element, set to any number. */

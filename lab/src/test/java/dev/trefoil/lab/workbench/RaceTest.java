@@ -36,7 +36,8 @@ class RaceTest {
     assertThat(race.finishers())
         .allMatch(race::agrees)
         .extracting(Race.Finisher::engine)
-        .containsExactlyInAnyOrder(EngineKind.values());
+        .containsExactlyInAnyOrder(
+            EngineKind.TUNED, EngineKind.SEQUENTIAL, EngineKind.THREADS, EngineKind.WORKERS);
   }
 
   @Test

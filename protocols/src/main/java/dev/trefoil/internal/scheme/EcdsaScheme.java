@@ -61,7 +61,7 @@ public final class EcdsaScheme {
 
   /** The same for a digest that is already z. */
   public static boolean verifyVartime(Verifier key, Scalar z, EcdsaSignature signature) {
-    Scalar w = signature.s().invert();
+    Scalar w = signature.s().invertVartime();
     Scalar r = signature.r();
     return key.sumHasXVartime(z.multiply(w), r.multiply(w), r);
   }

@@ -48,7 +48,7 @@ public final class KeyRecovery {
     if (noncePoint == null) {
       return null;
     }
-    Scalar w = signature.r().invert();
+    Scalar w = signature.r().invertVartime();
     Scalar z = EcdsaScheme.digestToScalar(group.scalars(), digest);
     AffinePoint key =
         group.sumOfProductsVartime(z.negate().multiply(w), signature.s().multiply(w), noncePoint);

@@ -27,6 +27,7 @@ class ConstantTimeTest {
           "X25519Unwrapper.unwrap",
           "Header.(encode|authenticate)",
           "HpkeScheme.*",
+          "TunedGroup.(times|timesBase|plus|affine)",
           "Scalar.(add|subtract|multiply|negate|invert|toBytes)");
 
   /** A real key's group is always the tuned one, which ArchitectureTest holds. */
@@ -48,6 +49,8 @@ class ConstantTimeTest {
       EcdsaSignature.toDer: EcSignature.engineSign EcdsaSigner.encode
       Endomorphism.betaFor: Endomorphism.<init>
       Group.decode: PointDecoder.decode
+      GroupGate.build: LaneGate.openNow LaneGate.warmUpNow
+      GroupGate.warmUp: LaneGate.warmUpNow
       Hedge.fresh: EcSignature.engineSign EcdsaSigner.hedge
       KeyRecovery.idVartime: EcdsaSigner.signDigestRecoverable
       LoopKernels.of: CurveField.<init>
@@ -70,7 +73,11 @@ class ConstantTimeTest {
         .map(Object::toString)
         .contains(
             "P521Kernels.addAffine",
-            "P256VectorKernels.scanOwn0",
+            "P256Lanes.ladderStep",
+            "Secp256k1Lanes.twicePoint",
+            "LaneCodec.get",
+            "ColumnScan.keep",
+            "P384Order.multiply",
             "LoopKernels.run",
             "Nonces.next",
             "EcSignature.engineSign",
@@ -78,6 +85,9 @@ class ConstantTimeTest {
             "SecretKeyInfo.toPkcs8",
             "X25519Wrapper.wrap",
             "Endomorphism.split");
+    // Only the study's sums, and the copy of a public entry, are on no secret's path.
+    assertThat(library.named("VectorCode.(?!sum|dik\\w*Study|copyTimes|vectorLength|<).*"))
+        .isSubsetOf(check.reached);
     assertThat(check.exceptions()).containsExactlyElementsOf(EXCEPTIONS.lines().toList());
   }
 

@@ -45,7 +45,7 @@ final class LeakCheck implements Opcodes {
               + "|jdk/incubator/vector/DoubleVector.(fromArray|intoArray)");
 
   private static final Pattern CARRIES_SECRETS =
-      Pattern.compile("\\([^)]*(\\[[BSIJD]|/Scalar;|/AffinePoint;).*");
+      Pattern.compile("\\([^)]*(\\[[BSIJD]|/Scalar;|/AffinePoint;|/ProjectivePoint;).*");
 
   final Set<String> leaks = new TreeSet<>();
 
