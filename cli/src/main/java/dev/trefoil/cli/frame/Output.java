@@ -74,7 +74,7 @@ public abstract class Output implements AutoCloseable {
     };
   }
 
-  static Output toFile(Path path, boolean force, boolean secret) throws IOException {
+  static Output toFile(Disk disk, Path path, boolean force, boolean secret) throws IOException {
     if (Files.isDirectory(path)) {
       throw CommandFailure.usage(path + " is a folder; name a file to write");
     }
@@ -86,7 +86,7 @@ public abstract class Output implements AutoCloseable {
     if (!Files.isDirectory(folder)) {
       throw CommandFailure.usage("cannot write " + path + ": there is no folder " + folder);
     }
-    StagedFile staged = StagedFile.beside(Disk.SYSTEM, path, force, secret).discardOnExit();
+    StagedFile staged = StagedFile.beside(disk, path, force, secret).discardOnExit();
     return new Output(staged.stream(), path.toString()) {
       @Override
       public void commit() throws IOException {

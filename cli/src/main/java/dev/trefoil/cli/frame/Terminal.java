@@ -3,6 +3,7 @@ package dev.trefoil.cli.frame;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.internal.io.Disk;
 import dev.trefoil.internal.io.SavedText;
 import dev.trefoil.support.Inputs;
 import java.io.BufferedReader;
@@ -31,6 +32,7 @@ public final class Terminal {
   private final PrintWriter err;
   private final Charset text;
   private final boolean system;
+  private Disk disk = Disk.SYSTEM;
   private boolean stdinTaken;
 
   private Terminal(
@@ -58,6 +60,12 @@ public final class Terminal {
   /** Returns a terminal on the given streams, in UTF-8, with nobody to ask for a password. */
   public static Terminal of(InputStream stdin, OutputStream stdout, OutputStream stderr) {
     return new Terminal(stdin, stdout, stderr, UTF_8, false);
+  }
+
+  /** Has output files go through another disk, such as one that shows what a power cut leaves. */
+  public Terminal writingTo(Disk other) {
+    disk = other;
+    return this;
   }
 
   /** Returns whether an argument is {@code -}, which stands for standard input or output. */
@@ -139,12 +147,16 @@ public final class Terminal {
 
   /** Starts an output file, or standard output for {@code -}. See {@link Output}. */
   public Output create(Path argument, boolean force) throws IOException {
-    return isStandardStream(argument) ? standardOutput() : Output.toFile(argument, force, false);
+    return isStandardStream(argument)
+        ? standardOutput()
+        : Output.toFile(disk, argument, force, false);
   }
 
   /** Like {@link #create}, but only the owner may read the file. */
   public Output createSecret(Path argument, boolean force) throws IOException {
-    return isStandardStream(argument) ? standardOutput() : Output.toFile(argument, force, true);
+    return isStandardStream(argument)
+        ? standardOutput()
+        : Output.toFile(disk, argument, force, true);
   }
 
   private Output standardOutput() {

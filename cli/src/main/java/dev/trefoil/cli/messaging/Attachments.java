@@ -4,7 +4,7 @@ import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.ProgressLine;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.messaging.home.Peer;
-import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.mailbox.Outbox;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.support.Progress;
 import java.io.IOException;
@@ -30,14 +30,14 @@ final class Attachments {
   }
 
   /** Seals a file, or standard input under the given name, into the outbox. */
-  static Queued queue(Mailbox mailbox, Peer to, Path file, String streamName, Terminal terminal)
+  static Queued queue(Outbox outbox, Peer to, Path file, String streamName, Terminal terminal)
       throws IOException {
     try (ProgressLine line = new ProgressLine(terminal)) {
       if (!Terminal.isStandardStream(file)) {
-        return mailbox.outbox().queueFile(to, file, line::show);
+        return outbox.queueFile(to, file, line::show);
       }
       try (InputStream in = terminal.open(file)) {
-        return mailbox.outbox().queueFile(to, streamName, in, Progress.UNKNOWN, line::show);
+        return outbox.queueFile(to, streamName, in, Progress.UNKNOWN, line::show);
       }
     }
   }

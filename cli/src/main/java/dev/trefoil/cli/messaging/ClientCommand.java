@@ -50,6 +50,7 @@ public final class ClientCommand extends MessagingCommand {
     } finally {
       watch.close();
     }
-    return UndeliveredReport.report(client.mailbox(), typed, "", terminal());
+    int exit = UndeliveredReport.report(client.mailbox(), typed, "", terminal());
+    return watch.ending().isPresent() ? Exit.FAILED : exit;
   }
 }

@@ -3,14 +3,17 @@ package dev.trefoil.cli.messaging;
 import dev.trefoil.cli.frame.ProgressLine;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.messaging.mailbox.Consignment;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.support.Failures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a client's events: receipts and messages on standard output, the rest on error. */
@@ -20,6 +23,7 @@ public final class ClientReport implements Consumer<Event> {
   private final ProgressLine progress;
   private final boolean json;
   private final @Nullable Path exportTo;
+  private Predicate<String> own = id -> true;
   private volatile boolean failed;
 
   public ClientReport(Terminal terminal, Mailbox mailbox, boolean json, @Nullable Path exportTo) {
@@ -28,6 +32,12 @@ public final class ClientReport implements Consumer<Event> {
     this.json = json;
     this.exportTo = exportTo;
     progress = new ProgressLine(terminal);
+  }
+
+  /** Counts only a consignment's receipts as results. Those of older messages become notes. */
+  ClientReport answeringFor(Consignment consignment) {
+    own = consignment::has;
+    return this;
   }
 
   public ProgressLine progress() {
@@ -49,7 +59,18 @@ public final class ClientReport implements Consumer<Event> {
     if (event instanceof Event.Received received) {
       show(received.from().name(), received.entry());
     } else if (event instanceof Event.Delivered delivered && !json) {
-      terminal.out().println(MessageLines.delivered(delivered.receipt()));
+      Receipt receipt = delivered.receipt();
+      if (own.test(receipt.summary().id())) {
+        terminal.out().println(MessageLines.delivered(receipt));
+      } else {
+        terminal
+            .err()
+            .println("Also sent, from the outbox: " + MessageLines.describe(receipt.summary()));
+      }
+    } else if (event instanceof Event.Repaired repaired) {
+      // The damaged copy may never have been shown or saved.
+      event.logLine().ifPresent(line -> terminal.err().println(SafeText.line(line)));
+      show(repaired.from().name(), repaired.entry());
     } else {
       if (event instanceof Event.Refused || event instanceof Event.GaveUp) {
         failed = true;

@@ -112,7 +112,8 @@ public final class DemoCommand extends MessagingCommand {
     ClientReport report = new ClientReport(terminal(), client.mailbox(), false, null);
     terminal().out().println("\nThe client encrypts, signs and sends the file.");
     String id =
-        Attachments.queue(client.mailbox(), client.server(), path, "stdin", terminal()).id();
+        Attachments.queue(client.mailbox().outbox(), client.server(), path, "stdin", terminal())
+            .id();
     Optional<IOException> failure = client.deliver(Duration.ZERO, report).failure();
     if (failure.isPresent()) {
       throw CommandFailure.failed("the file was not delivered: " + failure.get().getMessage());

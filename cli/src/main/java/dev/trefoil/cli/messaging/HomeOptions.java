@@ -40,8 +40,8 @@ public final class HomeOptions {
 
   /** Opens the home of a command that serves either side. */
   public Home either() throws IOException {
-    boolean server = Home.exists(serverFolder());
-    if (folder == null && server && Home.exists(clientFolder())) {
+    boolean server = Home.isUsed(serverFolder());
+    if (folder == null && server && Home.isUsed(clientFolder())) {
       throw CommandFailure.usage(
           "say which side: --home " + clientFolder() + " or --home " + serverFolder());
     }

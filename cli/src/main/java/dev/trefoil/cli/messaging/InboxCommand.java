@@ -1,12 +1,14 @@
 package dev.trefoil.cli.messaging;
 
 import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.ProgressLine;
 import dev.trefoil.cli.frame.SafeText;
+import dev.trefoil.messaging.home.HomeFile;
+import dev.trefoil.messaging.mailbox.Damage;
 import dev.trefoil.messaging.mailbox.Inbox;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.mailbox.Survey;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.support.Failures;
@@ -82,47 +84,85 @@ public final class InboxCommand extends MessagingCommand {
     if (delete && !chooses && exportTo == null) {
       throw CommandFailure.usage("say what to delete: give IDs, --search or --from");
     }
-    boolean acts = show || verify || manifest || delete || exportTo != null;
+    boolean acts = reads() || delete;
     if (acts && listing.isJson()) {
       throw CommandFailure.usage(
           "--json only lists; leave out --show, --export, --verify, --manifest and --delete");
     }
     Mailbox mailbox = home.unlockEither(terminal());
-    List<InboxEntry> chosen = choose(mailbox);
-    Function<Fingerprint, String> names = mailbox.home().peers().names();
-    boolean intact = !MessageLines.warnAbout(mailbox.inbox().unreadable(), terminal());
-    String none = chooses ? "No message matches." : "The inbox is empty.";
-    if (chosen.isEmpty() || !acts) {
-      listing.print(terminal(), chosen, layout(names), none);
-    } else {
-      ProgressLine line = new ProgressLine(terminal());
-      for (InboxEntry entry : chosen) {
-        intact &= act(mailbox.inbox(), entry, names.apply(entry.sender()), line);
+    DamageReport damage = new DamageReport(mailbox.home(), terminal());
+    Survey<InboxEntry> chosen = choose(mailbox);
+    if (mailbox.inbox().indexWasDamaged()) {
+      terminal().err().println("Note: the index was damaged, and has been made again.");
+    }
+    List<InboxEntry> entries = new ArrayList<>(chosen.sound());
+    for (Damage damaged : chosen.damaged()) {
+      if ((verify || exportTo != null) && damaged.entry().isPresent()) {
+        // It may have been restored since it was found damaged.
+        entries.add(damaged.entry().get());
+      } else if (delete && !reads() && (words == null || damaged.entry().isPresent())) {
+        mailbox.discard(damaged);
+        terminal().err().println("Deleted " + damage.describe(damaged));
+      } else {
+        damage.add(damaged);
       }
     }
-    return intact ? Exit.OK : Exit.FAILED;
+    if (acts && !(entries.isEmpty() && chosen.damaged().isEmpty())) {
+      ProgressLine line = new ProgressLine(terminal());
+      for (InboxEntry entry : entries) {
+        act(mailbox.inbox(), entry, damage, line);
+      }
+    } else {
+      String other = chosen.damaged().isEmpty() ? "" : " other";
+      String none =
+          chooses
+              ? "No" + other + " message matches."
+              : other.isEmpty() ? "The inbox is empty." : "There is no other message.";
+      listing.print(terminal(), entries, layout(damage.names()), none);
+    }
+    return damage.exitCode();
   }
 
-  private List<InboxEntry> choose(Mailbox mailbox) throws IOException {
+  private boolean reads() {
+    return show || verify || manifest || exportTo != null;
+  }
+
+  private Survey<InboxEntry> choose(Mailbox mailbox) throws IOException {
     Inbox inbox = mailbox.inbox();
-    List<InboxEntry> chosen = new ArrayList<>(words == null ? inbox.list() : inbox.search(words));
+    Survey<InboxEntry> found = words == null ? inbox.survey() : inbox.search(words);
+    List<InboxEntry> sound = new ArrayList<>(found.sound());
+    List<Damage> damaged = new ArrayList<>(found.damaged());
+    // Reading every tombstone is slow, so only a check does, and an id that fits no message.
+    if (words == null && (verify || (delete && !ids.stream().allMatch(id -> fits(found, id))))) {
+      damaged.addAll(inbox.damagedTombstones());
+    }
     if (from != null) {
       Fingerprint sender = mailbox.home().peers().find(from).fingerprint();
-      chosen.removeIf(entry -> !entry.sender().equals(sender));
+      sound.removeIf(entry -> !entry.sender().equals(sender));
+      damaged.removeIf(damage -> !damage.peer().equals(sender));
     }
+    Survey<InboxEntry> chosen = new Survey<>(sound, damaged);
     if (!ids.isEmpty()) {
-      Set<InboxEntry> named = new HashSet<>();
+      Set<Object> named = new HashSet<>();
       for (String id : ids) {
-        named.add(Inbox.pick(chosen, id));
+        Survey<InboxEntry> one = Inbox.pick(chosen, id);
+        named.addAll(one.sound());
+        named.addAll(one.damaged());
       }
-      chosen.retainAll(named);
+      sound.retainAll(named);
+      damaged.retainAll(named);
     }
     return chosen;
   }
 
-  /** Returns false, and keeps the message, if it is damaged. */
-  private boolean act(Inbox inbox, InboxEntry entry, String sender, ProgressLine line)
+  private static boolean fits(Survey<InboxEntry> messages, String typed) {
+    return messages.sound().stream().anyMatch(entry -> entry.id().startsWith(typed));
+  }
+
+  /** A message that turns out to be damaged is reported, and kept. */
+  private void act(Inbox inbox, InboxEntry entry, DamageReport damage, ProgressLine line)
       throws IOException {
+    String sender = damage.names().apply(entry.sender());
     PrintWriter out = terminal().out();
     String what = MessageLines.describe(entry.summary()) + " from " + SafeText.line(sender);
     try {
@@ -147,14 +187,14 @@ public final class InboxCommand extends MessagingCommand {
       }
     } catch (FormatException e) {
       line.clear();
-      terminal().complain(what + ": " + Failures.explain(e));
-      return false;
+      String wayOut = DamageReport.wayOut(HomeFile.INBOX, entry.summary().briefId());
+      damage.add(what + ": " + Failures.explain(e) + " " + wayOut);
+      return;
     }
     if (delete) {
       inbox.delete(entry);
       terminal().err().println("Deleted " + what);
     }
-    return true;
   }
 
   private static ListPrinter.ListFormat<InboxEntry> layout(Function<Fingerprint, String> names) {

@@ -4,6 +4,7 @@ import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.TimeLength;
 import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.home.Invitations;
 import dev.trefoil.messaging.home.IssuedInvitation;
 import dev.trefoil.messaging.home.ServerStatus;
@@ -16,6 +17,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -102,19 +104,27 @@ public final class InviteCommand extends MessagingCommand {
     terminal().err().println("The invitation " + matching.get(0).id() + " no longer works.");
   }
 
+  private Address address(Home home) throws IOException {
+    // An address with its port needs nothing from the status file, which may be lost.
+    if (advertise != null
+        && home.isServer()
+        && Address.parse(advertise, 1).equals(Address.parse(advertise, 2))) {
+      return Address.parse(advertise);
+    }
+    Optional<ServerStatus> status = home.serverStatus();
+    if (status.isEmpty()) {
+      throw CommandFailure.usage(
+          home.isServer()
+              ? HomeFile.STATUS.in(home.folder())
+                  + " is missing; start the server again, or give --advertise HOST:PORT"
+              : "no server has run on " + home.folder() + "; start 'trefoil server' first");
+    }
+    Address advertised = status.get().advertised();
+    return advertise == null ? advertised : Address.parse(advertise, advertised.port());
+  }
+
   private void invite(Home home) throws IOException {
-    ServerStatus status =
-        home.serverStatus()
-            .orElseThrow(
-                () ->
-                    CommandFailure.usage(
-                        "no server has run on "
-                            + home.folder()
-                            + "; start 'trefoil server' first"));
-    Address address =
-        advertise == null
-            ? status.advertised()
-            : Address.parse(advertise, status.advertised().port());
+    Address address = address(home);
     Duration lifetime = Objects.requireNonNullElse(expires, Invitations.DEFAULT_LIFETIME);
     Instant until = Instant.now().plus(lifetime).truncatedTo(ChronoUnit.MILLIS);
     String line = home.invitations().issue(address, name, lifetime).toLine();

@@ -2,15 +2,12 @@ package dev.trefoil.cli.messaging;
 
 import com.google.gson.stream.JsonWriter;
 import dev.trefoil.cli.frame.SafeText;
-import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.Times;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
 
 /** How every command shows a message or a receipt. The names of JSON's members never change. */
 public final class MessageLines {
@@ -28,13 +25,6 @@ public final class MessageLines {
         + describe(receipt.summary())
         + ": receipt signed "
         + Times.full(receipt.time());
-  }
-
-  /** Names each damaged file, and returns whether there is one. */
-  public static boolean warnAbout(List<Path> damaged, Terminal terminal) {
-    damaged.forEach(
-        file -> terminal.complain(file + " is damaged; restore it from a backup, or delete it"));
-    return !damaged.isEmpty();
   }
 
   /** Writes the members that every message's object starts with. */

@@ -1,9 +1,10 @@
 package dev.trefoil.cli.messaging;
 
-import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.messaging.mailbox.Damage;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Outbox;
 import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.mailbox.Survey;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.Times;
@@ -39,15 +40,27 @@ public final class OutboxCommand extends MessagingCommand {
   protected int run() throws IOException {
     Mailbox mailbox = home.unlockEither(terminal());
     Outbox outbox = mailbox.outbox();
+    DamageReport damage = new DamageReport(mailbox.home(), terminal());
     for (String id : discard) {
-      outbox.discard(outbox.find(id));
+      Survey<Queued> named = outbox.pick(id);
+      for (Damage damaged : named.damaged()) {
+        mailbox.discard(damaged);
+      }
+      for (Queued queued : named.sound()) {
+        outbox.discard(queued);
+      }
     }
     for (String id : retry) {
-      outbox.retry(outbox.find(id));
+      outbox.retry(outbox.pick(id).single());
     }
+    Survey<Queued> all = outbox.survey();
     listing.print(
-        terminal(), outbox.list(), layout(mailbox.home().peers().names()), "Nothing is queued.");
-    return MessageLines.warnAbout(outbox.unreadable(), terminal()) ? Exit.FAILED : Exit.OK;
+        terminal(),
+        all.sound(),
+        layout(damage.names()),
+        all.damaged().isEmpty() ? "Nothing is queued." : "Nothing else is queued.");
+    all.damaged().forEach(damage::add);
+    return damage.exitCode();
   }
 
   private static ListPrinter.ListFormat<Queued> layout(Function<Fingerprint, String> names) {

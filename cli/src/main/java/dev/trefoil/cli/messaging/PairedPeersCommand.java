@@ -59,11 +59,19 @@ public final class PairedPeersCommand extends MessagingCommand {
       description = "Shut a peer out and close its connections. Its messages stay.")
   private List<String> revocations = new ArrayList<>();
 
+  @Option(
+      names = "--reset",
+      description = "If the list is damaged or missing, start an empty one. Everyone pairs again.")
+  private boolean reset;
+
   @Mixin private ListPrinter listing;
 
   @Override
   protected int run() throws IOException {
     Peers peers = home.either().peers();
+    if (reset) {
+      peers.reset();
+    }
     List<Peer> changed = new ArrayList<>();
     for (int i = 0; i < renames.size(); i += 2) {
       changed.add(peers.rename(peers.find(renames.get(i)).fingerprint(), renames.get(i + 1)));

@@ -9,7 +9,9 @@ import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.messaging.mailbox.Damage;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.mailbox.Survey;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Receipt;
@@ -73,6 +75,11 @@ public final class ReceiptCommand extends MessagingCommand {
       description = "With --check: require that this identity signed it.")
   private @Nullable String signer;
 
+  @Option(
+      names = "--discard",
+      description = "Give up the receipt for ID, if it is damaged or missing.")
+  private boolean discard;
+
   @Mixin private ListPrinter listing;
 
   @Parameters(
@@ -86,6 +93,9 @@ public final class ReceiptCommand extends MessagingCommand {
     if (check != null && id != null) {
       throw CommandFailure.usage("give either a message's ID or --check FILE");
     }
+    if (discard && (id == null || listing.isJson() || !Terminal.isStandardStream(output))) {
+      throw CommandFailure.usage("--discard takes a message's ID, and no -o or --json");
+    }
     if (!Terminal.isStandardStream(output) && (id == null || listing.isJson())) {
       throw CommandFailure.usage("-o saves one receipt; give its message's ID, and no --json");
     }
@@ -98,9 +108,10 @@ public final class ReceiptCommand extends MessagingCommand {
     }
     Mailbox mailbox = home.unlockEither(terminal());
     if (id == null) {
-      ListPrinter.ListFormat<Receipt> layout = layout(mailbox.home().peers().names());
-      listing.print(terminal(), mailbox.receipts().list(), layout, "There are no receipts yet.");
-      return Exit.OK;
+      return list(mailbox);
+    }
+    if (discard) {
+      return discard(mailbox, id);
     }
     Receipt receipt = mailbox.receipts().find(id);
     if (listing.isJson()) {
@@ -110,6 +121,28 @@ public final class ReceiptCommand extends MessagingCommand {
     try (Output out = terminal().create(output, force.given())) {
       out.stream().write(receipt.toText().getBytes(US_ASCII));
       out.commit();
+    }
+    return Exit.OK;
+  }
+
+  private int list(Mailbox mailbox) throws IOException {
+    DamageReport damage = new DamageReport(mailbox.home(), terminal());
+    Survey<Receipt> all = mailbox.receipts().survey();
+    String none =
+        all.damaged().isEmpty() ? "There are no receipts yet." : "There is no other receipt.";
+    all.damaged().forEach(damage::add);
+    listing.print(terminal(), all.sound(), layout(damage.names()), none);
+    return damage.exitCode();
+  }
+
+  private int discard(Mailbox mailbox, String typed) throws IOException {
+    List<Damage> damaged = mailbox.receipts().pick(typed).damaged();
+    if (damaged.isEmpty()) {
+      throw CommandFailure.usage("that receipt is sound, so it stays");
+    }
+    for (Damage damage : damaged) {
+      mailbox.discard(damage);
+      terminal().err().println("Discarded the receipt for message " + damage.briefId());
     }
     return Exit.OK;
   }

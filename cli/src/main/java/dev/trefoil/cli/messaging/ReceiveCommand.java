@@ -54,7 +54,7 @@ public final class ReceiveCommand extends MessagingCommand {
           terminal(),
           () -> {
             running.await();
-            return report.failed() ? Exit.FAILED : Exit.OK;
+            return report.failed() || running.ending().isPresent() ? Exit.FAILED : Exit.OK;
           });
     }
     if (client.receive(report).isEmpty() && !report.failed()) {

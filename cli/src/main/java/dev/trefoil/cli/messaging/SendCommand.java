@@ -3,15 +3,20 @@ package dev.trefoil.cli.messaging;
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.EngineOptions;
 import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.SafeText;
+import dev.trefoil.cli.frame.SignalHook;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.cli.frame.TimeLength;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.client.Delivery;
+import dev.trefoil.messaging.client.WaitLimit;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.mailbox.Consignment;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.mailbox.Survey;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyResult;
 import dev.trefoil.support.Failures;
@@ -23,6 +28,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,6 +52,12 @@ import picocli.CommandLine.Parameters;
       "  trefoil send --home alice --text Hello --engine threads --projection jacobian --method naf"
     })
 public final class SendCommand extends MessagingCommand {
+  private static final WaitLimit USUAL_WAIT =
+      new WaitLimit(Duration.ofSeconds(5), Duration.ofSeconds(30));
+
+  /** A server that is working pings every second. */
+  private static final Duration LEAST_SILENCE = Duration.ofSeconds(3);
+
   @Mixin private HomeOptions home;
 
   @Option(names = "--text", paramLabel = "TEXT", description = "A text to send.")
@@ -67,8 +79,9 @@ public final class SendCommand extends MessagingCommand {
       names = "--wait",
       paramLabel = "TIME",
       converter = TimeLength.class,
-      description = "How long to keep trying, such as 0, 30s or 2h. Default: 5s.")
-  private Duration patience = Duration.ofSeconds(5);
+      description =
+          "How long to keep trying, such as 0, 30s or 2h. Default: 5s, or 30s for a silent server.")
+  private @Nullable Duration wait;
 
   @Option(names = "--study", description = "Use study mode, also on the tuned engine.")
   private boolean study;
@@ -109,11 +122,48 @@ public final class SendCommand extends MessagingCommand {
       throw CommandFailure.usage("a client sends only to its server; leave out --to");
     }
     Client client = home.pairedClient(terminal());
-    List<Queued> mine = queue(client.mailbox(), client.server());
-    Delivery delivery =
-        client.deliver(patience, new ClientReport(terminal(), client.mailbox(), false, null));
+    return queuesNothing() ? sendOutbox(client) : send(client);
+  }
+
+  private boolean queuesNothing() {
+    return text == null && files.isEmpty();
+  }
+
+  private WaitLimit limit() {
+    return wait == null ? USUAL_WAIT : new WaitLimit(wait, LEAST_SILENCE);
+  }
+
+  private int send(Client client) throws IOException {
+    Mailbox mailbox = client.mailbox();
+    try (Consignment own = new Consignment(mailbox)) {
+      SignalHook hook = new SignalHook(() -> sayWhatStays(own));
+      try (hook) {
+        queue(own, client.server());
+        ClientReport report = new ClientReport(terminal(), mailbox, false, null).answeringFor(own);
+        return end(mailbox, own.messages(), client.deliver(Optional.of(own), limit(), report));
+      }
+    }
+  }
+
+  private int sendOutbox(Client client) throws IOException {
+    Mailbox mailbox = client.mailbox();
+    Survey<Queued> waiting = waiting(mailbox);
+    ClientReport report = new ClientReport(terminal(), mailbox, false, null);
+    int exit = end(mailbox, waiting.sound(), client.deliver(Optional.empty(), limit(), report));
+    return waiting.damaged().isEmpty() ? exit : Exit.FAILED;
+  }
+
+  private int end(Mailbox mailbox, List<Queued> mine, Delivery delivery) throws IOException {
     String why = delivery.failure().map(Failures::explain).orElse("");
-    return UndeliveredReport.report(client.mailbox(), mine, why, terminal());
+    return UndeliveredReport.report(mailbox, mine, why, terminal());
+  }
+
+  private void sayWhatStays(Consignment own) {
+    for (Queued queued : own.messages()) {
+      if (own.outbox().holds(queued)) {
+        terminal().err().println("Still queued: " + MessageLines.describe(queued.summary()));
+      }
+    }
   }
 
   private int sendStudy(StudyOptions options) throws IOException {
@@ -139,32 +189,63 @@ public final class SendCommand extends MessagingCommand {
     return peers.get(0);
   }
 
-  /** Returns what this run answers for: what it queued, or else everything that waits. */
-  private List<Queued> queue(Mailbox mailbox, Peer peer) throws IOException {
-    List<Queued> queued = new ArrayList<>();
-    if (text != null) {
-      queued.add(mailbox.outbox().queueText(peer, text));
+  /** Queues all that the command names or none of it, so that repeating it sends nothing twice. */
+  private void queue(Consignment own, Peer peer) throws IOException {
+    String current = "the text";
+    try {
+      if (text != null) {
+        own.outbox().queueText(peer, text);
+      }
+      for (Path file : files) {
+        current = SafeText.line(Terminal.nameOf(file));
+        Attachments.queue(
+            own.outbox(), peer, file, Objects.requireNonNullElse(streamName, "stdin"), terminal());
+      }
+    } catch (IOException | RuntimeException e) {
+      try {
+        own.withdraw();
+        terminal()
+            .err()
+            .println("Nothing was queued or sent, because " + current + " could not be sealed.");
+      } catch (IOException stuck) {
+        sayWhatStays(own);
+      }
+      throw e;
     }
-    for (Path file : files) {
-      queued.add(
-          Attachments.queue(
-              mailbox, peer, file, Objects.requireNonNullElse(streamName, "stdin"), terminal()));
-    }
-    if (queued.isEmpty()) {
-      queued.addAll(mailbox.outbox().list());
-      queued.removeIf(
-          other -> mailbox.home().isServer() && !other.recipient().equals(peer.fingerprint()));
-    }
-    if (queued.isEmpty()) {
+  }
+
+  private Survey<Queued> waiting(Mailbox mailbox) throws IOException {
+    Survey<Queued> waiting = mailbox.outbox().survey();
+    if (waiting.sound().isEmpty() && waiting.damaged().isEmpty()) {
       terminal().err().println("Nothing is queued. To send something, give --text or a file.");
     }
-    return queued;
+    return waiting;
   }
 
   /** A server cannot call its clients, so it waits in case this one is watching. */
   private int reply(Mailbox mailbox, Peer peer) throws IOException, InterruptedException {
-    List<Queued> mine = queue(mailbox, peer);
-    long deadline = System.nanoTime() + patience.toNanos();
+    if (queuesNothing()) {
+      Survey<Queued> waiting = waiting(mailbox);
+      List<Queued> theirs =
+          waiting.sound().stream()
+              .filter(queued -> queued.recipient().equals(peer.fingerprint()))
+              .toList();
+      int exit = awaitFetch(mailbox, peer, theirs);
+      return waiting.damaged().isEmpty() ? exit : Exit.FAILED;
+    }
+    Consignment own = new Consignment(mailbox);
+    SignalHook hook = new SignalHook(() -> sayWhatStays(own));
+    try (hook) {
+      try (own) {
+        queue(own, peer);
+      }
+      return awaitFetch(mailbox, peer, own.messages());
+    }
+  }
+
+  private int awaitFetch(Mailbox mailbox, Peer peer, List<Queued> mine)
+      throws IOException, InterruptedException {
+    long deadline = System.nanoTime() + limit().total().toNanos();
     while (mine.stream().anyMatch(mailbox.outbox()::holds) && System.nanoTime() - deadline < 0) {
       Thread.sleep(50);
     }

@@ -1,12 +1,13 @@
 package dev.trefoil.cli.messaging;
 
 import com.google.gson.stream.JsonWriter;
-import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.ServerStatus;
+import dev.trefoil.messaging.home.UnreadableFileException;
 import dev.trefoil.messaging.mailbox.BoxSize;
+import dev.trefoil.support.Failures;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.Times;
 import java.io.IOException;
@@ -31,29 +32,47 @@ public final class StatusCommand extends MessagingCommand {
   @Override
   protected int run() throws IOException {
     Home home = options.either();
-    if (listing.isJson()) {
-      terminal().out().println(ListPrinter.object(home, StatusCommand::write));
-    } else {
-      print(home);
+    DamageReport damage = new DamageReport(home, terminal());
+    Optional<ServerStatus> last = Optional.empty();
+    try {
+      last = home.serverStatus();
+    } catch (UnreadableFileException e) {
+      damage.add(Failures.explain(e));
     }
-    return Exit.OK;
-  }
-
-  private static Optional<ServerStatus> running(Home home) throws IOException {
-    return home.serverIsRunning() ? home.serverStatus() : Optional.empty();
+    Optional<ServerStatus> running = home.serverIsRunning() ? last : Optional.empty();
+    if (listing.isJson()) {
+      terminal()
+          .out()
+          .println(ListPrinter.object(home, (same, json) -> write(home, running, json)));
+    } else {
+      print(home, running);
+    }
+    home.upgradeObstacle()
+        .ifPresent(
+            why ->
+                terminal()
+                    .err()
+                    .println(
+                        SafeText.line(
+                            "Note: this home is not yet upgraded, so some damage would go unnoticed: "
+                                + why)));
+    return damage.exitCode();
   }
 
   private static long pairedPeers(Home home) throws IOException {
     return home.peers().list().stream().filter(peer -> !peer.revoked()).count();
   }
 
-  private void print(Home home) throws IOException {
+  private void print(Home home, Optional<ServerStatus> running) throws IOException {
     line("Home", home.folder() + (home.needsPassword() ? " (password)" : " (no password)"));
     line("Fingerprint", home.fingerprint().grouped());
     if (home.isServer()) {
-      Optional<ServerStatus> running = running(home);
       line("Server", home.serverIsRunning() ? "running" : "stopped");
       running.ifPresent(this::print);
+    }
+    if (home.peers().fault().isPresent()) {
+      line("Peers", "cannot be read");
+    } else if (home.isServer()) {
       line("Peers", pairedPeers(home) + " paired");
       line("Invitations", home.invitations().open().size() + " open");
     } else {
@@ -86,13 +105,14 @@ public final class StatusCommand extends MessagingCommand {
         + Sizes.format(box.bytes());
   }
 
-  private static void write(Home home, JsonWriter json) throws IOException {
+  private static void write(Home home, Optional<ServerStatus> running, JsonWriter json)
+      throws IOException {
     json.name("home").value(home.folder().toString());
     json.name("role").value(home.isServer() ? "server" : "client");
     json.name("fingerprint").value(home.fingerprint().hex());
     json.name("password").value(home.needsPassword());
     json.name("running").value(home.serverIsRunning());
-    Optional<ServerStatus> running = running(home);
+
     if (running.isPresent()) {
       json.name("pid").value(running.get().pid());
       json.name("started").value(running.get().started().toString());
@@ -105,13 +125,14 @@ public final class StatusCommand extends MessagingCommand {
       }
       json.endArray();
     }
-    Optional<Peer> server = home.peers().server();
+    boolean readable = home.peers().fault().isEmpty();
+    Optional<Peer> server = readable ? home.peers().server() : Optional.empty();
     if (server.isPresent()) {
       json.name("server").value(server.get().address().orElseThrow().toString());
       json.name("serverFingerprint").value(server.get().fingerprint().hex());
     }
-    json.name("peers").value(pairedPeers(home));
-    json.name("invitations").value(home.invitations().open().size());
+    json.name("peers").value(readable ? pairedPeers(home) : 0);
+    json.name("invitations").value(readable ? home.invitations().open().size() : 0);
     write("inbox", BoxSize.ofInbox(home), json);
     write("outbox", BoxSize.ofOutbox(home), json);
   }

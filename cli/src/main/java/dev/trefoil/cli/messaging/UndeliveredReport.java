@@ -4,9 +4,12 @@ import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.mailbox.Survey;
+import dev.trefoil.support.figures.Figures;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Ends a command that sends, by saying what has not arrived. */
 final class UndeliveredReport {
@@ -22,18 +25,29 @@ final class UndeliveredReport {
     if (!receipted) {
       terminal.complain(why.isEmpty() ? "not everything was delivered" : why);
     }
-    List<Queued> left = new ArrayList<>(mailbox.outbox().list());
-    if (mailbox.home().isServer()) {
-      left.removeIf(other -> mine.stream().noneMatch(own -> own.id().equals(other.id())));
+    Set<String> own = mine.stream().map(Queued::id).collect(Collectors.toSet());
+    Survey<Queued> left = mailbox.outbox().survey();
+    int older = 0;
+    for (Queued queued : left.sound()) {
+      if (own.contains(queued.id())) {
+        String state = queued.refusal().isPresent() ? "Refused and set aside: " : "Still queued: ";
+        terminal.err().println(state + MessageLines.describe(queued.summary()));
+      } else if (!mailbox.outbox().isClaimed(queued.id())) {
+        older++;
+      }
     }
-    for (Queued queued : left) {
-      String state = queued.refusal().isPresent() ? "Refused and set aside: " : "Still queued: ";
-      terminal.err().println(state + MessageLines.describe(queued.summary()));
+    if (!mailbox.home().isServer() && (!receipted || older > 0)) {
+      if (older > 0) {
+        terminal
+            .err()
+            .println("The outbox also holds " + Figures.count(older, "older message") + ".");
+      }
+      terminal
+          .err()
+          .println("'trefoil send' alone tries again; 'trefoil outbox' lists and discards.");
     }
-    if (!left.isEmpty() && !mailbox.home().isServer()) {
-      terminal.err().println("'trefoil send' tries again; 'trefoil outbox' lists and discards.");
-    }
-    boolean damaged = MessageLines.warnAbout(mailbox.outbox().unreadable(), terminal);
-    return receipted && !(damaged && mine.isEmpty()) ? Exit.OK : Exit.FAILED;
+    DamageReport damage = new DamageReport(mailbox.home(), terminal);
+    left.damaged().forEach(damage::add);
+    return receipted ? Exit.OK : Exit.FAILED;
   }
 }

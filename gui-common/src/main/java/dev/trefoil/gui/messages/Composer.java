@@ -8,15 +8,19 @@ import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.support.Texts;
 import dev.trefoil.support.figures.Figures;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 
 /**
  * The box in which text is typed and files are chosen. It hands both to the {@link MessageService}.
@@ -28,6 +32,9 @@ final class Composer {
       return Wording.line(peer.name());
     }
   }
+
+  /** A longer name loses its middle on the button, since names that are alike differ at the end. */
+  private static final int MAX_NAME_LENGTH = 18;
 
   private final Shell shell;
   private final MessageService service;
@@ -41,9 +48,12 @@ final class Composer {
           .tip("Or drop files on the window");
   private final Editor editor = new Editor("Message", send);
   private final JComboBox<Recipient> to = new JComboBox<>();
+  private final Addressee addressee = new Addressee();
+  private final JLabel caution = Ui.named(Ui.label(" ", "warning small"), "Caution");
   private final JPanel panel = Ui.card("insets 4 4 6 6, gap 6 2", "[0:0,grow][][]", "");
   private List<Peer> recipients = List.of();
   private boolean queuing;
+  private boolean showing;
 
   Composer(Shell shell, MessageService service, Side side, Runnable changed) {
     this.shell = shell;
@@ -53,51 +63,95 @@ final class Composer {
     panel.add(Ui.scroll(editor), "span, growx, width 0:0, hmin 44, wrap");
     if (side == Side.SERVER) {
       JPanel address = Ui.panel("insets 0 6 0 0", "", "");
-      Ui.field(address, "To", to, "width 140::260");
+      Ui.field(address, "To", to, "width 100:140:260");
       panel.add(address);
+      to.addActionListener(event -> choose());
     } else {
       panel.add(
           Ui.label("Encrypted to the server, signed by you, and receipted.", "muted small"),
           "gapleft 6");
     }
     panel.add(attach.button());
-    panel.add(send.primaryButton());
+    panel.add(send.primaryButton(), "wrap");
+    panel.add(caution, "span, gapleft 6, width 0:0, growx, hidemode 3");
+    caution.setVisible(false);
     shell.menu("File").add(attach);
-    Ui.onEdit(editor, this::enable);
+    Ui.onEdit(editor, this::edited);
     enable();
   }
 
   void setRecipients(List<Peer> peers) {
     if (!peers.equals(recipients)) {
-      Optional<Peer> chosen = recipient();
       recipients = peers;
+      showing = true;
       to.removeAllItems();
       peers.forEach(peer -> to.addItem(new Recipient(peer)));
-      to.setSelectedIndex(peers.size() == 1 && (chosen.isEmpty() || side == Side.CLIENT) ? 0 : -1);
-      chosen.ifPresent(peer -> choose(peer.fingerprint()));
+      showing = false;
       enable();
     }
   }
 
-  /** Addresses the next message to a peer, unless one for someone else is being typed. */
-  void suggest(Fingerprint peer) {
-    if (editor.getText().isEmpty()) {
-      choose(peer);
+  /** Takes the other sides of the selected messages; see {@link Addressee}. */
+  void lookAt(Set<Fingerprint> peers, boolean byTheUser) {
+    addressee.lookAt(peers, byTheUser);
+    enable();
+  }
+
+  /**
+   * Returns whether the selection may move to a new message by itself. It may not while a reply is
+   * being written, nor to this side's own message for someone else, which would readdress the next.
+   */
+  boolean allowsFollowing(MessageItem newest) {
+    return side == Side.CLIENT
+        || (!addressee.isSettled()
+            && (newest.isIncoming()
+                || recipient().stream()
+                    .allMatch(peer -> peer.fingerprint().equals(newest.fingerprint()))));
+  }
+
+  private void choose() {
+    if (!showing && to.getSelectedItem() instanceof Recipient chosen) {
+      addressee.choose(chosen.peer().fingerprint());
+      enable();
     }
   }
 
-  private void choose(Fingerprint peer) {
-    for (int i = 0; i < recipients.size(); i++) {
-      if (recipients.get(i).fingerprint().equals(peer)) {
-        to.setSelectedIndex(i);
-      }
+  private void edited() {
+    if (!editor.getText().isEmpty()) {
+      addressee.setDraft(true);
     }
+    enable();
+    // Typing over a selected draft empties the box for a moment, which does not end the draft.
+    SwingUtilities.invokeLater(
+        () -> {
+          addressee.setDraft(!editor.getText().isEmpty());
+          enable();
+        });
   }
 
   private Optional<Peer> recipient() {
-    return to.getSelectedItem() instanceof Recipient chosen
-        ? Optional.of(chosen.peer())
-        : Optional.empty();
+    return side == Side.CLIENT ? recipients.stream().findFirst() : addressee.among(recipients);
+  }
+
+  private void showRecipient() {
+    Optional<Peer> peer = recipient();
+    showing = true;
+    to.setSelectedItem(peer.map(Recipient::new).orElse(null));
+    showing = false;
+    Optional<String> name = peer.map(known -> Wording.line(known.name()));
+    send.rename(name.map(whole -> "Send to " + shortened(whole)).orElse("Send"));
+    caution.setText(
+        name.map(whole -> "This goes to " + whole + ", but the selected message is someone else's.")
+            .orElse(" "));
+    caution.setVisible(peer.isPresent() && addressee.differsFromShown());
+  }
+
+  private static String shortened(String name) {
+    return name.codePointCount(0, name.length()) <= MAX_NAME_LENGTH
+        ? name
+        : Texts.start(name, MAX_NAME_LENGTH - 7)
+            + "…"
+            + name.substring(name.offsetByCodePoints(name.length(), -6));
   }
 
   private Optional<Peer> requireRecipient() {
@@ -115,6 +169,9 @@ final class Composer {
     to.setEnabled(anyone);
     attach.setEnabled(anyone);
     send.setEnabled(anyone && !queuing && !editor.getText().isBlank());
+    if (side == Side.SERVER) {
+      showRecipient();
+    }
   }
 
   private void sendText() {
@@ -130,7 +187,10 @@ final class Composer {
         .run(
             "Sealing the message",
             gauge -> service.sendText(peer.get(), text),
-            message -> editor.clearIf(text),
+            message -> {
+              addressee.used();
+              editor.clearIf(text);
+            },
             () -> {
               setQueuing(false);
               changed.run();
@@ -170,6 +230,9 @@ final class Composer {
   }
 
   void sendFiles(Peer peer, List<Path> files) {
+    if (!files.isEmpty()) {
+      addressee.used();
+    }
     shell
         .jobs()
         .run(

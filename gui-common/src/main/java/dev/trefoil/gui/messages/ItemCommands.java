@@ -4,6 +4,8 @@ import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.widget.Wording;
+import dev.trefoil.messaging.mailbox.Damage;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.records.Summary;
@@ -14,6 +16,7 @@ import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -82,11 +85,11 @@ final class ItemCommands {
   void select(List<MessageItem> items) {
     selected = items;
     save.setEnabled(!entries().isEmpty());
-    verify.setEnabled(!entries().isEmpty());
-    receipt.setEnabled(items.size() == 1 && queued().isEmpty());
+    verify.setEnabled(!checkable().isEmpty());
+    receipt.setEnabled(items.size() == 1 && queued().isEmpty() && damaged().isEmpty());
     signature.setEnabled(items.size() == 1 && entries().size() == 1);
     retry.setEnabled(queued().stream().anyMatch(message -> message.refusal().isPresent()));
-    delete.setEnabled(!entries().isEmpty() || !queued().isEmpty());
+    delete.setEnabled(!entries().isEmpty() || !queued().isEmpty() || !damaged().isEmpty());
   }
 
   private List<InboxEntry> entries() {
@@ -97,23 +100,33 @@ final class ItemCommands {
     return only(MessageItem.Waiting.class).map(MessageItem.Waiting::queued).toList();
   }
 
+  private List<Damage> damaged() {
+    return only(MessageItem.Damaged.class).map(MessageItem.Damaged::damage).toList();
+  }
+
+  /** A damaged message may have been restored since. */
+  private List<InboxEntry> checkable() {
+    return Stream.concat(
+            entries().stream(), damaged().stream().flatMap(damage -> damage.entry().stream()))
+        .toList();
+  }
+
   private <T extends MessageItem> Stream<T> only(Class<T> kind) {
     return selected.stream().filter(kind::isInstance).map(kind::cast);
   }
 
   private void save() {
-    List<InboxEntry> entries = entries();
+    List<InboxEntry> entries = checkable();
     Optional<Path> folder = shell.dialogs().folder("Save into a folder");
     if (folder.isPresent()) {
-      report(
+      reportEach(
           "Saving",
-          gauge -> {
-            List<Path> files = service.export(entries, folder.get(), gauge::report);
-            return "Saved "
-                + (files.size() == 1
-                    ? files.get(0)
-                    : files.size() + " messages in " + folder.get());
-          });
+          gauge -> service.export(entries, folder.get(), gauge::report),
+          files ->
+              "Saved "
+                  + (files.size() == 1
+                      ? files.get(0)
+                      : files.size() + " messages in " + folder.get()));
     }
   }
 
@@ -136,14 +149,12 @@ final class ItemCommands {
   }
 
   private void verify() {
-    List<InboxEntry> entries = entries();
-    String what = Figures.count(entries.size(), "message");
-    report(
+    List<InboxEntry> entries = checkable();
+    reportEach(
         "Verifying",
-        gauge -> {
-          service.verify(entries, gauge::report);
-          return "Verified the signature and every byte of " + what + ".";
-        });
+        gauge -> service.verify(entries, gauge::report),
+        sound ->
+            "Verified the signature and every byte of " + Figures.count(sound.size(), "message"));
   }
 
   private void retry() {
@@ -159,19 +170,45 @@ final class ItemCommands {
   private void delete() {
     List<InboxEntry> entries = entries();
     List<Queued> queued = queued();
-    String what = Figures.count(entries.size() + queued.size(), "message");
+    List<Damage> damaged = damaged();
+    String what = Figures.count(entries.size() + queued.size() + damaged.size(), "message");
     String loss =
-        entries.isEmpty()
+        entries.isEmpty() && damaged.isEmpty()
             ? "What is deleted from the outbox is never sent."
             : "This frees the space, and cannot be undone.";
     if (shell.dialogs().confirm("Delete", "Delete " + what + "? " + loss, "Delete")) {
       report(
           "Deleting",
           gauge -> {
-            service.delete(entries, queued);
+            service.delete(entries, queued, damaged);
             return "Deleted " + what + ".";
           });
     }
+  }
+
+  private <T> void reportEach(
+      String title, Jobs.Work<MessageService.Partial<T>> work, Function<List<T>, String> words) {
+    shell
+        .jobs()
+        .run(
+            title,
+            work,
+            outcome -> {
+              List<Exception> failures = outcome.failures();
+              if (failures.isEmpty()) {
+                shell.notices().good(words.apply(outcome.done()));
+              } else {
+                String rest = outcome.done().isEmpty() ? "" : words.apply(outcome.done()) + ". ";
+                shell
+                    .notices()
+                    .bad(
+                        rest
+                            + Figures.count(failures.size(), "message")
+                            + " could not be read: "
+                            + Wording.failure(failures.get(0)));
+              }
+            },
+            changed);
   }
 
   private void report(String title, Jobs.Work<String> work) {

@@ -1,10 +1,12 @@
 package dev.trefoil.gui.messages;
 
 import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.mailbox.Damage;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.mailbox.Search;
+import dev.trefoil.messaging.mailbox.Survey;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.Receipt;
 import java.io.IOException;
@@ -12,11 +14,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Merges a mailbox's inbox, outbox and receipts into one list. Any thread may use it. */
 public final class Ledger {
@@ -31,15 +35,17 @@ public final class Ledger {
    * The answer to a query.
    *
    * @param items newest first
-   * @param damaged how many stored messages cannot be read
+   * @param peersFault why there are no recipients, if the list of peers cannot be read
    */
-  public record Page(Query query, List<MessageItem> items, List<Peer> recipients, int damaged) {}
+  public record Page(
+      Query query, List<MessageItem> items, List<Peer> recipients, Optional<String> peersFault) {}
 
   private final Mailbox mailbox;
   private final Map<String, String> previews = new ConcurrentHashMap<>();
   private final Map<String, Receipt> receipts = new ConcurrentHashMap<>();
   private final AtomicBoolean receiptsAreStale = new AtomicBoolean(true);
   private Set<String> wasQueued = Set.of();
+  private List<Damage> damagedReceipts = List.of();
 
   Ledger(Mailbox mailbox) {
     this.mailbox = mailbox;
@@ -62,11 +68,11 @@ public final class Ledger {
 
   /** Reads the mailbox, and returns what the query asks for. */
   public synchronized Page load(Query query) throws IOException {
-    List<Queued> outbox = mailbox.outbox().list();
-    loadReceipts(outbox);
+    Survey<Queued> outbox = mailbox.outbox().survey();
+    loadReceipts(outbox.sound());
     Function<Fingerprint, String> names = mailbox.home().peers().names();
     List<MessageItem> items = new ArrayList<>();
-    for (Queued queued : outbox) {
+    for (Queued queued : outbox.sound()) {
       note(queued.id(), queued.preview());
       if (!receipts.containsKey(queued.id())) {
         items.add(new MessageItem.Waiting(names.apply(queued.recipient()), queued));
@@ -77,18 +83,24 @@ public final class Ledger {
             items.add(
                 new MessageItem.Sent(
                     names.apply(receipt.recipient()), receipt, previews.getOrDefault(id, ""))));
+    Stream.concat(outbox.damaged().stream(), damagedReceipts.stream())
+        .forEach(damage -> items.add(new MessageItem.Damaged(names.apply(damage.peer()), damage)));
     Search search = new Search(query.words());
     items.removeIf(
         item ->
             !search.matches(item.title(), item.summary().id(), item.peer(), item.fingerprint()));
-    for (InboxEntry entry : mailbox.inbox().search(query.words())) {
+    Survey<InboxEntry> inbox = mailbox.inbox().search(query.words());
+    for (Damage damage : inbox.damaged()) {
+      items.add(new MessageItem.Damaged(names.apply(damage.peer()), damage));
+    }
+    for (InboxEntry entry : inbox.sound()) {
       items.add(new MessageItem.Arrived(names.apply(entry.sender()), entry));
     }
     items.removeIf(item -> !item.isIn(query.folder()));
     items.sort(Comparator.comparing(MessageItem::time).reversed());
-    List<Peer> recipients =
-        mailbox.home().peers().list().stream().filter(peer -> !peer.revoked()).toList();
-    return new Page(query, items, recipients, mailbox.inbox().unreadable().size());
+    Optional<String> fault = mailbox.home().peers().fault();
+    List<Peer> peers = fault.isPresent() ? List.of() : mailbox.home().peers().list();
+    return new Page(query, items, peers.stream().filter(peer -> !peer.revoked()).toList(), fault);
   }
 
   private void loadReceipts(List<Queued> outbox) throws IOException {
@@ -97,7 +109,10 @@ public final class Ledger {
         wasQueued.stream().anyMatch(id -> !queued.contains(id) && !receipts.containsKey(id));
     wasQueued = queued;
     if (receiptsAreStale.getAndSet(false) || leftUnseen) {
-      mailbox.receipts().list().forEach(this::add);
+      Survey<Receipt> stored = mailbox.receipts().survey();
+      stored.sound().forEach(this::add);
+      damagedReceipts = stored.damaged();
+      damagedReceipts.forEach(damage -> receipts.remove(damage.id()));
     }
   }
 }

@@ -1,8 +1,11 @@
 package dev.trefoil.gui.messages;
 
+import dev.trefoil.messaging.home.HomeFile;
+import dev.trefoil.messaging.mailbox.Damage;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.MessageType;
 import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.Summary;
 import java.time.Instant;
@@ -36,12 +39,16 @@ public sealed interface MessageItem {
   String title();
 
   default boolean isIn(Folder folder) {
-    return folder == Folder.ALL || (folder == Folder.INBOX) == (this instanceof Arrived);
+    return folder == Folder.ALL || (folder == Folder.INBOX) == isIncoming();
+  }
+
+  default boolean isIncoming() {
+    return this instanceof Arrived;
   }
 
   /** Returns what stays the same when a queued message gets its receipt. */
   default Object key() {
-    return List.of(this instanceof Arrived, fingerprint(), summary().id());
+    return List.of(isIncoming(), fingerprint(), summary().id());
   }
 
   /** A message in the inbox. */
@@ -67,6 +74,39 @@ public sealed interface MessageItem {
     }
   }
 
+  /** A message or receipt whose file is damaged or missing. */
+  record Damaged(String peer, Damage damage) implements MessageItem {
+    @Override
+    public Fingerprint fingerprint() {
+      return damage.peer();
+    }
+
+    /** Returns only the id, if nothing else is left to say what the message was. */
+    @Override
+    public Summary summary() {
+      return damage
+          .entry()
+          .map(InboxEntry::summary)
+          .orElseGet(() -> new Summary(damage.id(), MessageType.TEXT, "", 0, ""));
+    }
+
+    @Override
+    public Instant time() {
+      return damage.time();
+    }
+
+    @Override
+    public String title() {
+      String kind = damage.place() == HomeFile.RECEIPTS ? "Receipt " : "Message ";
+      return damage.entry().map(InboxEntry::title).orElse(kind + damage.briefId());
+    }
+
+    @Override
+    public boolean isIncoming() {
+      return damage.place() == HomeFile.INBOX;
+    }
+  }
+
   /** A message in the outbox. */
   record Waiting(String peer, Queued queued) implements MessageItem {
     @Override
@@ -81,7 +121,7 @@ public sealed interface MessageItem {
 
     @Override
     public Instant time() {
-      return queued.manifest().time();
+      return queued.time();
     }
 
     @Override

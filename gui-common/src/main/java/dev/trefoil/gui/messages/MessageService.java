@@ -3,11 +3,14 @@ package dev.trefoil.gui.messages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.home.UnreadableFileException;
+import dev.trefoil.messaging.mailbox.Damage;
 import dev.trefoil.messaging.mailbox.Inbox;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Outbox;
 import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.records.Manifest;
 import dev.trefoil.messaging.records.Statement;
 import dev.trefoil.support.Outputs;
 import dev.trefoil.support.Progress;
@@ -30,6 +33,14 @@ public final class MessageService {
    */
   public record Preview(String content, String ciphertext) {}
 
+  /** What was done for the selected messages, and the reason for each that was left out. */
+  public record Partial<T>(List<T> done, List<Exception> failures) {}
+
+  private interface Step<T> {
+    T take(InboxEntry entry) throws IOException;
+  }
+
+  private final Mailbox mailbox;
   private final Inbox inbox;
   private final Outbox outbox;
   private final OutboxSender courier;
@@ -37,6 +48,7 @@ public final class MessageService {
 
   /** Serves one side's mailbox. */
   public MessageService(Mailbox mailbox, OutboxSender courier) {
+    this.mailbox = mailbox;
     inbox = mailbox.inbox();
     outbox = mailbox.outbox();
     this.courier = courier;
@@ -106,20 +118,28 @@ public final class MessageService {
   }
 
   /** Decrypts messages into new files in a folder, and returns those. */
-  public List<Path> export(List<InboxEntry> entries, Path folder, Consumer<Progress> progress)
+  public Partial<Path> export(List<InboxEntry> entries, Path folder, Consumer<Progress> progress)
       throws IOException {
-    List<Path> files = new ArrayList<>();
-    for (InboxEntry entry : entries) {
-      files.add(inbox.export(entry, folder, progress));
-    }
-    return files;
+    return forEach(entries, entry -> inbox.export(entry, folder, progress));
   }
 
-  /** Checks the senders' signatures and every byte again, and throws at the first fault. */
-  public void verify(List<InboxEntry> entries, Consumer<Progress> progress) throws IOException {
+  /** Checks the senders' signatures and every byte again. */
+  public Partial<Manifest> verify(List<InboxEntry> entries, Consumer<Progress> progress)
+      throws IOException {
+    return forEach(entries, entry -> inbox.verify(entry, progress));
+  }
+
+  /** A damaged message does not hold up the others. */
+  private static <T> Partial<T> forEach(List<InboxEntry> entries, Step<T> step) throws IOException {
+    Partial<T> outcome = new Partial<>(new ArrayList<>(), new ArrayList<>());
     for (InboxEntry entry : entries) {
-      inbox.verify(entry, progress);
+      try {
+        outcome.done().add(step.take(entry));
+      } catch (UnreadableFileException e) {
+        outcome.failures().add(e);
+      }
     }
+    return outcome;
   }
 
   /**
@@ -143,8 +163,13 @@ public final class MessageService {
     return Outputs.write(file, statement.toText().getBytes(UTF_8));
   }
 
-  /** Deletes messages that arrived, and takes others out of the outbox. */
-  public void delete(List<InboxEntry> received, List<Queued> waiting) throws IOException {
+  /** Deletes messages that arrived, takes others out of the outbox, and gives up damaged files. */
+  public void delete(List<InboxEntry> received, List<Queued> waiting, List<Damage> damaged)
+      throws IOException {
+    for (Damage damage : damaged) {
+      mailbox.discard(damage);
+      ledger.rereadReceipts();
+    }
     for (InboxEntry entry : received) {
       inbox.delete(entry);
     }

@@ -55,6 +55,9 @@ final class MessageView {
 
   /** Returns a message's verdict or state, in a word. */
   static Cell state(MessageItem item) {
+    if (item instanceof MessageItem.Damaged) {
+      return Cell.status("Damaged", Tone.BAD, Glyph.ALERT);
+    }
     if (item instanceof MessageItem.Waiting waiting) {
       return waiting.queued().refusal().isPresent()
           ? Cell.status("Refused", Tone.BAD, Glyph.ALERT)
@@ -79,6 +82,9 @@ final class MessageView {
       heading.setText(Figures.count(items.size(), "message"));
       Cell.muted(Sizes.format(items.stream().mapToLong(each -> each.summary().size()).sum()))
           .showIn(verdict);
+    } else if (item instanceof MessageItem.Damaged damaged) {
+      heading.setText((item.isIncoming() ? "From " : "To ") + item.peer());
+      showUnreadable(damaged.damage().problem());
     } else if (item instanceof MessageItem.Arrived received) {
       heading.setText("From " + item.peer());
       open(received, items);
@@ -98,7 +104,7 @@ final class MessageView {
             MessageService.Preview opened = service.open(entry);
             return () -> showReceived(item, opened);
           } catch (IOException e) {
-            return () -> showUnreadable(e);
+            return () -> showUnreadable(Wording.failure(e));
           }
         },
         outcome -> {
@@ -119,9 +125,9 @@ final class MessageView {
     body.add(facts.code("Ciphertext", opened.ciphertext().strip()).view());
   }
 
-  private void showUnreadable(IOException failure) {
+  private void showUnreadable(String problem) {
     Cell.status("Cannot be read", Tone.BAD, Glyph.ALERT).showIn(verdict);
-    body.add(new Prose(Wording.failure(failure), "bad"));
+    body.add(Prose.value("Problem", problem, "bad"));
   }
 
   private void showOutgoing(MessageItem item) {

@@ -23,11 +23,15 @@ import dev.trefoil.support.figures.Figures;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -59,6 +63,7 @@ public final class MessagesTab {
   private final JComponent readerCard;
   private final JSplitPane split;
   private final JPanel page = Ui.page("[][0:0,grow,fill][]");
+  private Optional<String> peersFault = Optional.empty();
   private volatile Ledger.Query query = new Ledger.Query(MessageItem.Folder.ALL, "");
 
   /**
@@ -87,9 +92,7 @@ public final class MessagesTab {
         new Listing.Column<>(
             "From or to",
             118,
-            item ->
-                Cell.of(item.peer())
-                    .after(item instanceof MessageItem.Arrived ? Glyph.IN : Glyph.OUT)),
+            item -> Cell.of(item.peer()).after(item.isIncoming() ? Glyph.IN : Glyph.OUT)),
         new Listing.Column<>(
             "Message",
             0,
@@ -97,7 +100,12 @@ public final class MessagesTab {
                 item.summary().type().isText()
                     ? Cell.of(item.title())
                     : Cell.of(item.title()).after(Glyph.FILE)),
-        new Listing.Column<>("Size", 78, item -> Cell.muted(Sizes.format(item.summary().size()))),
+        new Listing.Column<>(
+            "Size",
+            78,
+            item ->
+                Cell.muted(
+                    item.summary().sha256().isEmpty() ? "" : Sizes.format(item.summary().size()))),
         new Listing.Column<>("Time", 90, item -> Cell.muted(Times.brief(item.time()))),
         new Listing.Column<>("Verdict", 106, MessageView::state));
   }
@@ -118,6 +126,15 @@ public final class MessagesTab {
     showReader(false);
     FileDrop.on(page, composer::drop);
     list.onSelection(this::selectionChanged);
+    // A click on the row that is selected already changes no selection, and means the same.
+    list.table()
+        .addMouseListener(
+            new MouseAdapter() {
+              @Override
+              public void mouseReleased(MouseEvent event) {
+                showWhose(true);
+              }
+            });
   }
 
   private JComponent toolbar() {
@@ -177,22 +194,27 @@ public final class MessagesTab {
 
   private void show(Ledger.Page loaded) {
     composer.setRecipients(loaded.recipients());
+    if (!loaded.peersFault().equals(peersFault)) {
+      peersFault = loaded.peersFault();
+      peersFault.ifPresent(shell.notices()::bad);
+    }
     if (!loaded.query().equals(query)) {
       return;
     }
     // Someone who is on the newest message follows new ones; anyone else keeps their place.
     boolean following =
-        list.selected().isEmpty() || list.selected().equals(list.rows().subList(0, 1));
+        list.selected().isEmpty()
+            || (list.selected().equals(list.rows().subList(0, 1))
+                && loaded.items().stream().limit(1).allMatch(composer::allowsFollowing));
     boolean news = !loaded.items().equals(list.rows());
     list.show(loaded.items());
     if (news && (following || list.selected().isEmpty())) {
       list.selectFirst();
     }
-    String damage = loaded.damaged() == 0 ? "" : ", and " + loaded.damaged() + " damaged on disk";
+    long damaged = loaded.items().stream().filter(MessageItem.Damaged.class::isInstance).count();
+    String damage = damaged == 0 ? "" : ", " + damaged + " of them damaged";
     count.setText(
-        loaded.items().isEmpty() && damage.isEmpty()
-            ? " "
-            : Figures.count(loaded.items().size(), "message") + damage);
+        loaded.items().isEmpty() ? " " : Figures.count(loaded.items().size(), "message") + damage);
     showReader(!loaded.items().isEmpty());
     if (loaded.items().isEmpty()) {
       explainEmptiness(loaded);
@@ -214,7 +236,7 @@ public final class MessagesTab {
           Glyph.SEARCH,
           "Nothing matches",
           "Search looks at names, file names and the start of each text.");
-    } else if (loaded.recipients().isEmpty()) {
+    } else if (loaded.recipients().isEmpty() && loaded.peersFault().isEmpty()) {
       empty.showEmpty(
           Glyph.PERSON,
           side == Side.CLIENT ? "Pair with a server" : "Invite someone",
@@ -234,10 +256,13 @@ public final class MessagesTab {
     List<MessageItem> items = list.selected();
     commands.select(items);
     reader.show(items);
-    // Only the user's own choice of a row readdresses a reply; a message that arrives never does.
-    if (items.size() == 1 && list.isUserSelecting()) {
-      composer.suggest(items.get(0).fingerprint());
-    }
+    showWhose(list.isUserSelecting());
+  }
+
+  private void showWhose(boolean byTheUser) {
+    composer.lookAt(
+        list.selected().stream().map(MessageItem::fingerprint).collect(Collectors.toSet()),
+        byTheUser);
   }
 
   /** Shows what an event means for the list. Call it on the event thread. */
@@ -256,6 +281,10 @@ public final class MessagesTab {
           .bad(refused.to().name() + " refused a message: " + Failures.explain(refused.refusal()));
     } else if (event instanceof Event.Refused refused) {
       shell.notices().bad("Refused " + refused.who() + ": " + refused.why());
+    } else if (event instanceof Event.Repaired repair) {
+      shell
+          .notices()
+          .info(repair.from().name() + " sent a message again. It replaces a damaged copy.");
     } else if (event instanceof Event.Repeated repeat) {
       shell
           .notices()

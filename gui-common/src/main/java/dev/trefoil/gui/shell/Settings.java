@@ -1,13 +1,18 @@
 package dev.trefoil.gui.shell;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.trefoil.gui.widget.Theme;
+import dev.trefoil.hash.Hash;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.Store;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
@@ -15,25 +20,54 @@ import javax.swing.JComboBox;
 
 /** What a window remembers, in a file in its home. Losing that file loses only convenience. */
 public final class Settings {
-  private static final String VERSION = "1";
+  private static final String VERSION = "2";
+
+  /** Starts the last line, which is SHA-256 of all before it. Version 1 has none. */
+  private static final String CHECKSUM = "#sha256=";
 
   private final Store store;
   private final Path file;
   private final Properties values = new Properties();
+  private boolean damaged;
 
   /** Reads a home's settings. A file that is damaged or of another version counts as empty. */
   public Settings(Home home) {
     store = home.store();
     file = home.folder().resolve("window.properties");
-    try (InputStream in = Files.newInputStream(file)) {
-      values.load(in);
-    } catch (IOException | IllegalArgumentException missingOrDamaged) {
+    try {
+      load(Files.readString(file, ISO_8859_1));
+    } catch (NoSuchFileException neverSavedOrReset) {
       values.clear();
-    }
-    if (!VERSION.equals(values.getProperty("version"))) {
+    } catch (IOException | IllegalArgumentException e) {
       values.clear();
-      values.setProperty("version", VERSION);
+      damaged = true;
     }
+  }
+
+  private void load(String text) throws IOException {
+    int last = text.lastIndexOf(CHECKSUM);
+    boolean sound = last >= 0 && text.equals(withChecksum(text.substring(0, last)));
+    values.load(new StringReader(text));
+    Object version = values.remove("version");
+    if (!(sound ? VERSION : "1").equals(version)) {
+      values.clear();
+      damaged = !sound;
+    }
+  }
+
+  private static String withChecksum(String text) {
+    return text
+        + CHECKSUM
+        + HexFormat.of().formatHex(Hash.SHA256.digest(text.getBytes(ISO_8859_1)))
+        + "\n";
+  }
+
+  /** Returns what to tell the user, if the file was damaged. */
+  public Optional<String> fault() {
+    return damaged
+        ? Optional.of(
+            file + " was damaged, so the window's settings and its list of key files start afresh.")
+        : Optional.empty();
   }
 
   public String get(String name, String otherwise) {
@@ -72,6 +106,8 @@ public final class Settings {
   public synchronized void save() throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     values.store(bytes, "What the Trefoil window remembers");
-    store.write(file, bytes.toByteArray());
+    // The version comes first, so that no cut leaves a value without it.
+    String text = "version=" + VERSION + "\n" + bytes.toString(ISO_8859_1);
+    store.write(file, withChecksum(text).getBytes(ISO_8859_1));
   }
 }

@@ -135,6 +135,7 @@ public final class Shell {
     }
     tabs.select(settings.get("tab", ""));
     placement.place(frame, settings);
+    settings.fault().ifPresent(notices::bad);
     pollers.forEach(Poller::start);
     frame.setVisible(true);
   }

@@ -3,8 +3,10 @@ package dev.trefoil.gui.messages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.records.Address;
+import dev.trefoil.messaging.server.Demo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -44,6 +46,23 @@ class MessageServiceTest {
 
     service.retry(mailbox.outbox().list());
     assertThat(calls).hasValue(3);
+  }
+
+  @Test
+  void aDamagedMessageHoldsUpNoOther() throws IOException {
+    try (Demo demo = Demo.start()) {
+      demo.client().sendText("one", event -> {});
+      demo.client().sendText("two", event -> {});
+      Mailbox mailbox = demo.server().mailbox();
+      List<InboxEntry> entries = mailbox.inbox().list();
+      InboxEntry first = entries.get(0);
+      Files.delete(mailbox.home().folder().resolve("inbox/" + first.sender() + "/" + first.id()));
+      MessageService service = new MessageService(mailbox, OutboxSender.NONE);
+      MessageService.Partial<Path> saved = service.export(entries, folder, progress -> {});
+      assertThat(saved.done().get(0)).hasContent("two");
+      assertThat(saved.failures().get(0)).hasMessageContaining("is missing");
+      assertThat(service.verify(entries, progress -> {}).done()).hasSize(1);
+    }
   }
 
   private static List<String> titles(MessageService service, String words) throws IOException {

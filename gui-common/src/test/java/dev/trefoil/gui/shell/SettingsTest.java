@@ -8,6 +8,7 @@ import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,6 +29,27 @@ class SettingsTest {
     for (String unusable : List.of("version=2\nname=x", "version=1\nname=\\uZZ")) {
       Files.writeString(folder.resolve("window.properties"), unusable);
       assertThat(new Settings(home).get("name", "none")).isEqualTo("none");
+    }
+  }
+
+  @Test
+  void aFlippedBitOrACutIsNoticed() throws IOException {
+    Home home = Home.openOrCreate(folder, new char[0]);
+    Settings settings = new Settings(home);
+    assertThat(settings.fault()).isEmpty();
+    settings.put("bind", "127.0.0.1");
+    settings.save();
+    assertThat(new Settings(home).fault()).isEmpty();
+    Path file = folder.resolve("window.properties");
+    byte[] good = Files.readAllBytes(file);
+    for (int bit = 0; bit < 8 * good.length; bit += 3) {
+      byte[] flipped = good.clone();
+      flipped[bit / 8] ^= (byte) (1 << bit % 8);
+      for (byte[] damaged : List.of(flipped, Arrays.copyOf(good, bit / 8))) {
+        Files.write(file, damaged);
+        assertThat(new Settings(home).get("bind", "none")).isEqualTo("none");
+        assertThat(new Settings(home).fault()).isPresent();
+      }
     }
   }
 

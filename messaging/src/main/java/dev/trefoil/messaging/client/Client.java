@@ -1,9 +1,9 @@
 package dev.trefoil.messaging.client;
 
 import dev.trefoil.messaging.home.Invitation;
-import dev.trefoil.messaging.home.LockFile;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.Peers;
+import dev.trefoil.messaging.mailbox.Consignment;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
@@ -19,8 +19,6 @@ import dev.trefoil.messaging.study.StudyResult;
 import dev.trefoil.messaging.study.StudySession;
 import dev.trefoil.messaging.transfer.Channel;
 import dev.trefoil.messaging.transfer.Event;
-import dev.trefoil.support.Cancellation;
-import dev.trefoil.support.Failures;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.Texts;
 import dev.trefoil.threads.EngineKind;
@@ -43,6 +41,7 @@ public final class Client {
   private final Mailbox mailbox;
   private final Peers peers;
   private final Dialler dialler;
+  private final Duration patience;
 
   /** Waits a minute for a silent server. */
   public Client(Mailbox mailbox) {
@@ -53,7 +52,8 @@ public final class Client {
   public Client(Mailbox mailbox, Duration patience) {
     this.mailbox = mailbox;
     peers = mailbox.home().peers();
-    dialler = new Dialler(mailbox.identity(), patience);
+    dialler = new Dialler(mailbox.identity());
+    this.patience = patience;
   }
 
   public Mailbox mailbox() {
@@ -83,14 +83,15 @@ public final class Client {
     }
     String wish = Texts.start(name, MAX_NAME_LENGTH);
     RecordWriter request = new RecordWriter(RecordKind.PAIR).hex(invitation.token()).text(wish);
-    try (Channel channel = dialler.dial(invitation.address(), invitation.server(), request)) {
+    try (Channel channel =
+        dialler.dial(invitation.address(), invitation.server(), request, patience)) {
       return peers.pinServer(channel.peer(), invitation.address());
     }
   }
 
   /** Changes the server's address, once the same identity has answered there. */
   public Peer moveTo(Address address) throws IOException {
-    try (Channel channel = dial(server(), address)) {
+    try (Channel channel = dial(server(), address, patience)) {
       return peers.pinServer(channel.peer(), address);
     }
   }
@@ -133,43 +134,16 @@ public final class Client {
   /**
    * Delivers the outbox, oldest first.
    *
-   * @param retryFor how long to keep trying, with back-off, after the first failure
+   * @param retryFor how long to keep trying, with back-off; each attempt gets the client's patience
    */
   public Delivery deliver(Duration retryFor, Consumer<Event> events) throws IOException {
-    Backoff backoff = new Backoff();
-    Optional<IOException> failure = attempt(events);
-    long deadline = System.nanoTime() + retryFor.toNanos();
-    while (failure.isPresent() && Backoff.mayPass(failure.get())) {
-      long left = deadline - System.nanoTime();
-      if (left <= 0) {
-        break;
-      }
-      Duration pause = Duration.ofNanos(Math.min(left, backoff.next().toNanos()));
-      events.accept(new Event.Retrying(Failures.explain(failure.get()), pause));
-      Backoff.sleep(pause);
-      failure = attempt(events);
-    }
-    return new Delivery(mailbox.outbox().list(), failure);
+    return deliver(Optional.empty(), new WaitLimit(retryFor, patience), events);
   }
 
-  private Optional<IOException> attempt(Consumer<Event> events) throws IOException {
-    Optional<LockFile> turn = Optional.empty();
-    while (turn.isEmpty()) {
-      turn = ServerLink.turnToSend(mailbox, Duration.ofSeconds(1));
-    }
-    try {
-      if (mailbox.outbox().dueFor(server().fingerprint()).isEmpty()) {
-        return Optional.empty();
-      }
-      try (ServerLink link = link(events)) {
-        return link.offerAll().map(refusal -> refusal);
-      }
-    } catch (IOException e) {
-      Cancellation.check();
-      return Optional.of(e);
-    } finally {
-      turn.get().close();
-    }
+  /** Delivers a consignment without waiting for other senders, or else the whole outbox. */
+  public Delivery deliver(Optional<Consignment> own, WaitLimit limit, Consumer<Event> events)
+      throws IOException {
+    return new Courier(this, own, limit, events).run();
   }
 
   /** Fetches the replies that wait on the server, and returns the new ones. */
@@ -187,7 +161,7 @@ public final class Client {
   /** Opens a study session. The caller closes it. */
   public StudySession study(StudyOptions options) throws IOException {
     Peer server = server();
-    Channel channel = dial(server, server.address().orElseThrow());
+    Channel channel = dial(server, server.address().orElseThrow(), patience);
     try {
       return new StudySession(channel, mailbox, options);
     } catch (RuntimeException e) {
@@ -213,11 +187,18 @@ public final class Client {
   }
 
   ServerLink link(Consumer<Event> events) throws IOException {
-    Peer server = server();
-    return new ServerLink(dial(server, server.address().orElseThrow()), mailbox, server, events);
+    return link(events, patience);
   }
 
-  private Channel dial(Peer server, Address address) throws IOException {
-    return dialler.dial(address, server.fingerprint(), new RecordWriter(RecordKind.HELLO));
+  /** Connects, giving a silent server the shorter of this time and the client's patience. */
+  ServerLink link(Consumer<Event> events, Duration limit) throws IOException {
+    Peer server = server();
+    Duration silence = limit.compareTo(patience) < 0 ? limit : patience;
+    return new ServerLink(
+        dial(server, server.address().orElseThrow(), silence), mailbox, server, events);
+  }
+
+  private Channel dial(Peer server, Address address, Duration silence) throws IOException {
+    return dialler.dial(address, server.fingerprint(), new RecordWriter(RecordKind.HELLO), silence);
   }
 }

@@ -18,21 +18,21 @@ import javax.net.ssl.SSLException;
 /** Opens channels to a server whose fingerprint is known. */
 final class Dialler {
   private final Tls tls;
-  private final Duration patience;
 
-  Dialler(Identity identity, Duration patience) {
+  Dialler(Identity identity) {
     tls = new Tls(identity);
-    this.patience = patience;
   }
 
   /** Connects, checks the whole fingerprint, and only then sends the first frame. */
-  Channel dial(Address address, Fingerprint expected, RecordWriter first) throws IOException {
-    Channel channel = connect(address);
+  Channel dial(Address address, Fingerprint expected, RecordWriter first, Duration patience)
+      throws IOException {
+    Channel channel = connect(address, patience);
     try {
       if (!channel.peer().fingerprint().equals(expected)) {
         throw changedIdentity(address, expected, channel.peer().fingerprint());
       }
       greet(channel, first, patience);
+      channel.waitWhilePinged();
       return channel;
     } catch (IOException | RuntimeException e) {
       channel.close();
@@ -49,7 +49,7 @@ final class Dialler {
     welcome.end();
   }
 
-  private Channel connect(Address address) throws BrokenChannelException {
+  private Channel connect(Address address, Duration patience) throws BrokenChannelException {
     try {
       return tls.connect(address, patience);
     } catch (SSLException e) {

@@ -49,8 +49,13 @@ final class ServerLink implements AutoCloseable {
 
   /** Offers everything that is due. Returns the last refusal, if there was one. */
   Optional<Refusal> offerAll() throws IOException {
+    return offer(mailbox.outbox().dueFor(server.fingerprint()));
+  }
+
+  /** Like {@link #offerAll}, for these messages. */
+  Optional<Refusal> offer(List<Queued> messages) throws IOException {
     Optional<Refusal> last = Optional.empty();
-    for (Queued queued : mailbox.outbox().dueFor(server.fingerprint())) {
+    for (Queued queued : messages) {
       Optional<Refusal> refusal = sender.send(queued);
       last = refusal.isPresent() ? refusal : last;
     }

@@ -24,6 +24,7 @@ public final class Watch implements AutoCloseable {
   private final Backoff reconnects = new Backoff();
   private final Backoff offers = new Backoff();
   private long nextOffer = System.nanoTime();
+  private volatile Optional<String> ending = Optional.empty();
 
   private Watch(Client client, Consumer<Event> events) {
     this.client = client;
@@ -41,7 +42,7 @@ public final class Watch implements AutoCloseable {
       while (true) {
         IOException failure = stayConnected();
         if (!Backoff.mayPass(failure)) {
-          events.accept(new Event.GaveUp(Failures.explain(failure)));
+          giveUp(Failures.explain(failure));
           return;
         }
         Duration pause = reconnects.next();
@@ -50,7 +51,14 @@ public final class Watch implements AutoCloseable {
       }
     } catch (CancellationException closed) {
       Thread.currentThread().interrupt();
+    } catch (RuntimeException | Error fault) {
+      giveUp("the watch stopped on an internal error: " + fault);
     }
+  }
+
+  private void giveUp(String why) {
+    ending = Optional.of(why);
+    events.accept(new Event.GaveUp(why));
   }
 
   /** Returns what ended the connection. */
@@ -91,6 +99,11 @@ public final class Watch implements AutoCloseable {
         turn.get().close();
       }
     }
+  }
+
+  /** Returns why the watch ended by itself, if it did. */
+  public Optional<String> ending() {
+    return ending;
   }
 
   /** Waits until the watch gives up or is closed. */

@@ -2,7 +2,6 @@ package dev.trefoil.messaging.home;
 
 import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.messaging.records.Fingerprint;
-import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Identity;
 import dev.trefoil.messaging.records.IdentityFile;
 import java.io.IOException;
@@ -27,17 +26,20 @@ public final class Home {
           HomeFile.INBOX,
           HomeFile.OUTBOX,
           HomeFile.RECEIPTS,
-          HomeFile.TOMBSTONES);
+          HomeFile.TOMBSTONES,
+          HomeFile.REGISTER);
 
   private final Store store;
   private final IdentityFile identity;
   private final Peers peers;
   private final Invitations invitations;
+  private final Optional<String> upgradeObstacle;
 
   private Home(Store store, IdentityFile identity) {
     this.store = store;
     this.identity = identity;
-    RosterFile roster = new RosterFile(store);
+    upgradeObstacle = HomeUpgrade.attempt(store);
+    RosterFile roster = new RosterFile(store, identity.owner().fingerprint());
     peers = new Peers(roster);
     invitations = new Invitations(roster, identity.owner().fingerprint());
   }
@@ -63,7 +65,12 @@ public final class Home {
     return Files.exists(HomeFile.IDENTITY.in(folder));
   }
 
-  /** Opens a home that exists. */
+  /** Returns whether the folder is a home, or what is left of one. */
+  public static boolean isUsed(Path folder) {
+    return exists(folder) || Files.exists(HomeFile.PEERS.in(folder));
+  }
+
+  /** Opens a home that exists, and upgrades it if an earlier release wrote it. */
   public static Home open(Path folder) throws IOException {
     return open(new Store(folder, new HomeDisk()));
   }
@@ -72,6 +79,10 @@ public final class Home {
     Optional<IdentityFile> identity =
         Store.read(store.path(HomeFile.IDENTITY), IdentityFile::decode);
     if (identity.isEmpty()) {
+      if (isUsed(store.root())) {
+        throw UnreadableFileException.missing(
+            store.path(HomeFile.IDENTITY), "Restore it from a backup: only it opens this home.");
+      }
       throw new IOException(
           store.root() + " is not a Trefoil home; 'trefoil server' or 'trefoil pair' makes one");
     }
@@ -121,6 +132,7 @@ public final class Home {
                 .formatted(store.root(), store.path(place).getFileName()));
       }
     }
+    // Opening then finishes the home as it does an old one, so that a crash has one remedy.
     store.write(store.path(HomeFile.IDENTITY), file);
     return true;
   }
@@ -144,6 +156,11 @@ public final class Home {
   /** Returns the secret keys, or throws WrongPasswordException. */
   public Identity unlock(char[] password) throws IOException {
     return identity.unlock(password);
+  }
+
+  /** Returns why the home could not be upgraded when it was opened. It works all the same. */
+  public Optional<String> upgradeObstacle() {
+    return upgradeObstacle;
   }
 
   public Peers peers() {
@@ -175,7 +192,7 @@ public final class Home {
 
   /** Takes the lock that a server holds while it runs. */
   public LockFile lockForServer() throws IOException {
-    if (peers.server().isPresent()) {
+    if (!isServer() && peers.server().isPresent()) {
       throw new IOException(folder() + " is a client's home; give the server a folder of its own");
     }
     // Wait a moment, because serverIsRunning holds the lock briefly.
@@ -190,17 +207,16 @@ public final class Home {
 
   /** Returns what the running server, or else the last one, reported. */
   public Optional<ServerStatus> serverStatus() throws IOException {
-    try {
-      return Store.read(store.path(HomeFile.STATUS), ServerStatus::decode);
-    } catch (FormatException lostInAPowerCut) {
-      return Optional.empty();
-    }
+    return Store.read(
+        store.path(HomeFile.STATUS),
+        ServerStatus::decode,
+        "The server writes it again when it starts.");
   }
 
   /** Publishes the running server's status. */
   public void report(ServerStatus status) throws IOException {
     try (StagedFile draft = store.stage(store.path(HomeFile.STATUS))) {
-      draft.stream().write(status.encode());
+      draft.stream().write(store.checksummed(status.encode()));
       draft.commitUnsynced();
     }
   }

@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
 import java.util.Set;
 
 /** Every way in which a home's files change. Tests subclass it to cut the power or fill it up. */
@@ -26,10 +28,27 @@ public class HomeDisk extends Disk {
     }
   }
 
-  /** Creates a folder that only its owner may enter, unless it exists. */
-  public void createFolder(Path folder) throws IOException {
+  /** Creates one folder, unless it exists. Only its owner may enter a secret one. */
+  public void createFolder(Path folder, boolean secret) throws IOException {
     if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder, permissions(folder, "rwx------"));
+      Files.createDirectories(
+          folder, secret ? permissions(folder, "rwx------") : new FileAttribute<?>[0]);
+    }
+  }
+
+  /** Makes a folder exist durably, and with it those above it that are missing. */
+  public final void createFolders(Path folder, boolean secret) throws IOException {
+    Path parent = folder.toAbsolutePath().getParent();
+    if (parent != null) {
+      if (!Files.isDirectory(parent)) {
+        createFolders(parent, secret);
+      }
+      if (Files.isRegularFile(folder)) {
+        throw new NotDirectoryException(folder.toString());
+      }
+      createFolder(folder, secret);
+      // Sync even a folder that exists: its maker may have died before syncing.
+      syncFolder(parent);
     }
   }
 

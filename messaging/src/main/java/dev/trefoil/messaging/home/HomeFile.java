@@ -9,17 +9,23 @@ import java.nio.file.Path;
 public enum HomeFile {
   IDENTITY("identity"),
   PEERS("peers"),
+  /** What the peers held when they were last reset. */
+  DAMAGED_PEERS("peers.damaged"),
   STATUS("status"),
   INDEX("index"),
   INBOX("inbox"),
   OUTBOX("outbox"),
   RECEIPTS("receipts"),
   TOMBSTONES("deleted"),
+  /** An empty twin of each file in those four folders, so that its removal is noticed. */
+  REGISTER("register"),
   DRAFTS("tmp"),
-  /** Held to create the identity and to change the peers. */
+  /** Held to create or upgrade the home, and to change the peers. */
   LOCK("lock"),
-  /** Held while a client sends. */
+  /** Held while a client sends the whole outbox. */
   OUTBOX_LOCK("outbox.lock"),
+  /** One byte of it is held for each draft, and each message that a command sends itself. */
+  CLAIMS_LOCK("claims.lock"),
   /** Held while a server runs. */
   SERVER_LOCK("server.lock");
 

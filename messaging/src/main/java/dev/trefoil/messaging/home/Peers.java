@@ -4,6 +4,7 @@ import dev.trefoil.messaging.records.Address;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.PublicIdentity;
 import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.support.Failures;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -29,9 +30,35 @@ public final class Peers {
     return Optional.ofNullable(file.current().peers.get(fingerprint));
   }
 
-  /** Returns today's names as a function, for lists. A stranger gets its brief fingerprint. */
+  /** Returns what is wrong, if the peers cannot be read. Nobody is admitted then. */
+  public Optional<String> fault() {
+    try {
+      file.current();
+      return Optional.empty();
+    } catch (IOException e) {
+      return Optional.of(Failures.explain(e));
+    }
+  }
+
+  /** Starts again with no peer and no invitation, but only if the list is damaged or missing. */
+  public void reset() throws IOException {
+    if (!file.reset()) {
+      throw new IllegalArgumentException(
+          "the list of peers is sound, so it stays; revoke a peer to shut it out");
+    }
+  }
+
+  /**
+   * Returns today's names as a function, for lists. A stranger gets its brief fingerprint, and so
+   * does everyone while there is a {@link #fault}.
+   */
   public Function<Fingerprint, String> names() throws IOException {
-    Roster roster = file.current();
+    Roster roster;
+    try {
+      roster = file.current();
+    } catch (UnreadableFileException e) {
+      return Fingerprint::brief;
+    }
     return fingerprint -> {
       Peer peer = roster.peers.get(fingerprint);
       return peer == null ? fingerprint.brief() : peer.name();

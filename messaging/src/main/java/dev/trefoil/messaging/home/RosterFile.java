@@ -1,9 +1,16 @@
 package dev.trefoil.messaging.home;
 
+import dev.trefoil.messaging.records.Checksummed;
+import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.IdentityFile;
+import dev.trefoil.support.Cancellation;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** The roster on disk. Every look reads the file, so other processes' changes count at once. */
 final class RosterFile {
@@ -13,25 +20,58 @@ final class RosterFile {
   }
 
   private static final int MAX_ENTRIES = 10_000;
+  private static final String WAY_OUT =
+      "Nobody is trusted until you restore it from a backup, or run 'trefoil peers --reset' and"
+          + " pair again.";
 
   private final Store store;
+  private final Fingerprint owner;
   private final Path file;
   private byte[] parsedBytes = new byte[0];
   private Roster parsed = new Roster();
 
-  RosterFile(Store store) {
+  RosterFile(Store store, Fingerprint owner) {
     this.store = store;
+    this.owner = owner;
     file = store.path(HomeFile.PEERS);
   }
 
   /** Returns today's roster, which the caller must not change. */
   Roster current() throws IOException {
-    return Store.read(file, this::parse).orElseGet(Roster::new);
+    requireIdentity();
+    return read();
+  }
+
+  /** A process that runs on with its keys in memory would sign for what nobody can open later. */
+  private void requireIdentity() throws IOException {
+    Path identity = store.path(HomeFile.IDENTITY);
+    Optional<IdentityFile> found = Store.read(identity, IdentityFile::decode);
+    if (found.isEmpty()) {
+      throw UnreadableFileException.missing(identity, UnreadableFileException.RESTORE);
+    }
+    if (!found.get().owner().fingerprint().equals(owner)) {
+      throw new UnreadableFileException(
+          identity, new FormatException("it has been replaced by another identity"));
+    }
+  }
+
+  private Roster read() throws UnreadableFileException {
+    try {
+      boolean required = store.isUpgraded();
+      Optional<byte[]> stored = Store.bytesOf(file);
+      if (stored.isEmpty() && required) {
+        throw new NoSuchFileException(file.toString());
+      }
+      return stored.isEmpty() ? new Roster() : parse(stored.get());
+    } catch (IOException e) {
+      Cancellation.check();
+      throw new UnreadableFileException(file, e, WAY_OUT);
+    }
   }
 
   private synchronized Roster parse(byte[] bytes) throws FormatException {
     if (bytes.length == 0 || !Arrays.equals(bytes, parsedBytes)) {
-      parsed = Roster.decode(bytes);
+      parsed = Checksummed.parse(bytes, Roster::decode);
       parsedBytes = bytes;
     }
     return parsed;
@@ -48,13 +88,29 @@ final class RosterFile {
             throw new IOException(
                 "a home holds at most " + MAX_ENTRIES + " peers, and as many invitations");
           }
-          byte[] bytes = roster.encode();
-          store.write(file, bytes);
-          synchronized (this) {
-            parsed = roster;
-            parsedBytes = bytes;
-          }
+          store.write(file, store.checksummed(roster.encode()));
           return result;
+        });
+  }
+
+  /** Puts an empty roster in place of a damaged one. Returns false if it is sound. */
+  boolean reset() throws IOException {
+    return LockFile.holding(
+        store.path(HomeFile.LOCK),
+        () -> {
+          try {
+            read();
+            return false;
+          } catch (UnreadableFileException e) {
+            if (!e.isDamage()) {
+              throw e;
+            }
+          }
+          if (Files.exists(file)) {
+            store.disk().rename(file, store.path(HomeFile.DAMAGED_PEERS), true);
+          }
+          store.write(file, store.checksummed(new Roster().encode()));
+          return true;
         });
   }
 }

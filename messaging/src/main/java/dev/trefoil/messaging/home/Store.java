@@ -1,15 +1,17 @@
 package dev.trefoil.messaging.home;
 
 import dev.trefoil.internal.io.StagedFile;
-import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.Checksummed;
 import dev.trefoil.messaging.records.Randoms;
+import dev.trefoil.support.Cancellation;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -22,28 +24,26 @@ import java.util.stream.Stream;
 
 /** The files of one home. Each is written under tmp/ and appears whole, or not at all. */
 public final class Store {
-  /** Turns a file's bytes into a value. */
-  public interface Parser<T> {
-    T parse(byte[] bytes) throws FormatException;
-  }
 
   private static final int MAX_SMALL_FILE = 16 << 20;
-  private static final long PID = ProcessHandle.current().pid();
+  private static final String DRAFT_PREFIX = "draft-";
+  private static final Pattern DRAFT_NAME = Pattern.compile(DRAFT_PREFIX + "([0-9a-f]{16})");
 
-  /** The random part tells this process from an earlier one with the same pid. */
-  private static final String DRAFT_PREFIX = PID + "-" + Randoms.hex(4) + "-";
-
-  private static final Pattern DRAFT_NAME =
-      Pattern.compile("([0-9]{1,18})-[0-9a-f]{8}-[0-9a-f]{16}");
+  /** Release 0.1.0 names its drafts after its process, and claims none. */
+  private static final Pattern UNCLAIMED_DRAFT_NAME =
+      Pattern.compile("[0-9]{1,18}-[0-9a-f]{8}-[0-9a-f]{16}");
 
   private final Path root;
   private final HomeDisk disk;
+  private final Claims claims;
   private final Set<Path> durableFolders = ConcurrentHashMap.newKeySet();
+  private volatile boolean upgraded;
 
   /** Touches nothing until it is used. */
   public Store(Path root, HomeDisk disk) {
     this.root = root.toAbsolutePath().normalize();
     this.disk = disk;
+    claims = new Claims(this.root);
   }
 
   public Path root() {
@@ -58,6 +58,21 @@ public final class Store {
     return disk;
   }
 
+  public Claims claims() {
+    return claims;
+  }
+
+  /**
+   * Returns false while the home has the form that release 0.1.0 reads, which its identity file
+   * decides. See {@link HomeUpgrade}.
+   */
+  boolean isUpgraded() throws IOException {
+    if (!upgraded) {
+      upgraded = bytesOf(path(HomeFile.IDENTITY)).filter(Checksummed::isBare).isEmpty();
+    }
+    return upgraded;
+  }
+
   /** Makes a folder of the home exist, durably. */
   public void prepare(Path folder) throws IOException {
     if (durableFolders.contains(folder) && Files.isDirectory(folder)) {
@@ -67,10 +82,8 @@ public final class Store {
     if (!isRoot) {
       prepare(folderOf(folder));
     }
-    // Inside the home, sync even a folder that exists: its maker may have died before syncing.
     if (!isRoot || !Files.isDirectory(folder)) {
-      disk.createFolder(folder);
-      disk.syncFolder(folderOf(folder));
+      disk.createFolders(folder, true);
     }
     durableFolders.add(folder);
   }
@@ -79,7 +92,19 @@ public final class Store {
   public StagedFile stage(Path file) throws IOException {
     Path drafts = path(HomeFile.DRAFTS);
     prepare(drafts);
-    return StagedFile.via(disk, drafts.resolve(DRAFT_PREFIX + Randoms.hex(8)), file);
+    String name = Randoms.hex(8);
+    Closeable claim = claims.hold(name);
+    try {
+      return StagedFile.via(disk, drafts.resolve(DRAFT_PREFIX + name), file, claim);
+    } catch (IOException | RuntimeException e) {
+      claim.close();
+      throw e;
+    }
+  }
+
+  /** Returns what to store for a record that has no seal to show damage. */
+  public byte[] checksummed(byte[] record) throws IOException {
+    return isUpgraded() ? Checksummed.wrap(record) : record;
   }
 
   /** Writes or replaces a small file, durably. */
@@ -97,42 +122,65 @@ public final class Store {
     disk.syncFolder(folderOf(file));
   }
 
-  /** Deletes the drafts of processes that have ended. */
-  public void sweep() throws IOException {
+  /** Deletes the drafts that nobody is writing, if the home may be changed. */
+  public void sweep() {
     Path drafts = path(HomeFile.DRAFTS);
-    for (String name : names(drafts)) {
-      Matcher draft = DRAFT_NAME.matcher(name);
-      if (draft.matches() && !name.startsWith(DRAFT_PREFIX) && hasEnded(draft.group(1))) {
-        disk.delete(drafts.resolve(name));
+    try {
+      for (String name : names(drafts)) {
+        Matcher draft = DRAFT_NAME.matcher(name);
+        if (draft.matches()
+            ? !claims.isHeld(draft.group(1))
+            : UNCLAIMED_DRAFT_NAME.matcher(name).matches() && isUpgraded()) {
+          disk.delete(drafts.resolve(name));
+        }
       }
+    } catch (IOException readOnly) {
+      // A draft only takes room, and a backup must open where it lies.
+      Cancellation.check();
     }
   }
 
-  private static boolean hasEnded(String author) {
-    long pid = Long.parseLong(author);
-    return pid == PID || ProcessHandle.of(pid).isEmpty();
+  /** Reads and parses a small file, if it exists. A failure names the file. */
+  public static <T> Optional<T> read(Path file, Checksummed.Parser<T> parser)
+      throws UnreadableFileException {
+    return read(file, parser, UnreadableFileException.RESTORE);
   }
 
-  /** Reads and parses a small file, if it exists. A failure to parse names the file. */
-  public static <T> Optional<T> read(Path file, Parser<T> parser) throws IOException {
+  /** Like {@link #read(Path, Checksummed.Parser)}, with another way out of damage. */
+  public static <T> Optional<T> read(Path file, Checksummed.Parser<T> parser, String wayOut)
+      throws UnreadableFileException {
+    try {
+      Optional<byte[]> stored = bytesOf(file);
+      return stored.isEmpty()
+          ? Optional.empty()
+          : Optional.of(Checksummed.parse(stored.get(), parser));
+    } catch (IOException e) {
+      Cancellation.check();
+      throw new UnreadableFileException(file, e, wayOut);
+    }
+  }
+
+  /** Returns a small file as it is, if it exists. */
+  static Optional<byte[]> bytesOf(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return Optional.of(parser.parse(in.readNBytes(MAX_SMALL_FILE)));
+      return Optional.of(in.readNBytes(MAX_SMALL_FILE));
     } catch (NoSuchFileException e) {
       return Optional.empty();
-    } catch (FormatException e) {
-      throw new UnreadableFileException(file, e);
     }
   }
 
   /** Returns the names in a folder; none if it does not exist. */
   public static List<String> names(Path folder) throws IOException {
-    List<String> names = new ArrayList<>();
-    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
-      entries.forEach(entry -> names.add(String.valueOf(entry.getFileName())));
-    } catch (NoSuchFileException e) {
+    // This is several times as fast as a stream of paths, but gives no reason for a failure.
+    String[] names = folder.toFile().list();
+    if (names != null) {
+      return Arrays.asList(names);
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.map(entry -> String.valueOf(entry.getFileName())).toList();
+    } catch (NoSuchFileException | NotDirectoryException e) {
       return List.of();
     }
-    return names;
   }
 
   /** Deletes a temporary folder and all that is in it, if it exists. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 /**
  * The outcome of taking a message in.
  *
- * @param entry the new message; empty if it was a repeat, which is never stored again
+ * @param entry the message, if it is new or took the place of a damaged copy
+ * @param repeat whether it had arrived before
  */
-public record Arrival(Receipt receipt, Optional<InboxEntry> entry) {}
+public record Arrival(Receipt receipt, Optional<InboxEntry> entry, boolean repeat) {}

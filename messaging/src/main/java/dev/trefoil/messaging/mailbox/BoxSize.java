@@ -2,6 +2,7 @@ package dev.trefoil.messaging.mailbox;
 
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.HomeFile;
+import dev.trefoil.messaging.home.PeerFolders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

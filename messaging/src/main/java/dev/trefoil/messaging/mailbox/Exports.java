@@ -2,16 +2,14 @@ package dev.trefoil.messaging.mailbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.internal.io.Disk;
 import dev.trefoil.internal.io.StagedFile;
+import dev.trefoil.messaging.home.HomeDisk;
 import dev.trefoil.messaging.records.Randoms;
 import dev.trefoil.messaging.records.Summary;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
@@ -70,13 +68,8 @@ final class Exports {
   }
 
   /** Writes a new file. It is durable on return, so the message may then be deleted. */
-  static Path write(Disk disk, Path folder, String name, Writer content) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      if (Files.exists(folder)) {
-        throw new NotDirectoryException(folder.toString());
-      }
-      Files.createDirectories(folder);
-    }
+  static Path write(HomeDisk disk, Path folder, String name, Writer content) throws IOException {
+    disk.createFolders(folder, false);
     String usable = spellable(folder, name);
     for (int copy = 1; ; copy++) {
       Path file = folder.resolve(copy == 1 ? usable : numbered(usable, copy));

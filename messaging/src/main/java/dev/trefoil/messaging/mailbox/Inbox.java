@@ -3,6 +3,7 @@ package dev.trefoil.messaging.mailbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.messaging.home.HomeFile;
+import dev.trefoil.messaging.home.PeerFolders;
 import dev.trefoil.messaging.home.Peers;
 import dev.trefoil.messaging.home.Store;
 import dev.trefoil.messaging.home.UnreadableFileException;
@@ -22,8 +23,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** The messages that arrived, sealed on disk. Interrupting the thread cancels any long call. */
 public final class Inbox {
@@ -48,32 +51,49 @@ public final class Inbox {
   }
 
   /** Returns every message, oldest first. Calls after the first read only what is new. */
-  public List<InboxEntry> list() throws IOException {
+  public Survey<InboxEntry> survey() throws IOException {
     return catalogue.refresh();
   }
 
-  /** Returns the files that the last {@link #list} left out because they are damaged. */
-  public List<Path> unreadable() {
-    return catalogue.unreadable();
+  /** Returns the messages that are not known to be damaged. */
+  public List<InboxEntry> list() throws IOException {
+    return survey().sound();
   }
 
-  /** Returns the messages that match every word; see {@link Search}. */
-  public List<InboxEntry> search(String words) throws IOException {
+  /** Returns whether the first list found the index damaged, and made it again. */
+  public boolean indexWasDamaged() {
+    return catalogue.indexWasDamaged();
+  }
+
+  /** Reads the records of deleted messages, and returns those that are damaged. */
+  public List<Damage> damagedTombstones() throws IOException {
+    return tombstones.damaged();
+  }
+
+  /**
+   * Returns the messages that match every word (see {@link Search}), or may if they are damaged.
+   */
+  public Survey<InboxEntry> search(String words) throws IOException {
     Search search = new Search(words);
     Function<Fingerprint, String> names = peers.names();
-    return list().stream()
-        .filter(e -> search.matches(e.title(), e.id(), names.apply(e.sender()), e.sender()))
-        .toList();
+    Predicate<InboxEntry> matches =
+        e -> search.matches(e.title(), e.id(), names.apply(e.sender()), e.sender());
+    Survey<InboxEntry> all = survey();
+    return new Survey<>(
+        all.sound().stream().filter(matches).toList(),
+        all.damaged().stream()
+            .filter(damage -> damage.entry().stream().allMatch(matches))
+            .toList());
   }
 
   /** Returns the message whose id starts so, or throws IllegalArgumentException. */
   public InboxEntry find(String id) throws IOException {
-    return pick(list(), id);
+    return pick(survey(), id).single();
   }
 
-  /** Like {@link #find}, among messages that are already listed. */
-  public static InboxEntry pick(List<InboxEntry> entries, String id) {
-    return PeerFolders.pick(entries, InboxEntry::id, id, "message in the inbox");
+  /** Like {@link #find}, among messages that are already listed, sound or not. */
+  public static Survey<InboxEntry> pick(Survey<InboxEntry> messages, String id) {
+    return messages.pick(InboxEntry::id, id, "message in the inbox");
   }
 
   /** Returns the whole of a text message, verified again. */
@@ -87,7 +107,8 @@ public final class Inbox {
   }
 
   /**
-   * Writes a message's content, checking again the sender's signature and every byte.
+   * Writes a message's content, checking again the sender's signature and every byte. Later lists
+   * show the outcome.
    *
    * @return the sender's signed manifest
    * @throws FormatException if the stored message is damaged; discard what was written
@@ -96,13 +117,16 @@ public final class Inbox {
       throws IOException {
     Manifest manifest = manifest(entry);
     Summary summary = manifest.summary();
-    try (BoundedInput body = Parcel.read(file(entry), vault).body()) {
+    Parcel parcel = parcel(entry);
+    try (BoundedInput body = parcel.body()) {
       InputStream watched = new Meter(progress).watch(body, "opening", summary.name(), body.left());
       Bodies.open(watched, identity, summary, content);
-      return manifest;
     } catch (FormatException e) {
-      throw new UnreadableFileException(file(entry), e);
+      folders.noteDamage(entry.sender(), entry.id(), true);
+      throw new UnreadableFileException(parcel.file(), e, InboxList.RESTORE_AND_VERIFY);
     }
+    folders.noteDamage(entry.sender(), entry.id(), false);
+    return manifest;
   }
 
   /** Checks a stored message as {@link #open} does, keeping nothing. */
@@ -112,15 +136,28 @@ public final class Inbox {
 
   /** Returns the sender's signature on a message, verified, for others to check offline. */
   public Manifest manifest(InboxEntry entry) throws IOException {
+    Parcel parcel = parcel(entry);
     try {
-      Manifest manifest = Manifest.verify(Parcel.read(file(entry), vault).manifest().encode());
-      if (!manifest.sender().equals(entry.sender())) {
-        throw new FormatException("it lies in another sender's folder");
-      }
-      return manifest;
+      return Manifest.verify(parcel.manifest().encode());
     } catch (FormatException e) {
-      throw new UnreadableFileException(file(entry), e);
+      throw new UnreadableFileException(parcel.file(), e);
     }
+  }
+
+  private Parcel parcel(InboxEntry entry) throws UnreadableFileException {
+    Optional<Parcel> parcel;
+    try {
+      parcel = Parcel.find(folders, entry.sender(), entry.id(), vault);
+    } catch (UnreadableFileException e) {
+      if (e.isDamage()) {
+        folders.noteDamage(entry.sender(), entry.id(), true);
+      }
+      throw e;
+    }
+    return parcel.orElseThrow(
+        () ->
+            UnreadableFileException.missing(
+                folders.file(entry.sender(), entry.id()), UnreadableFileException.RESTORE));
   }
 
   /** Returns this side's receipt for a message: the same statement that its sender holds. */
@@ -130,7 +167,7 @@ public final class Inbox {
 
   /** Shows the start of a message as it travelled and as it is stored. */
   public String ciphertext(InboxEntry entry) throws IOException {
-    try (InputStream body = Parcel.read(file(entry), vault).body()) {
+    try (InputStream body = parcel(entry).body()) {
       return Bodies.show(body.readNBytes(SHOWN_CIPHERTEXT_BYTES));
     }
   }
@@ -153,13 +190,9 @@ public final class Inbox {
       tombstones.add(entry);
     } catch (IOException diskFull) {
       Cancellation.check();
-      store.delete(file(entry));
+      folders.remove(entry.sender(), entry.id());
       tombstones.add(entry);
     }
-    store.delete(file(entry));
-  }
-
-  private Path file(InboxEntry entry) {
-    return folders.file(entry.sender(), entry.id());
+    folders.remove(entry.sender(), entry.id());
   }
 }

@@ -27,13 +27,4 @@ public record InboxEntry(Fingerprint sender, Summary summary, Instant received, 
         ? "signature verified (study mode)"
         : "signature verified";
   }
-
-  /** Returns the parcel's path below the inbox. */
-  String key() {
-    return key(sender, id());
-  }
-
-  static String key(Fingerprint sender, String id) {
-    return sender.hex() + "/" + id;
-  }
 }

@@ -2,6 +2,7 @@ package dev.trefoil.messaging.mailbox;
 
 import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.messaging.home.HomeFile;
+import dev.trefoil.messaging.home.PeerFolders;
 import dev.trefoil.messaging.home.Peers;
 import dev.trefoil.messaging.home.Store;
 import dev.trefoil.messaging.home.UnreadableFileException;
@@ -11,8 +12,8 @@ import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Identity;
 import dev.trefoil.messaging.records.Manifest;
 import dev.trefoil.messaging.records.MessageClock;
-import dev.trefoil.messaging.records.NewerFormatException;
 import dev.trefoil.messaging.records.Receipt;
+import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.messaging.records.Vault;
 import dev.trefoil.support.Cancellation;
@@ -21,6 +22,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -40,7 +42,7 @@ public final class Intake {
   private final Quota quota;
   private final Map<Fingerprint, Object> turns = new ConcurrentHashMap<>();
 
-  Intake(Store store, Identity identity, Vault vault, Peers peers) {
+  Intake(Store store, Identity identity, Vault vault, Peers peers, Quota quota) {
     this.store = store;
     this.identity = identity;
     this.vault = vault;
@@ -48,7 +50,7 @@ public final class Intake {
     folders = new PeerFolders(store, HomeFile.INBOX);
     tombstones = new Tombstones(store, vault);
     index = new Index(store, vault);
-    quota = new Quota(store, folders);
+    this.quota = quota;
   }
 
   public Quota quota() {
@@ -56,35 +58,96 @@ public final class Intake {
   }
 
   /**
-   * Returns the outcome for a message that was stored before, even if it was deleted since.
+   * Returns the outcome for a message that needs no storing, because it was deleted or its stored
+   * copy is sound. Its sender will let go of the only other copy, so this checks every byte.
    *
    * @throws FormatException if its sender used the id for another message
+   * @throws Refusal if what this side knows of that one id cannot be read
    */
   public Optional<Arrival> repeat(Manifest manifest) throws IOException {
-    Optional<Tombstone> earlier = earlier(manifest);
-    if (earlier.isEmpty()) {
-      return Optional.empty();
+    Optional<Parcel> parcel = stored(manifest);
+    if (parcel.isPresent() && isSound(parcel.get())) {
+      // Whoever stored it may have died between the rename and the sync.
+      Path folder = folders.folder(manifest.sender());
+      store.prepare(folder);
+      store.disk().syncFolder(folder);
+      folders.register(manifest.sender(), manifest.summary().id());
+      return Optional.of(again(manifest, parcel.get().time()));
     }
-    if (!earlier.get().isOf(manifest.summary())) {
-      throw new FormatException("its id belongs to an earlier message");
-    }
-    return Optional.of(
-        new Arrival(Receipt.sign(identity, manifest, earlier.get().received()), Optional.empty()));
+    return deleted(manifest);
   }
 
-  private Optional<Tombstone> earlier(Manifest manifest) throws IOException {
-    Path file = folders.file(manifest.sender(), manifest.summary().id());
+  private Arrival again(Manifest manifest, Instant firstStored) throws FormatException {
+    return new Arrival(Receipt.sign(identity, manifest, firstStored), Optional.empty(), true);
+  }
+
+  /** Returns the parcel under a message's id, unless there is none or its label is damaged. */
+  private Optional<Parcel> stored(Manifest manifest) throws IOException {
+    Optional<Parcel> parcel;
     try {
-      Parcel parcel = Parcel.read(file, vault);
-      // Whoever stored it may have died between the rename and the sync.
-      store.prepare(Store.folderOf(file));
-      store.disk().syncFolder(Store.folderOf(file));
-      return Optional.of(Tombstone.of(parcel.manifest().summary(), parcel.time()));
-    } catch (NewerFormatException e) {
-      throw new UnreadableFileException(file, e);
-    } catch (NoSuchFileException | FormatException absentOrDamaged) {
-      return tombstones.find(manifest);
+      parcel = Parcel.find(folders, manifest.sender(), manifest.summary().id(), vault);
+    } catch (UnreadableFileException e) {
+      if (!e.isDamage()) {
+        throw forNow(e);
+      }
+      return Optional.empty();
     }
+    if (parcel.isPresent()) {
+      requireSame(parcel.get().manifest().summary().equals(manifest.summary()));
+    }
+    return parcel;
+  }
+
+  private boolean isSound(Parcel parcel) throws IOException {
+    boolean sound = true;
+    try (InputStream body = parcel.body()) {
+      Bodies.open(body, identity, parcel.manifest().summary(), OutputStream.nullOutputStream());
+    } catch (NoSuchFileException deletedMeanwhile) {
+      return false;
+    } catch (FormatException e) {
+      sound = false;
+    }
+    folders.noteDamage(parcel.manifest().sender(), parcel.manifest().summary().id(), !sound);
+    return sound;
+  }
+
+  private Optional<Arrival> deleted(Manifest manifest) throws IOException {
+    Optional<Tombstone> tombstone;
+    try {
+      tombstone = tombstones.find(manifest.sender(), manifest.summary().id());
+    } catch (UnreadableFileException e) {
+      throw forNow(e);
+    }
+    if (tombstone.isEmpty()) {
+      return Optional.empty();
+    }
+    requireSame(tombstone.get().isOf(manifest.summary()));
+    return Optional.of(again(manifest, tombstone.get().received()));
+  }
+
+  private static void requireSame(boolean same) throws FormatException {
+    if (!same) {
+      throw new FormatException("its id belongs to an earlier message");
+    }
+  }
+
+  /** Of the protocol's reasons, only this one has the sender keep one message and go on. */
+  private static Refusal forNow(UnreadableFileException cause) {
+    Refusal refusal =
+        new Refusal(
+            Refusal.Reason.NO_SPACE,
+            "the recipient cannot read its record of this message; its owner must run 'trefoil"
+                + " inbox --verify'");
+    refusal.initCause(cause);
+    return refusal;
+  }
+
+  /** Sets space aside for a message. A damaged copy that it will replace is not held against it. */
+  public Quota.Reservation reserve(Manifest manifest, long bodyBytes, long share)
+      throws IOException {
+    Path replaced = folders.file(manifest.sender(), manifest.summary().id());
+    long credit = Files.exists(replaced) ? Quota.chargeFor(replaced.toFile().length()) : 0;
+    return quota.claim(manifest.sender(), bodyBytes, Math.max(share, share + credit));
   }
 
   /**
@@ -97,7 +160,7 @@ public final class Intake {
     Summary summary = manifest.summary();
 
     try (StagedFile draft = store.stage(folders.file(manifest.sender(), summary.id()))) {
-      InputStream kept = copying(body, bodyBytes, draft.stream());
+      InputStream kept = copying(body, bodyBytes, space.spending(draft.stream()));
       ContentDigest content = Bodies.open(kept, identity, summary, OutputStream.nullOutputStream());
       return commit(draft, manifest, content.preview(summary.type()), space);
     }
@@ -117,26 +180,45 @@ public final class Intake {
   private Arrival commit(
       StagedFile draft, Manifest manifest, String preview, Quota.Reservation space)
       throws IOException {
-    Instant now = MessageClock.next();
-    InboxEntry entry = new InboxEntry(manifest.sender(), manifest.summary(), now, preview);
-    Parcel.label(draft.stream(), vault, manifest, now, preview);
-    store.prepare(folders.folder(entry.sender()));
-    synchronized (turns.computeIfAbsent(entry.sender(), sender -> new Object())) {
-      Optional<Arrival> repeat = repeat(manifest);
-      if (repeat.isPresent()) {
-        return repeat.get();
+    Fingerprint sender = manifest.sender();
+    String id = manifest.summary().id();
+    store.prepare(folders.folder(sender));
+    InboxEntry entry;
+    Optional<Parcel> stored;
+    boolean repair;
+    synchronized (turns.computeIfAbsent(sender, key -> new Object())) {
+      stored = stored(manifest);
+      Optional<Arrival> deleted = deleted(manifest);
+      if (deleted.isPresent()) {
+        return deleted.get();
       }
-      peers.authorise(entry.sender());
+      repair =
+          stored.isPresent()
+              ? Files.exists(folders.beside(sender, id, PeerFolders.Note.DAMAGED))
+              : Files.exists(folders.file(sender, id)) || folders.isMissing(sender, id);
+      Optional<InboxEntry> earlier =
+          stored.map(Parcel::entry).or(() -> repair ? index.find(sender, id) : Optional.empty());
+      requireSame(earlier.isEmpty() || earlier.get().summary().equals(manifest.summary()));
+      Instant time = earlier.map(InboxEntry::received).orElseGet(MessageClock::next);
+      entry = new InboxEntry(sender, manifest.summary(), time, preview);
+      Parcel.label(draft.stream(), vault, manifest, time, preview);
+      peers.authorise(sender);
+      // The draft has just been checked, so it may replace even a copy that seems sound.
       draft.commit();
       space.keep();
     }
+    folders.register(sender, id);
+    folders.noteDamage(sender, id, false);
     try {
-      index.append(entry);
+      index.append(new Index.Row(entry, draft.size()));
     } catch (IOException diskFull) {
       // The next list reads the parcel instead.
       Cancellation.check();
     }
-    return new Arrival(Receipt.sign(identity, manifest, now), Optional.of(entry));
+    return stored.isPresent() && !repair
+        ? again(manifest, entry.received())
+        : new Arrival(
+            Receipt.sign(identity, manifest, entry.received()), Optional.of(entry), repair);
   }
 
   private static InputStream copying(InputStream source, long total, OutputStream copy) {

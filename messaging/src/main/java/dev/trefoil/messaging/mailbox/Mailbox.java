@@ -1,6 +1,7 @@
 package dev.trefoil.messaging.mailbox;
 
 import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.home.PeerFolders;
 import dev.trefoil.messaging.records.Identity;
 import dev.trefoil.messaging.records.Vault;
 import java.io.IOException;
@@ -20,9 +21,10 @@ public final class Mailbox {
     this.identity = identity;
     Vault vault = identity.vault();
     inbox = new Inbox(home.store(), identity, vault, home.peers());
-    intake = new Intake(home.store(), identity, vault, home.peers());
+    Quota quota = new Quota(home.store());
+    intake = new Intake(home.store(), identity, vault, home.peers(), quota);
     receipts = new Receipts(home.store(), vault);
-    outbox = new Outbox(home.store(), identity, vault, receipts);
+    outbox = new Outbox(home.store(), identity, vault, receipts, quota);
   }
 
   /**
@@ -63,5 +65,10 @@ public final class Mailbox {
 
   public Receipts receipts() {
     return receipts;
+  }
+
+  /** Gives up a damaged or missing file. If its sender offers that message again, it is stored. */
+  public void discard(Damage damage) throws IOException {
+    new PeerFolders(home.store(), damage.place()).remove(damage.peer(), damage.id());
   }
 }

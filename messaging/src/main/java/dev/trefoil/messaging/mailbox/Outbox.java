@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.home.PeerFolders;
 import dev.trefoil.messaging.home.Store;
 import dev.trefoil.messaging.home.UnreadableFileException;
 import dev.trefoil.messaging.records.Fingerprint;
@@ -28,7 +29,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,14 +46,23 @@ public final class Outbox {
   private final Identity identity;
   private final Vault vault;
   private final Receipts receipts;
+  private final Quota quota;
   private final PeerFolders folders;
+  private Optional<Consignment> consignment = Optional.empty();
 
-  Outbox(Store store, Identity identity, Vault vault, Receipts receipts) {
+  Outbox(Store store, Identity identity, Vault vault, Receipts receipts, Quota quota) {
     this.store = store;
     this.identity = identity;
     this.vault = vault;
     this.receipts = receipts;
+    this.quota = quota;
     folders = new PeerFolders(store, HomeFile.OUTBOX);
+  }
+
+  Outbox queuingInto(Consignment owner) {
+    Outbox view = new Outbox(store, identity, vault, receipts, quota);
+    view.consignment = Optional.of(owner);
+    return view;
   }
 
   /** Queues text of at most {@link Summary#MAX_TEXT_BYTES}. */
@@ -101,15 +110,22 @@ public final class Outbox {
     }
     String id = Summary.newId();
     try (StagedFile draft = store.stage(folders.file(to.fingerprint(), id))) {
-      ContentDigest content = Bodies.seal(in, size, to.identity(), draft.stream());
+      ContentDigest content =
+          Bodies.seal(in, size, to.identity(), quota.leavingRoom(draft.stream()));
       Summary summary =
           new Summary(id, type, name, content.size(), HexFormat.of().formatHex(content.sha256()));
       Manifest manifest = Manifest.sign(identity, to.fingerprint(), summary);
       long bodyBytes = draft.size();
       Parcel.label(draft.stream(), vault, manifest, manifest.time(), content.preview(type));
       store.prepare(folders.folder(to.fingerprint()));
+      if (consignment.isPresent()) {
+        consignment.get().claim(to.fingerprint(), id);
+      }
       draft.commit();
-      return new Queued(manifest, bodyBytes, content.preview(type), Optional.empty());
+      folders.register(to.fingerprint(), id);
+      Queued queued = new Queued(manifest, bodyBytes, content.preview(type), Optional.empty());
+      consignment.ifPresent(owner -> owner.add(queued));
+      return queued;
     } catch (IOException e) {
       Cancellation.check();
       throw e;
@@ -117,56 +133,56 @@ public final class Outbox {
   }
 
   /** Returns everything that is queued, oldest first. */
+  public Survey<Queued> survey() throws IOException {
+    return Survey.of(folders, this::read, Queued::time);
+  }
+
+  /** Returns the queued messages that can be read. */
   public List<Queued> list() throws IOException {
-    return read(folders.files());
+    return survey().sound();
   }
 
   /** Returns what should be offered to a peer, oldest first. */
   public List<Queued> dueFor(Fingerprint peer) throws IOException {
-    List<Path> files = folders.ids(peer).stream().map(id -> folders.file(peer, id)).toList();
-    return read(files).stream().filter(queued -> queued.refusal().isEmpty()).toList();
-  }
-
-  /** Returns the files that lists leave out because they are damaged. */
-  public List<Path> unreadable() throws IOException {
-    List<Path> damaged = new ArrayList<>();
-    for (Path file : folders.files()) {
-      if (read(file).isEmpty() && Files.exists(file)) {
-        damaged.add(file);
+    List<Queued> due = new ArrayList<>();
+    for (String id : folders.ids(peer)) {
+      try {
+        if (!isClaimed(id)) {
+          read(peer, id).filter(queued -> queued.refusal().isEmpty()).ifPresent(due::add);
+        }
+      } catch (UnreadableFileException reportedByASurvey) {
+        // The others go on.
       }
     }
-    return damaged;
+    due.sort(Comparator.comparing(Queued::time));
+    return due;
   }
 
-  /** Returns the message whose id starts so, or throws IllegalArgumentException. */
-  public Queued find(String id) throws IOException {
-    return PeerFolders.pick(list(), Queued::id, id, "message in the outbox");
+  /** Returns whether a message belongs to the {@link Consignment} of another running command. */
+  public boolean isClaimed(String id) throws IOException {
+    return consignment.filter(owner -> owner.has(id)).isEmpty() && store.claims().isHeld(id);
   }
 
-  private List<Queued> read(List<Path> files) throws IOException {
-    List<Queued> all = new ArrayList<>();
-    for (Path file : files) {
-      read(file).ifPresent(all::add);
-    }
-    all.sort(Comparator.comparing(queued -> queued.manifest().time()));
-    return all;
+  /**
+   * Returns the message, sound or damaged, whose id starts so, or throws IllegalArgumentException.
+   */
+  public Survey<Queued> pick(String id) throws IOException {
+    return survey().pick(Queued::id, id, "message in the outbox");
   }
 
-  private Optional<Queued> read(Path file) throws IOException {
-    try {
-      Parcel parcel = Parcel.read(file, vault);
-
-      return Optional.of(
-          new Queued(parcel.manifest(), parcel.bodyBytes(), parcel.preview(), refusalOf(file)));
-    } catch (NoSuchFileException | FormatException goneOrDamaged) {
-      return Optional.empty();
-    }
+  private Optional<Queued> read(Fingerprint peer, String id) throws UnreadableFileException {
+    return Parcel.find(folders, peer, id, vault)
+        .map(
+            parcel ->
+                new Queued(
+                    parcel.manifest(), parcel.bodyBytes(), parcel.preview(), refusalOf(peer, id)));
   }
 
   /** A note that cannot be read still sets its message aside, where it can be retried. */
-  private static Optional<String> refusalOf(Path parcel) throws IOException {
+  private Optional<String> refusalOf(Fingerprint peer, String id) {
     try {
-      return Store.read(note(parcel), Outbox::readNote);
+      return Store.read(
+          note(peer, id), Outbox::readNote, "It only held the reason; try the message again.");
     } catch (UnreadableFileException e) {
       return Optional.of(Failures.explain(e));
     }
@@ -197,25 +213,25 @@ public final class Outbox {
 
   /** Stops offering a message that its recipient refused for good. */
   public void setAside(Queued queued, String why) throws IOException {
-    store.write(note(file(queued)), new RecordWriter(RecordKind.SET_ASIDE).text(why).toBytes());
+    byte[] record = new RecordWriter(RecordKind.SET_ASIDE).text(why).toBytes();
+    store.write(note(queued.recipient(), queued.id()), store.checksummed(record));
   }
 
   /** Offers a message that was set aside again. */
   public void retry(Queued queued) throws IOException {
-    store.delete(note(file(queued)));
+    store.delete(note(queued.recipient(), queued.id()));
   }
 
   /** Removes a message. A transfer of it that is under way, in any process, stops. */
   public void discard(Queued queued) throws IOException {
-    store.disk().delete(note(file(queued)));
-    store.delete(file(queued));
+    folders.remove(queued.recipient(), queued.id());
   }
 
   private Path file(Queued queued) {
     return folders.file(queued.recipient(), queued.id());
   }
 
-  private static Path note(Path parcel) {
-    return parcel.resolveSibling(parcel.getFileName() + ".refused");
+  private Path note(Fingerprint peer, String id) {
+    return folders.beside(peer, id, PeerFolders.Note.REFUSED);
   }
 }

@@ -3,6 +3,7 @@ package dev.trefoil.messaging.mailbox;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.Manifest;
 import dev.trefoil.messaging.records.Summary;
+import java.time.Instant;
 import java.util.Optional;
 
 /**
@@ -22,6 +23,11 @@ public record Queued(Manifest manifest, long bodyBytes, String preview, Optional
 
   public Fingerprint recipient() {
     return manifest.recipient();
+  }
+
+  /** Returns when it was queued. */
+  public Instant time() {
+    return manifest.time();
   }
 
   /** Returns what a list shows: a file's name, or the start of a text. */

@@ -2,8 +2,10 @@ package dev.trefoil.messaging.mailbox;
 
 import dev.trefoil.hash.Hash;
 import dev.trefoil.messaging.home.HomeFile;
+import dev.trefoil.messaging.home.PeerFolders;
 import dev.trefoil.messaging.home.Store;
-import dev.trefoil.messaging.records.Manifest;
+import dev.trefoil.messaging.home.UnreadableFileException;
+import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.RecordKind;
 import dev.trefoil.messaging.records.RecordReader;
 import dev.trefoil.messaging.records.RecordWriter;
@@ -12,6 +14,7 @@ import dev.trefoil.messaging.records.Vault;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 
 /** The memory of deleted messages, so that a replay cannot bring one back. It keeps no name. */
@@ -30,12 +33,11 @@ final class Tombstones {
     }
   }
 
-  private final Store store;
   private final Vault vault;
   private final PeerFolders folders;
 
   Tombstones(Store store, Vault vault) {
-    this.store = store;
+
     this.vault = vault;
     folders = new PeerFolders(store, HomeFile.TOMBSTONES);
   }
@@ -44,12 +46,25 @@ final class Tombstones {
     Tombstone tombstone = Tombstone.of(entry.summary(), entry.received());
     RecordWriter record =
         new RecordWriter(RecordKind.TOMBSTONE).hex(tombstone.digest).time(tombstone.received);
-    store.write(folders.file(entry.sender(), entry.id()), vault.seal(record.toBytes()));
+    folders.write(entry.sender(), entry.id(), vault.seal(record.toBytes()));
   }
 
-  Optional<Tombstone> find(Manifest manifest) throws IOException {
+  /** Returns a message's tombstone if it has one, and throws if that is damaged or missing. */
+  Optional<Tombstone> find(Fingerprint sender, String id) throws UnreadableFileException {
+    if (folders.isMissing(sender, id)) {
+      throw UnreadableFileException.missing(
+          folders.file(sender, id), UnreadableFileException.RESTORE);
+    }
+    return read(sender, id);
+  }
+
+  List<Damage> damaged() throws IOException {
+    return Survey.of(folders, this::read, Tombstone::received).damaged();
+  }
+
+  private Optional<Tombstone> read(Fingerprint sender, String id) throws UnreadableFileException {
     return Store.read(
-        folders.file(manifest.sender(), manifest.summary().id()),
+        folders.file(sender, id),
         bytes -> {
           RecordReader in = RecordReader.of(RecordKind.TOMBSTONE, vault.open(bytes));
           Tombstone tombstone = new Tombstone(in.hex(32), in.time());

@@ -4,9 +4,9 @@ package dev.trefoil.messaging.records;
 public final class NewerFormatException extends FormatException {
   private static final long serialVersionUID = 1;
 
-  NewerFormatException(int version) {
+  NewerFormatException(int version, int latestKnown) {
     super(
         "it has format version %d, and this Trefoil reads version %d; update Trefoil"
-            .formatted(version, RecordWriter.VERSION));
+            .formatted(version, latestKnown));
   }
 }

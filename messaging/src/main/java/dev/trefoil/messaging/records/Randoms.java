@@ -3,15 +3,16 @@ package dev.trefoil.messaging.records;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 
-/** Unpredictable ids, tokens, salts and nonces. */
+/**
+ * Unpredictable ids, tokens, salts and nonces. No generator is kept, since a native image or a
+ * snapshot of the process would freeze its state.
+ */
 public final class Randoms {
-  private static final SecureRandom RANDOM = new SecureRandom();
-
   private Randoms() {}
 
   public static byte[] bytes(int length) {
     byte[] bytes = new byte[length];
-    RANDOM.nextBytes(bytes);
+    new SecureRandom().nextBytes(bytes);
     return bytes;
   }
 

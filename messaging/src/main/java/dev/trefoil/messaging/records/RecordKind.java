@@ -22,6 +22,8 @@ public enum RecordKind {
   INDEX_BLOCK(0x17),
   TOMBSTONE(0x18),
   SET_ASIDE(0x19),
+  CHECKSUMMED(0x1a),
+  SIZED_INDEX_BLOCK(0x1b),
 
   // Frames.
   HELLO(0x20),

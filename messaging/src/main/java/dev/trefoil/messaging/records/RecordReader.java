@@ -27,7 +27,7 @@ public final class RecordReader {
       throw new FormatException("it is not a Trefoil record");
     }
     if (record[3] != RecordWriter.VERSION) {
-      throw new NewerFormatException(Byte.toUnsignedInt(record[3]));
+      throw new NewerFormatException(Byte.toUnsignedInt(record[3]), RecordWriter.VERSION);
     }
     return new RecordReader(
         ByteBuffer.wrap(record).position(RecordWriter.HEADER_BYTES),

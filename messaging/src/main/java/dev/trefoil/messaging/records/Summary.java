@@ -53,6 +53,11 @@ public record Summary(String id, MessageType type, String name, long size, Strin
 
   /** Returns the first digits of the id, which lists show and commands accept. */
   public String briefId() {
+    return brief(id);
+  }
+
+  /** Like {@link #briefId}, for an id alone. */
+  public static String brief(String id) {
     return id.substring(0, 12);
   }
 

@@ -66,6 +66,8 @@ public final class Server implements AutoCloseable {
    */
   public static Server start(Mailbox mailbox, ServerOptions options, Consumer<Event> events)
       throws IOException {
+    // A server that could admit nobody says so now, and not at the first connection.
+    mailbox.home().peers().list();
     LockFile lock = mailbox.home().lockForServer();
     Server server;
     try {
@@ -113,8 +115,8 @@ public final class Server implements AutoCloseable {
     while (stopping.getCount() > 0) {
       try {
         serve(listening.socket().accept());
-      } catch (IOException e) {
-        // Out of file descriptors, say. Connections that end will free some.
+      } catch (IOException | RuntimeException | OutOfMemoryError e) {
+        // Out of file descriptors or threads, say. Connections that end will free some.
         if (!stopsWithin(PATROL_MILLIS)) {
           events.accept(
               new Event.Refused("a connection", Refusal.Reason.BUSY, Failures.explain(e)));
@@ -135,9 +137,16 @@ public final class Server implements AutoCloseable {
                 sessions.remove(session);
               }
             });
-    admissions.enter(session);
-    sessions.put(session, thread);
-    thread.start();
+    try {
+      admissions.enter(session);
+      sessions.put(session, thread);
+      thread.start();
+    } catch (RuntimeException | OutOfMemoryError e) {
+      sessions.remove(session);
+      admissions.leave(session);
+      Daemons.closeQuietly(socket);
+      throw e;
+    }
   }
 
   /** Cuts off peers that any process has revoked, and keeps the status file current. */
@@ -167,7 +176,7 @@ public final class Server implements AutoCloseable {
               session.cut("it was revoked");
             }
           });
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
       open.keySet().forEach(session -> session.cut(Failures.explain(e)));
     }
   }
@@ -179,7 +188,7 @@ public final class Server implements AutoCloseable {
       home.report(
           new ServerStatus(pid, started, address(), advertised(), limits.toString(), names));
       reported = names;
-    } catch (IOException diskFull) {
+    } catch (IOException | RuntimeException | OutOfMemoryError diskOrHeapFull) {
       // A full disk must not stop the server. No list equals this one, so the patrol tries again.
       reported = List.of("");
     }

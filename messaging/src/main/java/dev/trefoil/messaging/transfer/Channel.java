@@ -78,6 +78,11 @@ public final class Channel implements AutoCloseable {
     }
   }
 
+  /** Lets a write that is held up go on waiting for as long as the other side keeps pinging. */
+  public void waitWhilePinged() {
+    watchdog.renewWhenHeard(patience);
+  }
+
   public void send(RecordWriter record) throws IOException {
     synchronized (sending) {
       guarded(

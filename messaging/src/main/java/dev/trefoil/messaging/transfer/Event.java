@@ -73,6 +73,14 @@ public interface Event {
     }
   }
 
+  /** A message came again, and took the place of a stored copy that was damaged or missing. */
+  record Repaired(Peer from, InboxEntry entry) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return line(from, "sent " + describe(entry.summary()) + " again: it replaces a damaged copy");
+    }
+  }
+
   /** A message left the outbox, because its receipt came. */
   record Delivered(Peer to, Receipt receipt) implements Event {
     @Override
@@ -94,6 +102,14 @@ public interface Event {
     @Override
     public Optional<String> logLine() {
       return Optional.of(why + "; trying again in " + (pause.toMillis() + 999) / 1000 + " s");
+    }
+  }
+
+  /** A client waits for its turn, because another program is sending from the same home. */
+  record AwaitingTurn() implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return Optional.of("another program is sending from this home; waiting for it");
     }
   }
 

@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -50,7 +51,7 @@ public final class Receiver {
   /**
    * Takes in the message that an OFFER frame announces, and answers with a receipt or a refusal.
    *
-   * @return the message, if it is new and was stored
+   * @return the message, if it was stored: as new, or in place of a damaged copy
    * @throws IOException if the connection cannot go on
    */
   public Optional<InboxEntry> receive(RecordReader offer) throws IOException {
@@ -96,7 +97,7 @@ public final class Receiver {
     if (bodyBytes < size || bodyBytes > size + size / 4096 + MAX_OVERHEAD_BYTES) {
       throw new FormatException("its body's length does not fit its signed size");
     }
-    return mailbox.intake().quota().claim(manifest.sender(), bodyBytes, allowance.storageBytes());
+    return mailbox.intake().reserve(manifest, bodyBytes, allowance.storageBytes());
   }
 
   private Arrival takeBody(Manifest manifest, long bodyBytes, Quota.Reservation space)
@@ -116,14 +117,17 @@ public final class Receiver {
 
   /** Tells of an arrival, and sends its receipt. */
   public void acknowledge(Arrival arrival) throws IOException {
-    events.accept(
-        arrival.entry().isPresent()
-            ? new Event.Received(peer, arrival.entry().get())
-            : new Event.Repeated(peer, arrival.receipt().summary()));
+    if (arrival.entry().isEmpty()) {
+      events.accept(new Event.Repeated(peer, arrival.receipt().summary()));
+    } else if (arrival.repeat()) {
+      events.accept(new Event.Repaired(peer, arrival.entry().get()));
+    } else {
+      events.accept(new Event.Received(peer, arrival.entry().get()));
+    }
     channel.send(
         new RecordWriter(RecordKind.STORED)
             .bytes(arrival.receipt().encode())
-            .flag(arrival.entry().isEmpty()));
+            .flag(arrival.repeat()));
   }
 
   /** Refuses the one message that failed, or throws a failure that concerns more than that. */
@@ -135,7 +139,9 @@ public final class Receiver {
     if (!refusal.isAboutOneMessage()) {
       throw refusal;
     }
-    events.accept(new Event.Refused(peer.name(), refusal.reason(), Failures.explain(refusal)));
+    // A cause names this side's files, so only this side hears it.
+    String why = Failures.explain(Objects.requireNonNullElse(refusal.getCause(), refusal));
+    events.accept(new Event.Refused(peer.name(), refusal.reason(), why));
     channel.refuse(refusal);
   }
 

@@ -8,6 +8,7 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -26,6 +27,8 @@ final class Watchdog implements AutoCloseable {
   private final Map<Thread, Long> deadlines = new ConcurrentHashMap<>();
   private final ScheduledFuture<?> checks;
   private volatile boolean expired;
+  private volatile Optional<Duration> renewal = Optional.empty();
+  private int unread;
 
   Watchdog(Socket socket) {
     this.socket = socket;
@@ -44,6 +47,11 @@ final class Watchdog implements AutoCloseable {
     return timer;
   }
 
+  /** From now on, bytes that pile up unread give each blocked call at least this much longer. */
+  void renewWhenHeard(Duration limit) {
+    renewal = Optional.of(limit);
+  }
+
   <T> T within(Duration limit, IoCall<T> call) throws IOException {
     Cancellation.check();
     deadlines.put(Thread.currentThread(), System.nanoTime() + limit.toNanos());
@@ -52,7 +60,8 @@ final class Watchdog implements AutoCloseable {
     } catch (IOException e) {
       Cancellation.check();
       if (expired) {
-        throw new SocketTimeoutException("the other side took too long");
+        throw new SocketTimeoutException(
+            "the other side took longer than " + limit.toMillis() / 1000.0 + " s");
       }
       throw e;
     } finally {
@@ -61,6 +70,7 @@ final class Watchdog implements AutoCloseable {
   }
 
   private void check() {
+    renewal.ifPresent(this::renewIfHeard);
     deadlines.forEach(
         (thread, deadline) -> {
           if (System.nanoTime() - deadline > 0 || thread.isInterrupted()) {
@@ -68,6 +78,19 @@ final class Watchdog implements AutoCloseable {
             Daemons.closeQuietly(socket);
           }
         });
+  }
+
+  private void renewIfHeard(Duration limit) {
+    int before = unread;
+    try {
+      unread = socket.getInputStream().available();
+    } catch (IOException closed) {
+      return;
+    }
+    if (unread > before) {
+      long later = System.nanoTime() + limit.toNanos();
+      deadlines.replaceAll((thread, deadline) -> later - deadline > 0 ? later : deadline);
+    }
   }
 
   @Override

@@ -8,10 +8,12 @@ import dev.trefoil.messaging.records.Address;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Identity;
+import dev.trefoil.messaging.records.IdentityFile;
 import dev.trefoil.messaging.records.PublicIdentity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
@@ -133,14 +135,15 @@ class RosterTest {
     PublicIdentity alice = someone();
     String token = invitations.issue(ADDRESS, "", HOUR).token();
     invitations.redeem(token, alice, "");
-    new RosterFile(home.store()).change(roster -> roster.peers.remove(alice.fingerprint()));
+    new RosterFile(home.store(), home.fingerprint())
+        .change(roster -> roster.peers.remove(alice.fingerprint()));
     assertThatThrownBy(() -> invitations.redeem(token, alice, ""))
         .hasMessageContaining("was revoked");
   }
 
   @Test
   void invitationsAreLimitedAndLongExpiredOnesMakeRoom() throws IOException {
-    RosterFile file = new RosterFile(home.store());
+    RosterFile file = new RosterFile(home.store(), home.fingerprint());
     file.change(
         roster -> {
           for (int i = 0; i < 10_000; i++) {
@@ -159,13 +162,63 @@ class RosterTest {
   void aDamagedRosterAuthorisesNobody() throws IOException {
     Fingerprint alice = paired("alice").fingerprint();
     Path file = folder.resolve("peers");
-    byte[] good = Files.readAllBytes(file);
-    assertThatThrownBy(() -> Roster.decode(Arrays.copyOf(good, good.length + 4)))
+
+    byte[] record = new Roster().encode();
+    assertThatThrownBy(() -> Roster.decode(Arrays.copyOf(record, record.length + 4)))
         .isInstanceOf(FormatException.class);
     Files.write(file, new byte[0]);
     for (Peers each : List.of(peers, Home.open(folder).peers())) {
       assertThatThrownBy(() -> each.authorise(alice)).hasMessageContaining("cannot be read");
     }
+  }
+
+  @Test
+  void noFlippedBitNoCutAndNoRemovalAdmitsAnyoneOrPassesForALaterRelease() throws IOException {
+    Fingerprint alice = paired("alice").fingerprint();
+    peers.revoke(paired("bob").fingerprint());
+    for (String name : List.of("peers", "identity")) {
+      Path file = folder.resolve(name);
+      byte[] good = Files.readAllBytes(file);
+      for (int bit = 0; bit < 8 * good.length; bit++) {
+        byte[] flipped = good.clone();
+        flipped[bit / 8] ^= (byte) (1 << bit % 8);
+        Files.write(file, flipped, StandardOpenOption.WRITE);
+        assertThatThrownBy(() -> peers.authorise(alice))
+            .hasMessageStartingWith(file + " is damaged");
+      }
+      for (int length = 0; length < good.length; length++) {
+        Files.write(file, Arrays.copyOf(good, length));
+        assertThatThrownBy(() -> peers.authorise(alice))
+            .hasMessageStartingWith(file + " is damaged");
+      }
+      Files.delete(file);
+      assertThatThrownBy(() -> peers.authorise(alice)).hasMessageStartingWith(file + " is missing");
+      assertThatThrownBy(() -> Home.open(folder).peers().list())
+          .hasMessageStartingWith(file + " is missing");
+      Files.write(file, good);
+      assertThat(peers.authorise(alice).name()).isEqualTo("alice");
+    }
+    Files.write(
+        folder.resolve("identity"), IdentityFile.encode(Identity.generate("P-256"), new char[0]));
+    assertThatThrownBy(() -> peers.authorise(alice)).hasMessageContaining("another identity");
+  }
+
+  @Test
+  void onlyADamagedListIsResetAndItsBytesAreKept() throws IOException {
+    Fingerprint alice = paired("alice").fingerprint();
+    assertThat(peers.fault()).isEmpty();
+    refused("is sound", peers::reset);
+    Files.writeString(folder.resolve("peers"), "rot");
+    assertThat(peers.fault().orElseThrow()).contains("--reset");
+    assertThat(peers.names().apply(alice)).isEqualTo(alice.brief());
+    peers.reset();
+    assertThat(folder.resolve("peers.damaged")).hasContent("rot");
+    Files.delete(folder.resolve("peers"));
+    peers.reset();
+    assertThat(peers.list()).isEmpty();
+    Files.delete(folder.resolve("peers"));
+    Files.createSymbolicLink(folder.resolve("peers"), folder.resolve("peers"));
+    assertThatThrownBy(peers::reset).hasMessageContaining("cannot be read");
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.hash.Hash;
 import dev.trefoil.messaging.home.Invitations;
+import dev.trefoil.messaging.home.Store;
 import dev.trefoil.messaging.records.Address;
 import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Identity;
@@ -16,8 +17,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -53,7 +57,7 @@ class InboxTest {
   }
 
   private Path fileOf(InboxEntry entry) {
-    return home.resolve("inbox").resolve(entry.key());
+    return home.resolve("inbox").resolve(entry.sender() + "/" + entry.id());
   }
 
   private List<InboxEntry> freshList() throws IOException {
@@ -65,15 +69,15 @@ class InboxTest {
     InboxEntry report = arrive(MessageType.FILE, "Re\u0301sume\u0301 2026.PDF", "x");
     InboxEntry note = arrive(MessageType.TEXT, "", "مرحبا, see the pdf");
     Inbox inbox = mailbox.inbox();
-    assertThat(inbox.search("pdf alice")).containsExactlyInAnyOrder(report, note);
-    assertThat(inbox.search("RÉSUMÉ")).containsExactly(report);
-    assertThat(inbox.search("مرحبا")).containsExactly(note);
-    assertThat(inbox.search(note.summary().briefId())).containsExactly(note);
-    assertThat(inbox.search("pdf bob")).isEmpty();
+    assertThat(inbox.search("pdf alice").sound()).containsExactlyInAnyOrder(report, note);
+    assertThat(inbox.search("RÉSUMÉ").sound()).containsExactly(report);
+    assertThat(inbox.search("مرحبا").sound()).containsExactly(note);
+    assertThat(inbox.search(note.summary().briefId()).sound()).containsExactly(note);
+    assertThat(inbox.search("pdf bob").sound()).isEmpty();
   }
 
   @Test
-  void aListNeedsOnlyTheIndexAndALostOrTornIndexIsRebuilt() throws IOException {
+  void aListReadsNoParcelThatTheIndexKnowsAndALostOrTornIndexIsRebuilt() throws IOException {
     InboxEntry first = arrive(MessageType.TEXT, "", "one");
     InboxEntry second = arrive(MessageType.FILE, "two", "2");
     Path index = home.resolve("index");
@@ -85,11 +89,73 @@ class InboxTest {
     Files.delete(index);
     assertThat(freshList()).containsExactlyInAnyOrder(first, second);
 
-    Files.write(fileOf(first), new byte[3]);
+    Files.write(fileOf(first), new byte[(int) Files.size(fileOf(first))]);
     assertThat(freshList()).containsExactlyInAnyOrder(first, second);
     Files.delete(index);
     assertThat(mailbox.inbox().list()).containsExactly(second);
-    assertThat(mailbox.inbox().unreadable()).containsExactly(fileOf(first));
+    assertThat(mailbox.inbox().survey().damaged()).map(Damage::id).containsExactly(first.id());
+  }
+
+  @Test
+  void aMessageOfAnyOtherLengthIsListedAsDamagedUntilItIsRestoredAndVerified() throws IOException {
+    InboxEntry entry = arrive(MessageType.FILE, "a.txt", "content");
+    byte[] good = Files.readAllBytes(fileOf(entry));
+    Inbox inbox = mailbox.inbox();
+    assertThat(inbox.list()).containsExactly(entry);
+    for (byte[] cut :
+        List.of(
+            new byte[0],
+            Arrays.copyOf(good, good.length - 1),
+            Arrays.copyOfRange(good, 1, good.length))) {
+      Files.write(fileOf(entry), cut);
+      for (Inbox each : List.of(inbox, Mailbox.openOrCreate(home).inbox())) {
+        assertThat(each.list()).isEmpty();
+        assertThat(each.survey().damaged()).map(Damage::entry).containsExactly(Optional.of(entry));
+      }
+    }
+    Files.write(fileOf(entry), good);
+    inbox.list();
+    inbox.verify(entry, progress -> {});
+    assertThat(inbox.list()).containsExactly(entry);
+  }
+
+  @Test
+  void aRemovalIsNoticedWithoutTheIndexAndALostRegisterIsMadeAgain() throws IOException {
+    InboxEntry entry = arrive(MessageType.TEXT, "", "one");
+    Store.deleteTree(home.resolve("register"));
+    assertThat(freshList()).containsExactly(entry);
+    Store.deleteTree(home.resolve("inbox"));
+    Files.delete(home.resolve("index"));
+    List<Damage> damaged = Mailbox.openOrCreate(home).inbox().survey().damaged();
+    assertThat(damaged).map(Damage::id).containsExactly(entry.id());
+    mailbox.discard(damaged.get(0));
+    assertThat(mailbox.inbox().survey().damaged()).isEmpty();
+  }
+
+  @Test
+  void deletingWhileAnotherListsIsNeverTakenForALoss() throws Exception {
+    List<InboxEntry> entries = new ArrayList<>();
+    for (int i = 0; i < 40; i++) {
+      entries.add(arrive(MessageType.TEXT, "", "text"));
+      mailbox.outbox().queueText(mailbox.home().peers().find("Alice"), "reply");
+    }
+    FutureTask<Boolean> deleting =
+        new FutureTask<>(
+            () -> {
+              for (Queued queued : mailbox.outbox().list()) {
+                mailbox.inbox().delete(entries.remove(0));
+                mailbox.outbox().discard(queued);
+              }
+              return true;
+            });
+    Mailbox other = Mailbox.openOrCreate(home);
+    new Thread(deleting).start();
+    for (boolean done = false; !done; ) {
+      done = deleting.isDone();
+      assertThat(other.inbox().survey().damaged()).isEmpty();
+      assertThat(other.outbox().survey().damaged()).isEmpty();
+    }
+    assertThat(deleting.get()).isTrue();
   }
 
   @Test

@@ -22,7 +22,8 @@ class OutboxTest {
     outbox.setAside(queued, "too large");
     Files.write(home.resolve("outbox/" + server + "/" + queued.id() + ".refused"), new byte[2]);
     assertThat(outbox.dueFor(server.fingerprint())).isEmpty();
-    assertThat(outbox.find(queued.id()).refusal().orElseThrow()).contains("cannot be read");
+    assertThat(outbox.pick(queued.id()).single().refusal().orElseThrow())
+        .contains("cannot be read");
     outbox.retry(queued);
     assertThat(outbox.dueFor(server.fingerprint())).hasSize(1);
   }

@@ -2,6 +2,7 @@ package dev.trefoil.internal.io;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
@@ -22,6 +23,7 @@ public final class StagedFile implements AutoCloseable {
   private final Path target;
   private final boolean replace;
   private final Disk.Sink sink;
+  private Closeable afterwards = () -> {};
   private long size;
 
   private StagedFile(Disk disk, Path draft, Path target, boolean replace, boolean secret)
@@ -33,9 +35,16 @@ public final class StagedFile implements AutoCloseable {
     sink = disk.create(draft, secret);
   }
 
-  /** Starts a secret file that replaces any other, with its draft where the caller can sweep it. */
-  public static StagedFile via(Disk disk, Path draft, Path target) throws IOException {
-    return new StagedFile(disk, draft, target, true, true);
+  /**
+   * Starts a secret file that replaces any other, with its draft where the caller can sweep it.
+   *
+   * @param claim keeps a sweep off the draft, and is closed once that is gone
+   */
+  public static StagedFile via(Disk disk, Path draft, Path target, Closeable claim)
+      throws IOException {
+    StagedFile staged = new StagedFile(disk, draft, target, true, true);
+    staged.afterwards = claim;
+    return staged;
   }
 
   /**
@@ -121,10 +130,13 @@ public final class StagedFile implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    try {
-      sink.close();
-    } finally {
-      disk.delete(draft);
+    Closeable claim = afterwards;
+    try (claim) {
+      try {
+        sink.close();
+      } finally {
+        disk.delete(draft);
+      }
     }
   }
 }

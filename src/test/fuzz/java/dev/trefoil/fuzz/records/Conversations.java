@@ -145,7 +145,7 @@ public final class Conversations {
           peer.fingerprint(),
           "the inbox holds only the peer's messages");
     }
-    require(mailbox.inbox().unreadable().isEmpty(), "what was stored can be read");
+    require(mailbox.inbox().survey().damaged().isEmpty(), "what was stored can be read");
     require(
         Store.names(mailbox.home().store().path(HomeFile.DRAFTS)).isEmpty(), "no draft is left");
   }

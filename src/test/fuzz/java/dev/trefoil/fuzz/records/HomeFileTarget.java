@@ -1,5 +1,6 @@
 package dev.trefoil.fuzz.records;
 
+import static dev.trefoil.fuzz.harness.Target.require;
 import static dev.trefoil.fuzz.harness.Target.requireEqual;
 
 import dev.trefoil.fuzz.harness.Choice;
@@ -13,10 +14,12 @@ import dev.trefoil.messaging.mailbox.Inbox;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Quota;
+import dev.trefoil.messaging.mailbox.Survey;
 import dev.trefoil.messaging.records.Address;
 import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Manifest;
 import dev.trefoil.messaging.records.MessageType;
+import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.messaging.records.WrongPasswordException;
 import java.io.IOException;
@@ -105,7 +108,7 @@ public final class HomeFileTarget implements Target {
     home.replace(choice.chosen(), recipes.bake(choice.rest()));
     try {
       return read(kindOf(choice.chosen()), home.open());
-    } catch (FormatException | WrongPasswordException documented) {
+    } catch (FormatException | Refusal | WrongPasswordException documented) {
       return false;
     }
   }
@@ -124,13 +127,16 @@ public final class HomeFileTarget implements Target {
       }
       case "status" -> mailbox.home().serverStatus().isPresent();
       case "index" -> {
-        requireEqual(mailbox.inbox().search("").size(), 1, "the parcels decide what is listed");
+        Survey<InboxEntry> all = mailbox.inbox().search("");
+        require(
+            all.sound().size() == 1 || (all.sound().isEmpty() && !all.damaged().isEmpty()),
+            "the parcels decide what is listed");
         yield true;
       }
       case "inbox" -> readParcels(mailbox.inbox());
       case "outbox", "note" ->
-          mailbox.outbox().unreadable().isEmpty() && !mailbox.outbox().list().isEmpty();
-      case "receipts" -> !mailbox.receipts().list().get(0).toText().isEmpty();
+          mailbox.outbox().survey().damaged().isEmpty() && !mailbox.outbox().list().isEmpty();
+      case "receipts" -> mailbox.receipts().list().stream().anyMatch(r -> !r.toText().isEmpty());
       case "deleted" -> mailbox.intake().repeat(deleted).isPresent();
       default -> new Settings(mailbox.home()).read("port", Integer::valueOf).isPresent();
     };
@@ -142,6 +148,6 @@ public final class HomeFileTarget implements Target {
       inbox.ciphertext(entry);
       inbox.verify(entry, progress -> {});
     }
-    return inbox.unreadable().isEmpty();
+    return inbox.survey().damaged().isEmpty();
   }
 }

@@ -9,6 +9,7 @@ import dev.trefoil.fuzz.harness.TooCostly;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.messaging.records.Checksummed;
 import dev.trefoil.messaging.records.Identity;
 import dev.trefoil.messaging.records.IdentityFile;
 import dev.trefoil.messaging.records.RecordKind;
@@ -134,7 +135,8 @@ final class Recipes {
   }
 
   private byte[] ofRecord(byte[] record) throws IOException {
-    RecordKind kind = RecordReader.of(record).kind();
+    RecordKind kind =
+        Checksummed.isBare(record) ? RecordReader.of(record).kind() : RecordKind.CHECKSUMMED;
     if (kind == RecordKind.SEALED) {
       return in(Bracket.IN_VAULT, of(vault.open(record)));
     }
@@ -142,7 +144,8 @@ final class Recipes {
     boolean signed =
         Set.of(RecordKind.TLS_BINDING, RecordKind.MANIFEST, RecordKind.RECEIPT).contains(kind)
             && Arrays.equals(fields.get(0), author.publicIdentity().encode());
-    boolean lastIsComputed = signed || kind == RecordKind.IDENTITY_FILE;
+    boolean lastIsComputed =
+        signed || kind == RecordKind.IDENTITY_FILE || kind == RecordKind.CHECKSUMMED;
     byte[] recipe = Arrays.copyOf(record, RecordWriter.HEADER_BYTES);
     for (byte[] field : fields.subList(0, fields.size() - (lastIsComputed ? 1 : 0))) {
       recipe = Bytes.concat(recipe, in(Bracket.FIELD, of(field)));

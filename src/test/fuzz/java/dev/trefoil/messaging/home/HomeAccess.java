@@ -9,6 +9,6 @@ public final class HomeAccess {
 
   /** Returns every invitation that a home remembers, whatever the date. */
   public static List<IssuedInvitation> tickets(Home home) throws IOException {
-    return List.copyOf(new RosterFile(home.store()).current().tickets.values());
+    return List.copyOf(new RosterFile(home.store(), home.fingerprint()).current().tickets.values());
   }
 }

@@ -1,20 +1,16 @@
 package dev.trefoil.system.messaging;
 
+import static dev.trefoil.system.messaging.Invocation.piped;
+import static dev.trefoil.system.messaging.Invocation.trefoil;
 import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.trefoil.cli.Main;
-import dev.trefoil.cli.frame.Terminal;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -24,42 +20,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The commands, as a user runs them beside a running server. */
 class CommandsTest {
-  private record Result(int exit, String out, String err) {
-    String ok() {
-      assertThat(exit).as(err).isZero();
-      return out;
-    }
-
-    void fails(int code, String... words) {
-      assertThat(err).contains(words).doesNotContain("Exception");
-      assertThat(exit).isEqualTo(code);
-    }
-
-    List<JsonObject> rows() {
-      return JsonParser.parseString(ok()).getAsJsonArray().asList().stream()
-          .map(JsonElement::getAsJsonObject)
-          .toList();
-    }
-  }
 
   @TempDir Path folder;
   private Rig rig;
   private String server;
   private String alice;
-
-  private static Result piped(String input, Object... args) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int exit =
-        Main.run(
-            Terminal.of(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err),
-            Arrays.stream(args).map(Object::toString).toArray(String[]::new));
-    return new Result(exit, out.toString(UTF_8), err.toString(UTF_8));
-  }
-
-  private static Result trefoil(Object... args) {
-    return piped("", args);
-  }
 
   @BeforeEach
   void pair() throws IOException {
@@ -128,7 +93,7 @@ class CommandsTest {
     assertThat(trefoil("receive", alice).ok())
         .isEqualTo("server: \\u001b]0;title\\u0007\\u009b2J\n");
     assertThat(trefoil("receipt", server, "--json").rows()).hasSize(1);
-    Result json = trefoil("inbox", alice, "--json");
+    Invocation json = trefoil("inbox", alice, "--json");
     assertThat(json.rows().get(0).get("preview").getAsString()).isEqualTo(sly);
     assertThat(json.out() + trefoil("inbox", alice).ok()).matches("[ -~\n]*");
   }

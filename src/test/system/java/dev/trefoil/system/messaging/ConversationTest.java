@@ -99,7 +99,7 @@ class ConversationTest {
     alice.sendText("confidential words", QUIET);
     alice.sendFile(Files.writeString(folder.resolve("confidential.txt"), "confidential"), QUIET);
     alice.mailbox().outbox().queueText(alice.server(), "confidential, and still queued");
-    assertThat(rig.mailbox.inbox().search("CONFIDENTIAL alice")).hasSize(2);
+    assertThat(rig.mailbox.inbox().search("CONFIDENTIAL alice").sound()).hasSize(2);
     rig.close();
     for (String home : List.of("server", "alice")) {
       for (Path file : Rig.filesIn(folder.resolve(home))) {

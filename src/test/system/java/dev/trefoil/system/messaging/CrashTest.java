@@ -168,7 +168,7 @@ class CrashTest {
     Mailbox mailbox = Mailbox.openOrCreate(serverHome);
     List<Receipt> receipts = alice.mailbox().receipts().list();
     List<InboxEntry> inbox = mailbox.inbox().list();
-    assertThat(mailbox.inbox().unreadable()).isEmpty();
+    assertThat(mailbox.inbox().survey().damaged()).isEmpty();
     assertThat(inbox.stream().map(InboxEntry::summary))
         .containsAll(receipts.stream().map(Receipt::summary).toList());
     for (InboxEntry entry : inbox) {

@@ -15,10 +15,12 @@ import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.Refusal.Reason;
 import dev.trefoil.messaging.server.Limits;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,17 +84,84 @@ class PowerCutTest {
   /** Checks one direction, and returns the ids that the sender has queued or has receipts for. */
   private static List<String> check(Mailbox sender, Mailbox recipient) throws IOException {
     List<InboxEntry> inbox = recipient.inbox().list();
-    assertThat(recipient.inbox().unreadable()).isEmpty();
-    assertThat(sender.outbox().unreadable()).isEmpty();
+    assertThat(recipient.inbox().survey().damaged()).isEmpty();
+    assertThat(sender.outbox().survey().damaged()).isEmpty();
     for (InboxEntry entry : inbox) {
       recipient.inbox().verify(entry, progress -> {});
     }
+    assertThat(sender.receipts().survey().damaged()).isEmpty();
     List<String> ids = new ArrayList<>(sender.outbox().list().stream().map(Queued::id).toList());
     for (Receipt receipt : sender.receipts().list()) {
       assertThat(inbox).extracting(InboxEntry::summary).contains(receipt.summary());
+      assertThat(
+              recipient
+                  .home()
+                  .folder()
+                  .resolve("register/inbox/" + receipt.sender() + "/" + receipt.summary().id()))
+          .exists();
       ids.add(receipt.summary().id());
     }
     return ids;
+  }
+
+  @Test
+  void whatACommandSaysItWroteSurvives() throws IOException {
+    Path key = folder.resolve("key");
+    Path sealed = folder.resolve("sealed");
+    Path plain = Files.writeString(folder.resolve("plain"), "figures");
+    for (List<Object> command :
+        List.<List<Object>>of(
+            List.of("keygen", "-o", key),
+            List.of("age-keygen", "-o", folder.resolve("age")),
+            List.of("sign", "-k", key, plain, "-o", folder.resolve("signature")),
+            List.of("encrypt", "-R", key, plain, "-o", sealed),
+            List.of("decrypt", "-i", key, sealed, "-o", folder.resolve("opened")))) {
+      Invocation.run(InputStream.nullInputStream(), disk, command.toArray()).ok();
+      Path output = (Path) command.get(command.size() - 1);
+      byte[] whole = Files.readAllBytes(output);
+      assertThat(disk.now()).allMatch(image -> Arrays.equals(image.files().get(output), whole));
+      assertThat(disk.images())
+          .allMatch(image -> Arrays.equals(image.files().getOrDefault(output, whole), whole));
+    }
+  }
+
+  @Test
+  void aMessageThatIsExportedToANewFolderAndDeletedIsAlwaysInOnePlace() throws IOException {
+    try (Rig rig = new Rig(folder)) {
+      rig.paired("alice").sendFile(Files.writeString(folder.resolve("a.txt"), "figures"), QUIET);
+      rig.mailbox.outbox().queueText(rig.peer("alice"), "never mind");
+    }
+    disk.adopt(folder.resolve("server"));
+    Mailbox server = mailbox("server", disk);
+    InboxEntry entry = server.inbox().list().get(0);
+    server.inbox().export(entry, folder.resolve("new/deep/out"), progress -> {});
+    server.inbox().delete(entry);
+    server.outbox().discard(server.outbox().list().get(0));
+    int exported = 0;
+    for (VolatileDisk.Image image : disk.images()) {
+      Path after = Files.createTempDirectory(folder, "after");
+      image.restore(folder, after);
+      Mailbox survivor = Mailbox.openOrCreate(after.resolve("server"));
+      assertThat(survivor.inbox().survey().damaged()).isEmpty();
+      assertThat(survivor.inbox().damagedTombstones()).isEmpty();
+      assertThat(survivor.outbox().survey().damaged()).isEmpty();
+      if (survivor.inbox().list().isEmpty()) {
+        assertThat(after.resolve("new/deep/out/a.txt")).hasContent("figures");
+        exported++;
+      }
+    }
+    assertThat(exported).isPositive();
+  }
+
+  @Test
+  void aNewHomeIsAbsentOrWorks() throws IOException {
+    mailbox("dot/home", disk);
+    assertThat(disk.now()).allMatch(image -> image.files().containsKey(folder.resolve("dot")));
+    for (VolatileDisk.Image image : disk.images()) {
+      Path after = Files.createTempDirectory(folder, "after");
+      image.restore(folder, after);
+      assertThat(Mailbox.openOrCreate(after.resolve("dot/home")).home().peers().list()).isEmpty();
+    }
   }
 
   @Test

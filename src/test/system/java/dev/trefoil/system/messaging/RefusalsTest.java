@@ -9,8 +9,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.engine.Engine;
 import dev.trefoil.hash.Hash;
+import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.home.Invitation;
+import dev.trefoil.messaging.records.Checksummed;
 import dev.trefoil.messaging.records.Manifest;
 import dev.trefoil.messaging.records.MessageType;
 import dev.trefoil.messaging.records.Receipt;
@@ -32,6 +34,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CyclicBarrier;
@@ -178,23 +181,16 @@ class RefusalsTest {
   }
 
   @Test
-  void aDamagedTombstoneIsNotBlamedOnTheMessage() throws IOException {
-    Sealed sent = raw.seal("once");
-    storedAt(sent, false);
-    rig.mailbox.inbox().delete(rig.inbox().get(0));
-    Files.write(Rig.filesIn(folder.resolve("server/deleted")).get(0), new byte[9]);
-    assertRefused(Reason.BUSY, "fault", () -> storedAt(sent, true));
-  }
-
-  @Test
   void aRepeatDoesNotOverwriteAParcelOfALaterRelease() throws IOException {
     Sealed sent = raw.seal("once");
     storedAt(sent, false);
     Path parcel = Rig.filesIn(folder.resolve("server/inbox")).get(0);
-    byte[] later = Files.readAllBytes(parcel);
-    later[sent.body().length + 3] = 2;
+    byte[] label = Checksummed.wrap(new byte[0]);
+    label[3] = 3;
+    System.arraycopy(Hash.SHA256.digest(Arrays.copyOf(label, 9)), 0, label, 13, 32);
+    byte[] later = Bytes.concat(sent.body(), label, new byte[] {0, 0, 0, (byte) label.length});
     Files.write(parcel, later);
-    assertRefused(Reason.BUSY, "fault", () -> storedAt(sent, true));
+    assertRefused(Reason.NO_SPACE, "cannot read its record", () -> storedAt(sent, true));
     assertThat(parcel).hasBinaryContent(later);
   }
 

@@ -101,6 +101,15 @@ final class Rig implements AutoCloseable {
     }
   }
 
+  static Path copy(Path from, Path to) throws IOException {
+    for (Path file : filesIn(from)) {
+      Path copy = to.resolve(from.relativize(file));
+      Files.createDirectories(copy.getParent());
+      Files.copy(file, copy);
+    }
+    return to;
+  }
+
   static void assertRefused(Refusal.Reason reason, String words, ThrowingCallable call) {
     Refusal refusal = catchThrowableOfType(Refusal.class, call);
     assertThat(refusal).isNotNull().hasMessageContaining(words);

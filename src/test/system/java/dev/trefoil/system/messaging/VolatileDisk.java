@@ -7,13 +7,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Writes real files, and also works out what a power cut would leave of them after every step: only
- * the bytes that were synced, and either only the names that were synced or all of them. It can
- * also run full.
+ * the bytes that were synced, and of the names either only those that were synced, or all of them,
+ * or the unsynced ones of any one folder too. It can also run full.
  */
 final class VolatileDisk extends HomeDisk {
   /** Files by path; a folder's content is null. */
@@ -44,7 +47,7 @@ final class VolatileDisk extends HomeDisk {
   }
 
   private final Map<Path, Node> names = new HashMap<>();
-  private final Map<Path, Node> syncedNames = new HashMap<>();
+  private Map<Path, Node> syncedNames = new HashMap<>();
   private final List<Image> images = new ArrayList<>();
   private long room = Long.MAX_VALUE;
   private long tick;
@@ -65,9 +68,17 @@ final class VolatileDisk extends HomeDisk {
 
   private void step() {
     tick++;
-    for (Map<Path, Node> surviving : List.of(syncedNames, names)) {
+    Set<Map<Path, Node>> outcomes = new LinkedHashSet<>(List.of(syncedNames, names));
+    for (Path path : names.keySet()) {
+      if (names.get(path).synced == null) {
+        outcomes.add(afterSyncing(path));
+      }
+    }
+    for (Map<Path, Node> surviving : outcomes) {
       Map<Path, byte[]> files = new HashMap<>();
       surviving.forEach((path, node) -> files.put(path, node.synced));
+      // Ticks matter only as lower bounds, so each distinct outcome is kept with its latest.
+      images.removeIf(earlier -> earlier.files().equals(files));
       images.add(new Image(tick, files));
     }
   }
@@ -133,21 +144,47 @@ final class VolatileDisk extends HomeDisk {
   }
 
   @Override
-  public synchronized void createFolder(Path folder) throws IOException {
-    super.createFolder(folder);
+  public synchronized void createFolder(Path folder, boolean secret) throws IOException {
+    super.createFolder(folder, secret);
     names.putIfAbsent(folder, new Node(true));
   }
 
   @Override
   public synchronized void syncFolder(Path folder) {
-    syncedNames.keySet().removeIf(path -> folder.equals(path.getParent()));
+    syncedNames = afterSyncing(folder);
+    step();
+  }
+
+  private Map<Path, Node> afterSyncing(Path folder) {
+    Map<Path, Node> after = new HashMap<>(syncedNames);
+    after.keySet().removeIf(path -> folder.equals(path.getParent()));
     names.forEach(
         (path, node) -> {
           if (folder.equals(path.getParent())) {
-            syncedNames.put(path, node);
+            after.put(path, node);
           }
         });
+    return after;
+  }
+
+  /** Takes what is in a folder already as durable. */
+  synchronized void adopt(Path folder) throws IOException {
+    try (Stream<Path> paths = Files.walk(folder)) {
+      for (Path path : paths.toList()) {
+        Node node = new Node(Files.isDirectory(path));
+        if (node.synced != null) {
+          node.synced = Files.readAllBytes(path);
+        }
+        names.put(path, node);
+        syncedNames.put(path, node);
+      }
+    }
+  }
+
+  /** Returns what a power cut now could leave. */
+  synchronized List<Image> now() {
     step();
+    return images.stream().filter(image -> image.tick() == tick).toList();
   }
 
   @Override

@@ -52,7 +52,7 @@ class ConversationWindowsTest {
           .anyMatch(shown -> shown.length() > 100 && !shown.contains(text));
       client.select("Messages", text, "Receipted").expect("Verdict", "receipt is verified");
 
-      server.fill("Message", "↩ " + text).press("Send");
+      server.fill("Message", "↩ " + text).press("Send to client");
       client.select("Messages", "server", "↩ " + text, "Verified").expect("Plaintext", "↩ " + text);
       server.select("Messages", "↩ " + text, "Receipted");
     }

@@ -133,7 +133,11 @@ class DropBoxWindowsTest {
         .expect("Comparison", "Different");
     server.press("Rename…").fill("Name", "Bench").answer("Rename").select("Peers", "Bench");
 
-    server.tab("Messages").choose("To", "Bench").fill("Message", "only for you").press("Send");
+    server
+        .tab("Messages")
+        .choose("To", "Bench")
+        .fill("Message", "only for you")
+        .press("Send to Bench");
     guest.expect("Plaintext", "only for you");
     assertThat(pair.demo.client().mailbox().inbox().list()).isEmpty();
 
