@@ -24,7 +24,10 @@ final class FormulaTexts {
       Y3 = m*(X1 - X3) - Y1
       """;
 
-  /** Written in the paper's order, so that its levels are runs of 4, 4, 3 and 3 products. */
+  /**
+   * Written in the paper's order, so that its levels are runs of 4, 4, 3 and 3 products. The sum g
+   * is 4B − h written out. It so shares level 6 with h, and M12 is at level 7, as in the paper.
+   */
   static final String HOMOGENEOUS_DOUBLING =
       """
       XX = X1^2
@@ -39,8 +42,9 @@ final class FormulaTexts {
       Y4ZZ = ZZ*Y4
       YZ2 = YZ^2
       h = ww - 8*B - 4*c*YZ2
+      g = 12*B - ww + 4*c*YZ2
       X3 = 2*YZ*h
-      Y3 = w*(4*B - h) - 8*Y4ZZ
+      Y3 = w*g - 8*Y4ZZ
       Z3 = 8*YZ2*YZ
       """;
 

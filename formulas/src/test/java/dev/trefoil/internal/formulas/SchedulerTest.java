@@ -31,7 +31,7 @@ class SchedulerTest {
             "XX = X1^2 | YY = Y1^2 | ZZ = Z1^2 | XZ = X1*Z1",
             "YZ = Y1*Z1 | w_2 = Z1*w_1 | B = YY*XZ | Y4 = YY^2",
             "ww = w^2 | Y4ZZ = ZZ*Y4 | YZ2 = YZ^2",
-            "X3_1 = YZ*h | Y3_2 = w*Y3_1 | Z3_1 = YZ2*YZ");
+            "X3_1 = YZ*h | Y3_1 = w*g | Z3_1 = YZ2*YZ");
     assertThat(homogeneous(ADDITION, Packing.PAPER).widths()).containsExactly(5, 4, 4, 3);
     assertThat(homogeneous(ADDITION, Packing.FOUR).widths()).containsExactly(4, 4, 4, 4);
     assertThat(homogeneous(DOUBLING, Packing.THREE_LEVEL).widths()).containsExactly(4, 4, 4);

@@ -80,7 +80,8 @@ final class SchedulePage {
     second.setToolTipText("Q is this multiple of the base point G");
     multipliers
         .view()
-        .setToolTipText("The default is the engines' schedule: the paper's, if it has one");
+        .setToolTipText(
+            "4 is the paper's 4-PM design. The default is the engines' schedule: the paper's, if it has one");
     JPanel bar = Ui.panel("insets 0, gapx 2", "[0:0,grow,fill][][][]", "");
     bar.add(stepper.view());
     bar.add(new Command("Run again", this::run).tip("Record another timeline").quietButton());

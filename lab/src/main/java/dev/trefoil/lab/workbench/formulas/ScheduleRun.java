@@ -1,5 +1,7 @@
 package dev.trefoil.lab.workbench.formulas;
 
+import dev.trefoil.formula.CurveForm;
+import dev.trefoil.formula.PointOperation;
 import dev.trefoil.internal.formulas.Evaluation;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
@@ -16,6 +18,7 @@ import dev.trefoil.support.figures.Sheet;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
@@ -68,12 +71,29 @@ public record ScheduleRun(
   public String summary() {
     int rounds = schedule.widths().size();
     double bound = rounds == 0 ? 1 : (double) Amdahl.products(schedule.formula()) / rounds;
-    return FormulaDesign.cost(schedule.formula())
+    return inThePaper()
+        + FormulaDesign.cost(schedule.formula())
         + "; "
         + FormulaDesign.shape(schedule, "multiplication level")
         + "; at best "
         + Figures.shortNumber(bound)
         + "× as fast as one multiplier";
+  }
+
+  /** Names the paper's figure and table, if this is one of its three 4-PM doublings. */
+  private String inThePaper() {
+    Purpose purpose = trial.sample().purpose();
+    if (purpose.form() != CurveForm.DIK
+        || purpose.operation() != PointOperation.DOUBLING
+        || !purpose.builtIn().equals(Optional.of(schedule))) {
+      return "";
+    }
+    return switch (purpose.projection()) {
+      case HOMOGENEOUS -> "The paper's 4-PM design, Figure 2 and Table 1: ";
+      case LOPEZ_DAHAB -> "4-PM, in our levels, after the paper's Figure 3 and Table 2: ";
+      case JACOBIAN -> "4-PM, in our levels, after the paper's Figure 4 and Table 3: ";
+      case AFFINE -> "";
+    };
   }
 
   /** Tells the points that went in and came out, and what the affine law says to that. */
@@ -107,7 +127,13 @@ public record ScheduleRun(
     Diagram laidOut = new Diagram(this);
     Drawing diagram = laidOut.draw(levelsDone, -1);
     double width = Math.max(700, diagram.width());
-    String title = schedule.formula().name() + ", " + Figures.count(multipliers, "multiplier");
+    String title =
+        schedule.formula().name()
+            + ", "
+            + Figures.count(multipliers, "multiplier")
+            + " ("
+            + multipliers
+            + "-PM)";
     Drawing heading = new Drawing(width, 54);
     heading.text(0, 12, title, Ink.TEXT, Mark.Face.HEADING);
     heading.text(0, 32, summary(), Ink.MUTED, Mark.Face.BODY);

@@ -48,7 +48,8 @@ class ScheduleRunTest {
   @Test
   void thePapersDoublingRunsOnANewThreadForEachStep() {
     ScheduleRun run = run(PAPER, OptionalInt.empty(), EngineKind.THREADS);
-    assertThat(run.summary()).contains("14 products", "(4, 4, 3, 3)", "3.5×");
+    assertThat(run.summary())
+        .contains("4-PM design, Figure 2 and Table 1", "14 products", "(4, 4, 3, 3)", "3.5×");
     assertThat(run.outcome()).isEqualTo("P = (99, 30) gives (101, 15), which is 2P");
     Timeline timeline = run.timeline();
     int steps = run.schedule().formula().steps().size();
@@ -63,10 +64,20 @@ class ScheduleRunTest {
     }
   }
 
+  /** Its Section 5.2: "M12 at level 7 can only be performed after ... (A3) at level 6". */
+  @Test
+  void theLevelsAreNumberedAsInThePaper() {
+    ScheduleRun run = run(PAPER, OptionalInt.empty(), EngineKind.SEQUENTIAL);
+    Diagram diagram = new Diagram(run);
+    List<Schedule.Level> levels = run.schedule().levels();
+    assertThat(levels.get(6 - 1).steps()).map(diagram::label).containsExactly("A3", "A4");
+    assertThat(levels.get(7 - 1).steps()).map(diagram::label).containsExactly("M12", "M13", "M14");
+  }
+
   @Test
   void oneMultiplierTakesALevelForEachProduct() {
     ScheduleRun run = run(PAPER, OptionalInt.of(1), EngineKind.SEQUENTIAL);
-    assertThat(run.summary()).contains("14 multiplication levels");
+    assertThat(run.summary()).contains("14 multiplication levels").doesNotContain("Figure");
     assertThat(run.trial().holds()).isTrue();
     assertThat(run.timeline().threads()).containsExactly("caller");
   }
