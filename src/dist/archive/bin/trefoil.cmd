@@ -12,5 +12,17 @@ echo trefoil: cannot find "%TREFOIL_JAVA%". Install a JDK, 17 or later, or point
 exit /b 2
 
 :run
-"%TREFOIL_JAVA%" %TREFOIL_JAVA_OPTS% -jar "%~dp0..\lib\trefoil.jar" %*
+rem The Vector API's module delays the JVM's start, so only what can use SIMD lanes gets it.
+rem The JVM then prints a warning. A pipe could hide it, but would lose the exit code.
+set TREFOIL_WORDS=%* .
+setlocal EnableDelayedExpansion
+set "TREFOIL_LANES="
+if "!TREFOIL_WORDS:~0,5!"=="demo " set TREFOIL_LANES=yes
+if "!TREFOIL_WORDS:~0,7!"=="client " set TREFOIL_LANES=yes
+if "!TREFOIL_WORDS:~0,7!"=="server " set TREFOIL_LANES=yes
+if not "!TREFOIL_WORDS:--engine=!"=="!TREFOIL_WORDS!" if not "!TREFOIL_WORDS:lanes=!"=="!TREFOIL_WORDS!" set TREFOIL_LANES=yes
+if defined TREFOIL_LANES set "TREFOIL_LANES=--add-modules jdk.incubator.vector"
+endlocal & set "TREFOIL_LANES=%TREFOIL_LANES%"
+
+"%TREFOIL_JAVA%" %TREFOIL_JAVA_OPTS% %TREFOIL_LANES% -jar "%~dp0..\lib\trefoil.jar" %*
 exit /b %ERRORLEVEL%

@@ -33,12 +33,15 @@ import picocli.CommandLine.Parameters;
     footer = {
       "%nExamples:",
       "  trefoil bench                 list the benchmarks",
-      "  trefoil bench amdahl          what threads buy, as an HTML report",
+      "  trefoil bench amdahl          what threads and SIMD lanes buy, as an HTML report",
       "  trefoil bench peers           Trefoil beside Bouncy Castle, SunEC and a native provider",
       "  trefoil bench peers --help    one benchmark's options"
     })
 public final class BenchCommand extends TrefoilCommand {
   private static final String VECTORS = "--add-modules=jdk.incubator.vector";
+
+  /** These time no lanes, and the tuned engine must not turn to them in the middle. */
+  private static final List<String> SCALAR = List.of("ciphers", "studies", "sealed", "load");
 
   @Parameters(paramLabel = "BENCHMARK", description = "A benchmark's name, then its options.")
   List<String> arguments = new ArrayList<>();
@@ -75,11 +78,14 @@ public final class BenchCommand extends TrefoilCommand {
     }
   }
 
-  /** This JVM's options, and those without which JMH and native code draw warnings. */
-  private static List<String> jvmOptions() {
+  /**
+   * This JVM's options, the Vector API, and those without which JMH and native code draw warnings.
+   */
+  private List<String> jvmOptions() {
     List<String> options =
         new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
-    if (!options.contains(VECTORS)) {
+    options.remove(VECTORS);
+    if (!arguments.isEmpty() && !SCALAR.contains(arguments.get(0))) {
       options.add(VECTORS);
     }
     if (Runtime.version().feature() >= 24) {

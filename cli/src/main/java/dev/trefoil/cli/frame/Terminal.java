@@ -52,7 +52,7 @@ public final class Terminal {
     return new Terminal(
         System.in,
         new FileOutputStream(FileDescriptor.out),
-        new FileOutputStream(FileDescriptor.err),
+        ErrorStream.open(),
         locale.equals(US_ASCII) ? UTF_8 : locale,
         true);
   }
@@ -105,7 +105,7 @@ public final class Terminal {
 
   /** Returns whether progress and errors appear on a person's screen. */
   boolean showsErrors() {
-    return system && Tty.shows(Tty.ERROR);
+    return system && ErrorStream.isTerminal();
   }
 
   /** Asks at the terminal, however the streams are redirected. Returns nothing if there is none. */

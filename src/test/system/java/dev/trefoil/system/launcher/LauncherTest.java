@@ -22,6 +22,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The real launcher and a real JVM, in a tiny project whose "Maven" only copies a jar. */
 class LauncherTest {
@@ -31,6 +33,10 @@ class LauncherTest {
       boolean lanes = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
       System.out.write((String.join("|", args) + " lanes=" + lanes).getBytes(UTF_8));
       System.out.flush();
+      if (List.of(args).contains("wait")) {
+        System.out.println(" pid=" + ProcessHandle.current().pid() + " in=" + System.in.read());
+        System.in.read();
+      }
       System.err.print("progress");
       System.exit(7);
     }
@@ -109,7 +115,7 @@ class LauncherTest {
 
     Files.setLastModifiedTime(source, FileTime.fromMillis(System.currentTimeMillis() + 60_000));
     assertThat(trefoil("sign 1 2 3 4 5 6 7 8"))
-        .isEqualTo(new Result(7, "sign|1|2|3|4|5|6|7|8 lanes=true", "progress"));
+        .isEqualTo(new Result(7, "sign|1|2|3|4|5|6|7|8 lanes=false", "progress"));
 
     Files.delete(library);
     assertThat(trefoil("demo").err()).contains("building");
@@ -120,6 +126,42 @@ class LauncherTest {
     Result failed = trefoil("demo");
     assertThat(failed.out()).isEmpty();
     assertThat(failed.err()).contains("broken code", "the build failed");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "demo, true",
+    "client, true",
+    "server --headless, true",
+    "multiply --engine lanes 5, true",
+    "send --engine=Lanes --text x, true",
+    "send --text lanes, false",
+    "client --headless, false",
+    "server --help, false",
+    "bench amdahl, false"
+  })
+  void onlyWhatCanUseLanesGetsThemAndNoWarningShows(String words, boolean lanes) throws Exception {
+    Result result =
+        new Bash(folder, environment).run("set -o pipefail; trefoil " + words + " 2>&1 | cat");
+    assertThat(result.out()).endsWith("lanes=" + lanes + "progress").doesNotContain("WARNING");
+    assertThat(result.exit()).isEqualTo(7);
+  }
+
+  @Test
+  void withLanesTheJvmTakesTheScriptsPlaceItsInputAndItsSignals() throws Exception {
+    ProcessBuilder builder =
+        new ProcessBuilder(tools.resolve("trefoil").toString(), "server", "wait");
+    builder.environment().putAll(environment);
+    Process process = builder.start();
+    try {
+      process.getOutputStream().write('A');
+      process.getOutputStream().flush();
+      assertThat(process.inputReader().readLine()).endsWith("pid=" + process.pid() + " in=65");
+      process.toHandle().destroy();
+      assertThat(process.waitFor()).isEqualTo(128 + 15);
+    } finally {
+      process.destroyForcibly();
+    }
   }
 
   @Test
