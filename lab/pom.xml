@@ -9,6 +9,10 @@
   <artifactId>trefoil-lab</artifactId>
   <description>Study code that no real key may touch</description>
 
+  <properties>
+    <argLine>--add-modules=jdk.incubator.vector</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.trefoil</groupId>

@@ -12,7 +12,7 @@
 
   <properties>
     <!-- AssertJ Swing looks inside java.util.TimerTask. -->
-    <argLine>--add-opens java.base/java.util=ALL-UNNAMED</argLine>
+    <argLine>--add-modules=jdk.incubator.vector --add-opens java.base/java.util=ALL-UNNAMED</argLine>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 

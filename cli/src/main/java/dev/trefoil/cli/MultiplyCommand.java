@@ -23,6 +23,7 @@ import picocli.CommandLine.Parameters;
     footerHeading = "%nExamples:%n",
     footer = {
       "  trefoil multiply --curve dik256k1 12345",
+      "  trefoil multiply --curve dik384 --engine lanes --schedule three-level 12345",
       "  trefoil multiply --dik 103,9 --point 4,11 --engine threads --method ladder 20",
       "  trefoil multiply --weierstrass 2011,9,7 --point 2010,1600 35"
     })

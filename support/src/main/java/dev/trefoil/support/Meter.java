@@ -28,6 +28,12 @@ public final class Meter {
     this.listener = listener;
   }
 
+  /** Says that a stage begins which cannot say how far it is. The listener always hears this. */
+  public void begin(String stage) {
+    Cancellation.check();
+    listener.accept(Progress.endless(stage));
+  }
+
   /** Says that so many steps of a stage are done. */
   public void report(String stage, long done, long total) {
     report(stage, "", Unit.STEPS, done, total);

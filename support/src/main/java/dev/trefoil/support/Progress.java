@@ -26,6 +26,11 @@ public record Progress(
     SHARES
   }
 
+  /** Returns the start of work that cannot say how far it is. */
+  public static Progress endless(String stage) {
+    return new Progress(stage, "", Unit.STEPS, 0, UNKNOWN, Duration.ZERO);
+  }
+
   /** Returns the part that is done, from 0 to 1; 0 while the total is unknown. */
   public double fraction() {
     return total == UNKNOWN ? 0 : done >= total ? 1 : (double) done / total;

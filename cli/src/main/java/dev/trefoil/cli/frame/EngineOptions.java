@@ -14,8 +14,8 @@ public final class EngineOptions {
       names = "--engine",
       paramLabel = "E",
       description =
-          "tuned, sequential, threads or workers. Default: tuned, or sequential when one of the"
-              + " next three is given.")
+          "tuned, sequential, threads, workers or lanes. Default: tuned, or sequential when one of"
+              + " the next three is given.")
   private @Nullable String engine;
 
   @Option(

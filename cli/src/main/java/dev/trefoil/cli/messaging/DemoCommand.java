@@ -44,7 +44,7 @@ public final class DemoCommand extends MessagingCommand {
 
   @Option(
       names = "--paper",
-      description = "Run the paper's headline case (threads, homogeneous, NAF) beside sequential.")
+      description = "Run the paper's headline case (homogeneous, NAF) on four engines.")
   private boolean paper;
 
   @Option(names = "--text", paramLabel = "TEXT", description = "The text to send when headless.")

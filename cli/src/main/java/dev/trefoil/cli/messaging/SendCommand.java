@@ -171,9 +171,18 @@ public final class SendCommand extends MessagingCommand {
       throw CommandFailure.usage(
           "study mode sends a client's --text only; files and replies use the tuned engine");
     }
+    Optional<String> obstacle = options.obstacle();
+    if (obstacle.isPresent()) {
+      throw CommandFailure.usage(obstacle.get());
+    }
     StudyResult result =
         home.pairedClient(terminal()).sendStudy(options, text, new StudyReport(terminal()));
-    terminal().out().println("Total: " + Times.measured(result.total()));
+    terminal()
+        .out()
+        .println(
+            "Total: "
+                + Times.measured(result.total())
+                + (options.warmsUp() ? ", without the warm-ups" : ""));
     terminal().out().println(MessageLines.delivered(result.receipt()));
     return Exit.OK;
   }

@@ -6,34 +6,41 @@ import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
-import dev.trefoil.messaging.study.StudyStage;
 import dev.trefoil.messaging.study.StudyStep;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.Times;
+import dev.trefoil.threads.EngineKind;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Prints each step of a study exchange, with its values and its time. */
 public final class StudyReport implements StudyListener {
   private final PrintWriter out;
+  private final PrintWriter err;
   private final ProgressLine line;
 
   public StudyReport(Terminal terminal) {
     out = terminal.out();
     line = new ProgressLine(terminal);
-    terminal.err().println(StudyOptions.NOTICE);
+    err = terminal.err();
+    err.println(StudyOptions.NOTICE);
   }
 
   @Override
   public void progress(StudyOptions options, Progress progress) {
-    line.show(progress);
+    if (progress.total() == Progress.UNKNOWN) {
+      line.clear();
+      err.println(progress.stage() + "...");
+    } else {
+      line.show(progress);
+    }
   }
 
   @Override
   public void step(StudyOptions options, StudyStep step) {
     line.clear();
-    if (step.stage() == StudyStage.CLIENT_KEYS) {
+    if (step.stage() == options.firstOnClient()) {
       out.println("\n== " + options);
     }
     out.println(
@@ -45,18 +52,15 @@ public final class StudyReport implements StudyListener {
     out.println();
     ListPrinter.table(
         out,
-        List.of("STEP", "SIDE", "       THREADS", "    SEQUENTIAL", "   RATIO"),
+        cells("STEP", "SIDE", comparison.engines().stream().map(EngineKind::name)),
         comparison.rows().stream()
-            .map(
-                row ->
-                    List.of(
-                        row.title(),
-                        row.side(),
-                        "%14s".formatted(Times.measured(row.threads())),
-                        "%14s".formatted(Times.measured(row.sequential())),
-                        String.format(Locale.ROOT, "%8.1f", row.ratio())))
+            .map(row -> cells(row.title(), row.side(), row.times().stream().map(Times::measured)))
             .toList());
     out.println("\n" + comparison.conclusion() + " These are single runs, by the wall clock.");
-    out.println(PaperComparison.PAPER_CLAIM);
+    comparison.notes().forEach(note -> out.println(SafeText.line(note)));
+  }
+
+  private static List<String> cells(String step, String side, Stream<String> figures) {
+    return Stream.concat(Stream.of(step, side), figures.map("%12s"::formatted)).toList();
   }
 }

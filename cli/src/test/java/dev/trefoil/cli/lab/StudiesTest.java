@@ -90,7 +90,7 @@ class StudiesTest {
           new StudyOptions(
               IntegerKind.CURVE, EngineKind.SEQUENTIAL, strategy, GuestEngine.named("words"));
       assertThat(demo.client().sendStudy(options, "Hello", StudyListener.NONE).steps())
-          .hasSize(StudyStage.values().length);
+          .hasSize(StudyStage.TIMED.size());
       assertThat(events).anyMatch(event -> event.contains("P-192, words, affine, ltr"));
     }
   }

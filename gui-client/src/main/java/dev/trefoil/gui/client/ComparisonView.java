@@ -6,16 +6,15 @@ import dev.trefoil.gui.widget.Stack;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.support.Times;
-import java.time.Duration;
+import dev.trefoil.threads.EngineKind;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
 
-/** The paper's headline case beside the sequential engine, as a table with bars. */
+/** The paper's headline case on each of its engines, as a table. */
 final class ComparisonView {
 
   private ComparisonView() {}
@@ -24,62 +23,43 @@ final class ComparisonView {
     Stack stack = new Stack("insets 10 12 10 12, gapy 8");
     stack.add(Prose.value("Conclusion", comparison.conclusion(), "heading"));
     stack.add(
-        Ui.label(
-            comparison.threads().options() + ". One run of each, by the wall clock.",
-            "muted small"));
-    stack.add(table(comparison.rows()));
-    stack.add(new Prose(PaperComparison.PAPER_CLAIM, "muted small"));
+        new Prose(
+            "dik256k1, homogeneous, NAF. One run of each, by the wall clock.", "muted small"));
+    stack.add(table(comparison));
+    comparison.notes().forEach(note -> stack.add(Prose.value("Note", note, "small")));
     stack.add(showSteps.button(), "growx 0");
     return Ui.scroll(stack);
   }
 
-  private static JComponent table(List<PaperComparison.Row> rows) {
+  private static JComponent table(PaperComparison comparison) {
+    List<EngineKind> engines = comparison.engines();
     JPanel table =
-        Ui.panel("insets 0, wrap 6, gap 14 5", "[][][0:0,grow,fill][right][right][right]", "");
-    for (String title : List.of("Step", "Side", "", "threads", "sequential", "Ratio")) {
-      table.add(Ui.styled(new JLabel(title), "muted small"));
+        Ui.panel("insets 0, wrap, gap 14 5", "[][0:0,grow]" + "[right]".repeat(engines.size()), "");
+    Stream.concat(Stream.of("Step", "Side"), engines.stream().map(EngineKind::id))
+        .forEach(title -> table.add(Ui.styled(new JLabel(title), "muted small")));
+    List<PaperComparison.Row> rows = comparison.rows();
+    for (int i = 0; i < rows.size(); i++) {
+      boolean total = i == rows.size() - 1;
+      if (i == 0 || total) {
+        table.add(new JSeparator(), "span, growx");
+      }
+      addRow(table, rows.get(i), engines, total ? "strong" : "plain");
     }
-    List<PaperComparison.Row> stages = rows.subList(0, rows.size() - 1);
-    long longest =
-        stages.stream()
-            .flatMap(row -> Stream.of(row.threads(), row.sequential()))
-            .mapToLong(Duration::toNanos)
-            .max()
-            .orElse(1);
-    table.add(new JSeparator(), "span, growx");
-    stages.forEach(row -> addRow(table, row, bars(row, longest), "plain"));
-    table.add(new JSeparator(), "span, growx");
-    addRow(table, rows.get(stages.size()), new JLabel(), "strong");
     return table;
   }
 
-  private static void addRow(JPanel table, PaperComparison.Row row, JComponent bars, String style) {
-    String name = row.title() + ", " + row.side();
+  private static void addRow(
+      JPanel table, PaperComparison.Row row, List<EngineKind> engines, String style) {
     table.add(Ui.styled(new JLabel(row.title()), style));
     table.add(Ui.styled(new JLabel(row.side()), "muted"));
-    table.add(bars, "aligny center");
-    table.add(cell(Times.measured(row.threads()), style + " accent", name + ", threads"));
-    table.add(cell(Times.measured(row.sequential()), style + " good", name + ", sequential"));
-    table.add(cell(String.format(Locale.ROOT, "%.1f×", row.ratio()), style, name + ", ratio"));
-  }
-
-  private static JLabel cell(String text, String style, String name) {
-    JLabel label = Ui.styled(new JLabel(text), style);
-
-    label.getAccessibleContext().setAccessibleName(name + ": " + text);
-    return label;
-  }
-
-  private static JComponent bars(PaperComparison.Row row, long longest) {
-    JPanel bars = Ui.panel("insets 0, wrap, gapy 2", "[0:0,grow]", "");
-    bars.add(
-        bar("accentBar"), "height 5!, width 2:" + 100.0 * row.threads().toNanos() / longest + "%");
-    bars.add(
-        bar("goodBar"), "height 5!, width 2:" + 100.0 * row.sequential().toNanos() / longest + "%");
-    return bars;
-  }
-
-  private static JComponent bar(String style) {
-    return Ui.styled(new JPanel(null), style);
+    for (int i = 0; i < engines.size(); i++) {
+      String time = Times.measured(row.times().get(i));
+      JLabel label = Ui.styled(new JLabel(time), style);
+      label
+          .getAccessibleContext()
+          .setAccessibleName(
+              "%s, %s, %s: %s".formatted(row.title(), row.side(), engines.get(i), time));
+      table.add(label);
+    }
   }
 }

@@ -6,6 +6,7 @@ import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.gui.shell.Settings;
 import dev.trefoil.gui.widget.Choice;
+import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.threads.EngineKind;
@@ -19,6 +20,8 @@ import javax.swing.JPanel;
 final class StudyChoices {
   private final JPanel panel =
       Ui.panel("insets 0, flowy, wrap 2, gap 8 2", "[0:pref,grow,fill]", "");
+  private final Prose obstacle = Prose.value("Obstacle", "", "bad small");
+  private final JPanel view = Ui.panel("insets 0, wrap, gapy 6", "[0:0,grow,fill]", "");
   private final Settings settings;
   private final Choice<Integer> size;
   private final Choice<EngineKind> engine;
@@ -31,13 +34,7 @@ final class StudyChoices {
     this.settings = settings;
     Strategy usual = Strategy.DEFAULT;
     size = list("Key size", StudyOptions.KEY_SIZES, 256, bits -> bits + " bits");
-    engine =
-        list(
-            "Engine",
-            List.of(
-                EngineKind.TUNED, EngineKind.SEQUENTIAL, EngineKind.THREADS, EngineKind.WORKERS),
-            EngineKind.SEQUENTIAL,
-            EngineKind::id);
+    engine = list("Engine", List.of(EngineKind.values()), EngineKind.SEQUENTIAL, EngineKind::id);
     projection =
         list("Projection", List.of(Projection.values()), usual.projection(), Projection::id);
     method = list("Method", List.of(Method.values()), usual.method(), Method::id);
@@ -46,6 +43,8 @@ final class StudyChoices {
         .view()
         .setToolTipText("The threads engine is the paper's design, and by far the slowest");
     schedule.view().setToolTipText("How the homogeneous formulas are packed into levels");
+    view.add(panel);
+    view.add(obstacle);
     engine.onChange(this::enable);
     projection.onChange(this::enable);
     enable();
@@ -74,6 +73,8 @@ final class StudyChoices {
     projection.view().setEnabled(formulas);
     method.view().setEnabled(formulas);
     schedule.view().setEnabled(formulas && projection.get() == Projection.HOMOGENEOUS);
+    obstacle.display(options().obstacle().orElse(""));
+    obstacle.setVisible(!obstacle.getText().isEmpty());
   }
 
   /** Shows the options of a run that chose its own. */
@@ -92,6 +93,6 @@ final class StudyChoices {
   }
 
   JComponent view() {
-    return panel;
+    return view;
   }
 }

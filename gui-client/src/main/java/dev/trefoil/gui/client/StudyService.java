@@ -44,7 +44,7 @@ final class StudyService implements Closeable {
     return (open.isPresent() ? open.get() : newSession(options)).send(text, listener);
   }
 
-  /** Runs the paper's headline case beside the sequential engine, on keys of their own. */
+  /** Runs the paper's headline case on each of its engines, on keys of their own. */
   PaperComparison comparePaper(String text, StudyListener listener) throws IOException {
     close();
     return client.comparePaper(text, listener);

@@ -38,7 +38,7 @@ final class StudyTab {
   private final Command send = new Command("Encrypt, sign and send", this::send);
   private final Command paper =
       new Command("Run the paper's case", this::comparePaper)
-          .tip("threads, homogeneous and NAF on both sides, beside sequential");
+          .tip("Homogeneous and NAF on both sides: sequential, threads, workers and lanes");
   private final Editor editor = new Editor("Study message", send);
   private final StepsView steps =
       new StepsView(
@@ -100,7 +100,7 @@ final class StudyTab {
               .good(
                   "The server verified, decrypted and signed for it. The steps took "
                       + Times.measured(result.total())
-                      + ".");
+                      + (options.warmsUp() ? ", without the warm-ups." : "."));
         });
     reused.forEach(step -> show(options, step));
   }
@@ -111,8 +111,7 @@ final class StudyTab {
     start(
         gauge -> service.comparePaper(text, listener(gauge)),
         comparison -> {
-          sent.accept(comparison.threads().receipt(), text);
-          sent.accept(comparison.sequential().receipt(), text);
+          comparison.results().forEach(result -> sent.accept(result.receipt(), text));
           showResults(
               ComparisonView.of(
                   comparison, new Command("Show the steps", () -> showResults(steps.view()))));
@@ -152,7 +151,7 @@ final class StudyTab {
   }
 
   private void show(StudyOptions options, StudyStep step) {
-    if (step.stage() == StudyStage.CLIENT_KEYS && !keySteps.isEmpty()) {
+    if (step.stage() == options.firstOnClient() && !keySteps.isEmpty()) {
       steps.addHeading(options.toString());
     }
     if (step.stage().compareTo(StudyStage.EMBED) < 0) {

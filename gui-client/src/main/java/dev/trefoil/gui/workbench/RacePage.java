@@ -29,16 +29,14 @@ import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 
-/** The four engines on one multiplication. */
+/** The engines on one multiplication. */
 final class RacePage {
   private record Row(Race race, Race.Finisher finisher) {}
 
-  private static final Race NOT_RUN = new Race(List.of());
+  /** In less room the bars' labels would overlap, so the chart scrolls instead. */
+  private static final int LEAST_CHART_HEIGHT = 130;
 
-  /** In less room the lanes' labels would overlap, so the chart scrolls instead. */
-  private static final int LEAST_CHART_HEIGHT = 110;
-
-  private final JPanel page = Ui.page("[][][0:0,grow,fill][160!,fill][]");
+  private final JPanel page = Ui.page("[][][0:0,grow,fill][186!,fill][]");
   private final Controls controls = new Controls(() -> {});
   private final Controls start = new Controls(() -> {});
   private final Choice<String> curve = controls.curve();
@@ -71,10 +69,11 @@ final class RacePage {
                   "Against sequential", 0, row -> Cell.of(row.race().against(row.finisher()))),
               new Listing.Column<>("Result", 130, RacePage::agreement)));
   private final Prose product = Prose.value("Product", "", "small muted");
+  private final Prose withoutLanes = Prose.value("Without lanes", "", "small bad");
   private final PageJobs jobs;
 
   RacePage(Shell shell) {
-    jobs = new PageJobs(shell, () -> display(NOT_RUN));
+    jobs = new PageJobs(shell, () -> display(Race.NOT_RUN));
     curve.set("dik256k1");
     time.set(Duration.ofSeconds(1));
     projection.onChange(
@@ -87,14 +86,17 @@ final class RacePage {
         .showEmpty(
             Glyph.CLOCK,
             "No results yet",
-            "Each engine in turn computes kP for the same k and P = 2G.\n"
+            "Each engine in turn computes kP for the same k and P = 2G, after the paper's Figure 5.\n"
                 + "The tuned engine picks its own projection and method.");
     page.add(controls.view());
     page.add(jobs.withProblem(start.view()));
     page.add(Ui.card(chart.view()));
     page.add(Ui.card(results.view()));
-    page.add(product);
-    display(NOT_RUN);
+    JPanel foot = Ui.panel("insets 0, wrap, gapy 2", "[0:0,grow,fill]", "");
+    foot.add(withoutLanes);
+    foot.add(product);
+    page.add(foot);
+    display(Race.NOT_RUN);
   }
 
   private static Cell agreement(Row row) {
@@ -109,7 +111,7 @@ final class RacePage {
     Strategy strategy = new Strategy(projection.get(), method.get(), schedule.get());
     Duration each = time.get();
     jobs.forget();
-    display(NOT_RUN);
+    display(Race.NOT_RUN);
     jobs.run(
         "Racing the engines",
         progress -> {
@@ -120,8 +122,8 @@ final class RacePage {
                   : TypedNumbers.integer("The scalar k", typed);
           Consumer<Race> standings = now -> SwingUtilities.invokeLater(() -> display(now));
           Race done = Race.run(on, strategy, scalar, each, progress, standings);
-          return "On %s, k = %s gives %s. These times are rough; trefoil bench amdahl measures with care."
-              .formatted(name, scalar, Abbreviations.point(done.product()));
+          return "On %s, k = %s gives %s. %s These times are rough; trefoil bench amdahl measures with care."
+              .formatted(name, scalar, Abbreviations.point(done.product()), done.notes());
         },
         product::display);
   }
@@ -129,6 +131,8 @@ final class RacePage {
   private void display(Race now) {
     chart.display((width, height) -> now.chart().draw(width, Math.max(height, LEAST_CHART_HEIGHT)));
     results.show(now.finishers().stream().map(finisher -> new Row(now, finisher)).toList());
+    withoutLanes.display(now.withoutLanes().orElse(""));
+    withoutLanes.setVisible(now.withoutLanes().isPresent());
     product.display("");
   }
 

@@ -45,7 +45,7 @@ public final class Gauge {
         () -> {
           title.setText(Wording.line(what));
           detail.setText(figures);
-          bar.setIndeterminate(false);
+          bar.setIndeterminate(progress.total() == Progress.UNKNOWN);
           bar.setValue((int) (progress.fraction() * STEPS));
         });
   }
@@ -62,7 +62,8 @@ public final class Gauge {
                       : " of " + Sizes.format(progress.total()),
                   Sizes.format(progress.perSecond()),
                   left);
-      case STEPS -> Math.round(100 * progress.fraction()) + "%";
+      case STEPS ->
+          progress.total() == Progress.UNKNOWN ? " " : Math.round(100 * progress.fraction()) + "%";
       case SHARES -> left;
     };
   }

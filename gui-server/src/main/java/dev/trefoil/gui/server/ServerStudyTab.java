@@ -8,6 +8,7 @@ import dev.trefoil.messaging.study.StudyEvent;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyStage;
 import dev.trefoil.messaging.transfer.Event;
+import dev.trefoil.support.Progress;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
@@ -31,10 +32,10 @@ final class ServerStudyTab {
 
   void hear(Event event) {
     if (event instanceof StudyEvent.Progressed working) {
-      if (working.progress().elapsed().toMillis() > 200 && working.progress().fraction() < 1) {
-        shell
-            .jobs()
-            .follow(working.peer().fingerprint(), null, gauge -> gauge.report(working.progress()));
+      Progress progress = working.progress();
+      boolean lasts = progress.total() == Progress.UNKNOWN || progress.elapsed().toMillis() > 200;
+      if (lasts && progress.fraction() < 1) {
+        shell.jobs().follow(working.peer().fingerprint(), null, gauge -> gauge.report(progress));
       }
     } else if (event instanceof StudyEvent.Stepped stepped) {
       show(stepped);
@@ -44,7 +45,7 @@ final class ServerStudyTab {
   private void show(StudyEvent.Stepped stepped) {
     StudyStage stage = stepped.step().stage();
     String whose = stepped.peer().name() + ": " + stepped.options();
-    if (stage == StudyStage.SERVER_KEYS || !whose.equals(heading)) {
+    if (stage == stepped.options().firstOnServer() || !whose.equals(heading)) {
       heading = whose;
       steps.addHeading(whose);
     }

@@ -1,6 +1,7 @@
 package dev.trefoil.lab.amdahl;
 
 import dev.trefoil.internal.formulas.Formula;
+import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.internal.formulas.Step;
 
@@ -56,5 +57,14 @@ public final class Amdahl {
    */
   public static double bound(Formula formula, int multipliers) {
     return (double) products(formula) / Scheduler.pack(formula, multipliers).widths().size();
+  }
+
+  /**
+   * Returns the bound of a schedule as it stands: products over turns, where a level takes one turn
+   * for each {@code multipliers} products. So a level of five takes two turns on four multipliers.
+   */
+  public static double boundAsRun(Schedule schedule, int multipliers) {
+    int turns = schedule.widths().stream().mapToInt(width -> (width - 1) / multipliers + 1).sum();
+    return (double) products(schedule.formula()) / turns;
   }
 }

@@ -8,7 +8,10 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.PointOperation;
+import dev.trefoil.support.Failures;
+import dev.trefoil.support.LaneReadiness;
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.PaperThreads;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.support.figures.Axis;
 import dev.trefoil.support.figures.Chart;
@@ -19,8 +22,8 @@ import dev.trefoil.support.figures.Series;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -29,11 +32,22 @@ import java.util.stream.Stream;
 /**
  * The engines' times for one multiplication kP. They run one after another, so that none takes a
  * core from another. P is 2G, for which no engine has a table.
+ *
+ * @param withoutLanes why the lanes engine stays out, and what to do about it
+ * @param tunedPath where the tuned engine computes, such as "in SIMD lanes"
  */
-public record Race(List<Finisher> finishers) {
+public record Race(List<Finisher> finishers, Optional<String> withoutLanes, String tunedPath) {
+  /** A race that has not begun. */
+  public static final Race NOT_RUN = new Race(List.of(), Optional.empty(), "");
+
   /** The reference comes first, because the others are told in terms of it. */
   public static final List<EngineKind> ENGINES =
-      List.of(EngineKind.SEQUENTIAL, EngineKind.TUNED, EngineKind.WORKERS, EngineKind.THREADS);
+      List.of(
+          EngineKind.SEQUENTIAL,
+          EngineKind.TUNED,
+          EngineKind.LANES,
+          EngineKind.WORKERS,
+          EngineKind.THREADS);
 
   /** One engine's result. */
   public record Finisher(EngineKind engine, Stopwatch.Reading<Point> timing) {}
@@ -44,7 +58,7 @@ public record Race(List<Finisher> finishers) {
   }
 
   /**
-   * Runs each engine for about {@code timeEach}, and at least once.
+   * Runs each engine for about {@code timeEach}, and at least once. Any lanes are warmed up first.
    *
    * @param standings hears the race so far, whenever an engine finishes
    */
@@ -59,17 +73,50 @@ public record Race(List<Finisher> finishers) {
     OperationCounts counts = new OperationCounts();
     Engine.sequential(strategy, counts).multiply(point, k);
     long operations = Stream.of(PointOperation.values()).mapToLong(counts::of).sum();
-    List<Finisher> finishers = new ArrayList<>();
-    for (EngineKind kind : ENGINES) {
+    Race race = warmUp(curve, strategy, progress);
+    for (EngineKind kind : race.engines()) {
       Lap lap = new Lap(kind, operations, progress);
-      try (Engine engine = kind.open(strategy, lap)) {
+      // Reporting an operation would add a good part to its time in lanes.
+      try (Engine engine =
+          kind.open(strategy, kind == EngineKind.LANES ? OperationListener.NONE : lap)) {
         Supplier<Point> work = () -> engine.multiply(point, k);
-        finishers.add(
-            new Finisher(kind, Stopwatch.inTurns(List.of(work), timeEach, lap::timePassed).get(0)));
+        race =
+            race.with(
+                new Finisher(
+                    kind, Stopwatch.inTurns(List.of(work), timeEach, lap::timePassed).get(0)));
       }
-      standings.accept(new Race(finishers));
+      standings.accept(race);
     }
-    return new Race(finishers);
+    return race;
+  }
+
+  private static Race warmUp(EllipticCurve curve, Strategy strategy, Meter progress) {
+    progress.begin("Warming up the tuned engine");
+    String tunedPath = LaneReadiness.settleTuned(curve);
+    try {
+      progress.begin("Warming up the lanes engine");
+      LaneReadiness.warmUp(curve, strategy);
+      return new Race(List.of(), Optional.empty(), tunedPath);
+    } catch (IllegalArgumentException obstacle) {
+      return new Race(List.of(), Optional.of(Failures.explain(obstacle)), tunedPath);
+    }
+  }
+
+  private Race with(Finisher next) {
+    return new Race(
+        Stream.concat(finishers.stream(), Stream.of(next)).toList(), withoutLanes, tunedPath);
+  }
+
+  /** Returns the engines that take part, in their order. */
+  public List<EngineKind> engines() {
+    return ENGINES.stream()
+        .filter(kind -> kind != EngineKind.LANES || withoutLanes.isEmpty())
+        .toList();
+  }
+
+  /** Says what the times alone do not. */
+  public String notes() {
+    return "The tuned engine ran %s. %s".formatted(tunedPath, PaperThreads.counts());
   }
 
   /** Returns the reference engine's kP. */
@@ -98,7 +145,7 @@ public record Race(List<Finisher> finishers) {
     List<Estimate> times =
         finishers.stream().map(each -> new Estimate(each.timing().nanos(), Double.NaN)).toList();
     return Chart.bars(
-        ENGINES.stream().map(EngineKind::id).toList(),
+        engines().stream().map(EngineKind::id).toList(),
         Axis.time("time for one multiplication", true),
         List.of(Series.measured("", Ink.BLUE, times)));
   }

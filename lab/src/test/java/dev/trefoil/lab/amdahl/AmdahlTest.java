@@ -10,6 +10,7 @@ import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Formulas;
+import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,18 @@ class AmdahlTest {
   void boundsOfTheHomogeneousDoublings() {
     assertThat(Amdahl.bound(doubling(Packing.PAPER), 4)).isEqualTo(14.0 / 4);
     assertThat(Amdahl.bound(doubling(Packing.THREE_LEVEL), 4)).isEqualTo(12.0 / 3);
+  }
+
+  @Test
+  void aLevelOfFiveTakesTwoTurnsInFourLanes() {
+    assertThat(Amdahl.boundAsRun(addition(Packing.PAPER), 4)).isEqualTo(16.0 / 5);
+    assertThat(Amdahl.boundAsRun(addition(Packing.PAPER), 5)).isEqualTo(4);
+    assertThat(Amdahl.boundAsRun(addition(Packing.FOUR), 4)).isEqualTo(4);
+  }
+
+  private static Schedule addition(Packing packing) {
+    return Formulas.schedule(
+        CurveForm.DIK, Projection.HOMOGENEOUS, PointOperation.ADDITION, packing);
   }
 
   @Test

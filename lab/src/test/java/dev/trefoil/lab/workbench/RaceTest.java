@@ -15,6 +15,7 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -36,8 +37,25 @@ class RaceTest {
     assertThat(race.finishers())
         .allMatch(race::agrees)
         .extracting(Race.Finisher::engine)
-        .containsExactlyInAnyOrder(
-            EngineKind.TUNED, EngineKind.SEQUENTIAL, EngineKind.THREADS, EngineKind.WORKERS);
+        .isEqualTo(race.engines())
+        .doesNotContain(EngineKind.LANES);
+    assertThat(race.withoutLanes().orElseThrow()).contains("dik256k1, dik384 and dik512");
+    assertThat(race.notes()).contains("on scalar limbs", "starts 16 threads", "starts 21");
+  }
+
+  @Test
+  void allEnginesRaceOnThePapersCurveAfterTheWarmUps() {
+    EllipticCurve curve = WorkbenchCurves.named("dik256k1");
+    List<String> stages = new ArrayList<>();
+    Meter meter = new Meter(progress -> stages.add(progress.stage()));
+    Race race =
+        Race.run(curve, Strategy.DEFAULT, BigInteger.TEN, Duration.ofMillis(1), meter, now -> {});
+    assertThat(race.finishers())
+        .allMatch(race::agrees)
+        .extracting(Race.Finisher::engine)
+        .containsExactlyInAnyOrder(EngineKind.values());
+    assertThat(stages).startsWith("Warming up the tuned engine", "Warming up the lanes engine");
+    assertThat(race.notes()).contains("The tuned engine ran in SIMD lanes.");
   }
 
   @Test
@@ -55,7 +73,9 @@ class RaceTest {
                 new Race.Finisher(EngineKind.SEQUENTIAL, new Stopwatch.Reading<>(999_700, 1, g)),
                 new Race.Finisher(EngineKind.TUNED, new Stopwatch.Reading<>(40_000, 1, g)),
                 new Race.Finisher(
-                    EngineKind.WORKERS, new Stopwatch.Reading<>(1_499_550, 1, g.negate()))));
+                    EngineKind.WORKERS, new Stopwatch.Reading<>(1_499_550, 1, g.negate()))),
+            Optional.empty(),
+            "");
     assertThat(race.finishers())
         .extracting(race::against)
         .containsExactly("the reference", "25× as fast", "1.5× as long");

@@ -21,7 +21,6 @@ import dev.trefoil.messaging.transfer.Channel;
 import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.Texts;
-import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -178,12 +177,9 @@ public final class Client {
     }
   }
 
-  /** Runs the paper's headline case on both sides, and then the same on the sequential engine. */
+  /** Runs the paper's headline case on both sides, once on each of its engines. */
   public PaperComparison comparePaper(String text, StudyListener listener) throws IOException {
-    StudyOptions paper = StudyOptions.paper();
-    return new PaperComparison(
-        sendStudy(paper, text, listener),
-        sendStudy(paper.on(EngineKind.SEQUENTIAL), text, listener));
+    return PaperComparison.run(options -> sendStudy(options, text, listener), listener);
   }
 
   ServerLink link(Consumer<Event> events) throws IOException {

@@ -1,53 +1,116 @@
 package dev.trefoil.messaging.study;
 
+import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.support.Failures;
+import dev.trefoil.support.Progress;
+import dev.trefoil.support.figures.Figures;
+import dev.trefoil.threads.EngineKind;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
-/** The paper's headline case, beside the same case on the sequential engine. One run of each. */
-public record PaperComparison(StudyResult threads, StudyResult sequential) {
+/**
+ * The paper's headline case, run once on each engine that follows its schedules.
+ *
+ * @param results in the order of {@link #ENGINES}; only the lanes engine's may be missing
+ * @param withoutLanes why that one is missing, and what to do about it
+ */
+public record PaperComparison(
+    List<StudyResult> results, Optional<String> withoutLanes, ThreadPrices prices) {
+  /** The engines, with the reference first. */
+  public static final List<EngineKind> ENGINES =
+      List.of(EngineKind.SEQUENTIAL, EngineKind.THREADS, EngineKind.WORKERS, EngineKind.LANES);
+
   /** A short text that fits one point. */
   public static final String SAMPLE_TEXT = "Hello, 3DIK!";
 
-  /** What Alkhatib and Aldalbahy report, to show beside the rows. */
-  public static final String PAPER_CLAIM =
-      "The paper reports 7.9 ms for threaded encryption against 13.0 ms sequential, after"
-          + " subtracting 0.19 ms for each thread. Nothing is subtracted here.";
+  private static final String PAPER_CLAIM =
+      "The paper's Table 10 and Figure 5 give 7.9 ms to encrypt in this case, on its 4-PM design."
+          + " Its best sequential time, 13.0 ms, is in López–Dahab coordinates. Its published"
+          + " application subtracts 0.19 ms for each thread, which the paper does not mention."
+          + " Nothing is subtracted here.";
+
+  private static final String LIMBS =
+      "Most of the lanes' gain is that of limbs over BigInteger. trefoil bench amdahl times them"
+          + " beside one multiplier on limbs, which is the fair test.";
+
+  /** Sends the text in study mode. */
+  public interface Exchange {
+    StudyResult on(StudyOptions options) throws IOException;
+  }
 
   /**
    * One line of the table.
    *
    * @param side "client", "server", or "both" for the total
+   * @param times one for each of the {@link #engines}
    */
-  public record Row(String title, String side, Duration threads, Duration sequential) {
-    /** Returns the threaded time over the sequential one: above 1, threads are slower. */
-    public double ratio() {
-      return (double) threads.toNanos() / Math.max(1, sequential.toNanos());
-    }
+  public record Row(String title, String side, List<Duration> times) {}
+
+  /** Copies the results. */
+  public PaperComparison {
+    results = List.copyOf(results);
   }
 
-  /** Returns a row for each stage, and then the total. */
+  /** Runs the case. Threads go first, so that their long run warms up what the others share. */
+  public static PaperComparison run(Exchange exchange, StudyListener listener) throws IOException {
+    StudyOptions paper = StudyOptions.paper();
+    List<StudyResult> results = new ArrayList<>(List.of(exchange.on(paper)));
+    results.add(0, exchange.on(paper.on(EngineKind.SEQUENTIAL)));
+    results.add(exchange.on(paper.on(EngineKind.WORKERS)));
+    listener.progress(paper, Progress.endless("Timing a thread and a product"));
+    ThreadPrices prices = ThreadPrices.measure();
+    Optional<String> withoutLanes = paper.on(EngineKind.LANES).obstacle();
+    if (withoutLanes.isEmpty()) {
+      try {
+        results.add(exchange.on(paper.on(EngineKind.LANES)));
+      } catch (Refusal | IllegalArgumentException e) {
+        withoutLanes = Optional.of("Lanes did not run: " + Failures.explain(e));
+      }
+    }
+    return new PaperComparison(results, withoutLanes, prices);
+  }
+
+  /** Returns the engines that ran. */
+  public List<EngineKind> engines() {
+    return ENGINES.subList(0, results.size());
+  }
+
+  /** Returns the sequential engine's total time over that of an engine that ran. */
+  public double speedUp(EngineKind engine) {
+    return nanos(EngineKind.SEQUENTIAL) / nanos(engine);
+  }
+
+  private double nanos(EngineKind engine) {
+    return (double) Math.max(1, results.get(ENGINES.indexOf(engine)).total().toNanos());
+  }
+
+  /** Returns a row for each timed stage, and then the total. */
   public List<Row> rows() {
     List<Row> rows = new ArrayList<>();
-    for (StudyStage stage : StudyStage.values()) {
-      rows.add(new Row(stage.title(), stage.side(), threads.time(stage), sequential.time(stage)));
+    for (StudyStage stage : StudyStage.TIMED) {
+      rows.add(
+          new Row(
+              stage.title(), stage.side(), results.stream().map(run -> run.time(stage)).toList()));
     }
-    rows.add(total());
+    rows.add(new Row("Total", "both", results.stream().map(StudyResult::total).toList()));
     return rows;
-  }
-
-  private Row total() {
-    return new Row("Total", "both", threads.total(), sequential.total());
   }
 
   /** Returns the outcome in one sentence. */
   public String conclusion() {
-    double ratio = total().ratio();
-    return String.format(
-        Locale.ROOT,
-        "Here, the threads engine was %.1f times %s than the sequential one.",
-        Math.max(ratio, 1 / ratio),
-        ratio >= 1 ? "slower" : "faster");
+    return engines().stream()
+        .skip(1)
+        .map(engine -> engine + " were " + Figures.compared(speedUp(engine)))
+        .collect(Collectors.joining(", ", "Against the sequential engine, ", "."));
+  }
+
+  /** Returns what a reader needs besides: the cause, and how the paper's own figures differ. */
+  public List<String> notes() {
+    return List.of(
+        prices.cause(), prices.cheapestReading(), withoutLanes.orElse(LIMBS), PAPER_CLAIM);
   }
 }

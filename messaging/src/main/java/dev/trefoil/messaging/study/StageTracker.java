@@ -21,13 +21,23 @@ final class StageTracker implements TimedEngine.StageListener {
   StageTracker(
       StudyOptions options, Predicate<StudyStage> included, int blocks, StudyListener listener) {
     this.options = options;
-    this.stages = Arrays.stream(StudyStage.values()).filter(included).toList();
+    this.stages =
+        Arrays.stream(StudyStage.values())
+            .filter(included)
+            .filter(stage -> options.warmsUp() || !stage.warmsUp())
+            .toList();
     this.blocks = blocks;
     this.listener = listener;
   }
 
   @Override
   public void partly(StudyStage current, double part) {
+    String what =
+        "%s, on the %s (%s)".formatted(current.title(), current.side(), options.engineName());
+    if (current.warmsUp()) {
+      listener.progress(options, Progress.endless(what));
+      return;
+    }
     double done = 0;
     double total = 0;
     for (StudyStage stage : stages) {
@@ -35,8 +45,6 @@ final class StageTracker implements TimedEngine.StageListener {
       total += weight;
       done += stage == current ? part * weight : stage.compareTo(current) < 0 ? weight : 0;
     }
-    String what =
-        "%s, on the %s (%s)".formatted(current.title(), current.side(), options.engineName());
     Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
     long shares = Math.round(SHARES * done / total);
     listener.progress(

@@ -9,6 +9,7 @@ import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.RecordReader;
 import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.support.Failures;
+import dev.trefoil.support.LaneReadiness;
 import dev.trefoil.threads.EngineKind;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +30,7 @@ public record StudyOptions(
   /** The one line that a window or command shows about study mode. */
   public static final String NOTICE =
       "Study mode uses throwaway keys, never your identity: ElGamal is malleable and the"
-          + " BigInteger engines leak timing.";
+          + " study engines leak timing.";
 
   /** Chooses one of the library's engines. */
   public StudyOptions(EllipticCurve curve, EngineKind engine, Strategy strategy) {
@@ -74,6 +75,26 @@ public record StudyOptions(
   /** Returns the name of the engine that runs. */
   public String engineName() {
     return guest.map(GuestEngine::id).orElse(engine.id());
+  }
+
+  /** Returns why this side cannot run these options, and what to do about it. */
+  public Optional<String> obstacle() {
+    return warmsUp() ? LaneReadiness.obstacle(curve, strategy) : Optional.empty();
+  }
+
+  /** Tells whether each side warms up before its first timed step. */
+  public boolean warmsUp() {
+    return engine == EngineKind.LANES;
+  }
+
+  /** Returns the stage with which the client begins. */
+  public StudyStage firstOnClient() {
+    return warmsUp() ? StudyStage.CLIENT_WARM_UP : StudyStage.CLIENT_KEYS;
+  }
+
+  /** Returns the stage with which the server begins. */
+  public StudyStage firstOnServer() {
+    return warmsUp() ? StudyStage.SERVER_WARM_UP : StudyStage.SERVER_KEYS;
   }
 
   RecordWriter write(RecordWriter out) {

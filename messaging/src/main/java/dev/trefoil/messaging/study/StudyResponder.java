@@ -53,6 +53,7 @@ public final class StudyResponder {
       Point theirs = study.decodePoint(open.bytes());
       open.end();
       TimedEngine.StageListener report = relay(true, 0);
+      engine.warmUp(StudyStage.SERVER_WARM_UP, report);
       StudyKey key =
           engine.run(StudyStage.SERVER_KEYS, 0, report, study::generateKey, StudyStep::keys);
       engine.run(
@@ -65,7 +66,7 @@ public final class StudyResponder {
       client = theirs;
       own = key;
     } catch (InvalidKeyException | IllegalArgumentException e) {
-      throw new FormatException("the study cannot start: " + e.getMessage());
+      throw new FormatException("the study cannot start on the server: " + e.getMessage());
     }
   }
 

@@ -20,9 +20,9 @@ public record StudyResult(StudyOptions options, List<StudyStep> steps, Receipt r
     return sum(steps.stream().filter(step -> step.stage() == stage).toList());
   }
 
-  /** Returns what all the steps took. */
+  /** Returns what the steps took, without any warm-up. */
   public Duration total() {
-    return sum(steps);
+    return sum(steps.stream().filter(step -> !step.stage().warmsUp()).toList());
   }
 
   private static Duration sum(List<StudyStep> steps) {

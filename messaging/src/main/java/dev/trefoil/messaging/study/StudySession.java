@@ -12,6 +12,7 @@ import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.RecordKind;
 import dev.trefoil.messaging.records.RecordReader;
 import dev.trefoil.messaging.records.RecordWriter;
+import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.messaging.transfer.Channel;
 import dev.trefoil.messaging.transfer.Heartbeat;
@@ -19,6 +20,7 @@ import dev.trefoil.messaging.transfer.Sender;
 import dev.trefoil.study.ElGamalCiphertext;
 import dev.trefoil.study.Study;
 import dev.trefoil.study.StudyKey;
+import dev.trefoil.support.Failures;
 import dev.trefoil.support.IoCall;
 import java.io.IOException;
 import java.security.InvalidKeyException;
@@ -66,7 +68,7 @@ public final class StudySession implements AutoCloseable {
     return !closed;
   }
 
-  /** Has both sides make new throwaway keys and their shared secret. Returns the four steps. */
+  /** Has both sides make new throwaway keys and their shared secret. Returns the steps. */
   public List<StudyStep> generateKeys(StudyListener listener) throws IOException {
     StageTracker tracker = new StageTracker(options, StudyStage::makesKeys, 0, listener);
     return closingOnFailure(() -> exchangeKeys(tracker)).steps();
@@ -100,13 +102,14 @@ public final class StudySession implements AutoCloseable {
   }
 
   private SessionKeys exchangeKeys(StageTracker tracker) throws IOException {
+    engine.warmUp(StudyStage.CLIENT_WARM_UP, tracker);
     StudyKey own =
         engine.run(StudyStage.CLIENT_KEYS, 0, tracker, study::generateKey, StudyStep::keys);
     channel.send(
         options
             .write(new RecordWriter(RecordKind.STUDY_OPEN))
             .bytes(study.encode(own.publicPoint())));
-    RecordReader answer = follow(tracker).expect(RecordKind.STUDY_KEY);
+    RecordReader answer = serverKey(tracker);
     Point server;
     try {
       server = study.decodePoint(answer.bytes());
@@ -122,6 +125,20 @@ public final class StudySession implements AutoCloseable {
         secret -> StudyStep.agreement("Server's", server, secret));
     keys = new SessionKeys(own, server, tracker.steps());
     return keys;
+  }
+
+  private RecordReader serverKey(StageTracker tracker) throws IOException {
+    try {
+      return follow(tracker).expect(RecordKind.STUDY_KEY);
+    } catch (Refusal refusal) {
+      // These are the words of release 0.1.0, which has no other way to say so.
+      if (Failures.explain(refusal).contains("no engine named 'lanes'")) {
+        throw new Refusal(
+            refusal.reason(),
+            "the server's Trefoil is older than the lanes engine; upgrade it, or choose another engine");
+      }
+      throw refusal;
+    }
   }
 
   private Receipt send(SessionKeys pair, byte[] text, StageTracker tracker) throws IOException {

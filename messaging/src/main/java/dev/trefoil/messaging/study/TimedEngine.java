@@ -6,7 +6,10 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.messaging.records.RecordKind;
 import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.study.Study;
+import dev.trefoil.study.StudyKey;
 import dev.trefoil.support.Cancellation;
+import dev.trefoil.support.LaneReadiness;
+import dev.trefoil.support.Stopwatch;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -33,7 +36,9 @@ final class TimedEngine implements AutoCloseable {
 
   TimedEngine(StudyOptions options) {
     this.options = options;
-    OperationListener counter = operation -> onOperation.run();
+    // The lanes need no progress, and reporting an operation would add a good part to its time.
+    OperationListener counter =
+        options.warmsUp() ? OperationListener.NONE : operation -> onOperation.run();
     engine =
         options
             .guest()
@@ -67,6 +72,30 @@ final class TimedEngine implements AutoCloseable {
         .bytes(envelope)
         .bytes(ciphertext)
         .toBytes();
+  }
+
+  /**
+   * Warms the engine up, if it needs that, and reports it as a stage.
+   *
+   * @throws IllegalArgumentException with the reason, if it cannot run here
+   */
+  void warmUp(StudyStage stage, StageListener report) {
+    if (options.warmsUp()) {
+      run(stage, 0, report, this::rehearse, nanos -> List.of());
+    }
+  }
+
+  /** What surrounds the multiplications would otherwise take longer than they do. */
+  private double rehearse() {
+    LaneReadiness.warmUp(options.curve(), options.strategy());
+    byte[] text = new byte[1];
+    return Stopwatch.nanos(
+        () -> {
+          StudyKey key = study.generateKey();
+          study.agree(key, key.publicPoint());
+          study.encrypt(key.publicPoint(), text);
+          return study.verify(key.publicPoint(), text, study.sign(key, text));
+        });
   }
 
   /** Runs one stage for a message of so many points, and reports it with the values to show. */

@@ -22,6 +22,7 @@ import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyResult;
 import dev.trefoil.messaging.study.StudySession;
+import dev.trefoil.messaging.study.ThreadPrices;
 import dev.trefoil.messaging.transfer.BrokenChannelException;
 import dev.trefoil.messaging.transfer.Channel;
 import dev.trefoil.messaging.transfer.ChannelAccess;
@@ -33,6 +34,8 @@ import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A paired client and server, each with a message for the other, that talk through scripts. */
@@ -129,7 +132,10 @@ public final class Conversations {
             new StudySession(channel, client.open(), StudyOptions.paper().on(EngineKind.TUNED))) {
           StudyResult result = study.send("a text", StudyListener.NONE);
           require(
-              !new PaperComparison(result, result).conclusion().isEmpty(),
+              !new PaperComparison(
+                      List.of(result, result), Optional.empty(), new ThreadPrices(1, 1, 1, 1))
+                  .conclusion()
+                  .isEmpty(),
               "the times can be shown");
         }
       }

@@ -76,8 +76,8 @@ class ArchitectureTest {
       delimiter = '|',
       textBlock =
           """
-          support   | io threads
-          lab       | constants engines field formulas group io scheme
+          support   | io lanes threads weierstrass
+          lab       | constants engines field formulas group io lanes scheme
           messaging | encoding io scheme
           gui       | ''
           cli       | io

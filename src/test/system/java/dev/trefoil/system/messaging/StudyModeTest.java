@@ -68,7 +68,7 @@ class StudyModeTest {
       List<StudyStep> server =
           rig.events(StudyEvent.Stepped.class).stream().map(e -> e.step()).toList();
 
-      assertThat(client).extracting(StudyStep::stage).containsExactly(StudyStage.values());
+      assertThat(client).extracting(StudyStep::stage).isEqualTo(StudyStage.TIMED);
       assertThat(client).allMatch(step -> step.values().isEmpty() == step.stage().onServer());
       assertThat(client).allMatch(step -> step.time().toNanos() > 0);
       assertThat(fractions).isSorted().allMatch(part -> part >= 0 && part <= 1);
@@ -115,23 +115,56 @@ class StudyModeTest {
               }
             }
           };
-      assertThat(session.send("slow", slow).steps()).hasSize(StudyStage.values().length);
+      assertThat(session.send("slow", slow).steps()).hasSize(StudyStage.TIMED.size());
       assertThat(rig.events(Event.Refused.class)).isEmpty();
     }
   }
 
   @Test
-  void thePapersCaseRunsOnBothSidesBesideSequential() throws IOException {
+  void thePapersCaseRunsOnBothSidesOnFourEngines() throws IOException {
     try (Rig rig = new Rig(folder)) {
       PaperComparison result = rig.paired("alice").comparePaper("Hi", StudyListener.NONE);
       assertThat(
               rig.events(StudyEvent.Stepped.class).stream().map(e -> e.options() + "").distinct())
-          .containsExactly(
-              "dik256k1, threads, homogeneous, naf", "dik256k1, sequential, homogeneous, naf");
-      assertThat(result.rows()).hasSize(StudyStage.values().length + 1);
-      assertThat(result.rows().get(StudyStage.values().length).threads())
-          .isEqualTo(result.threads().total());
-      assertThat(rig.inbox()).extracting(entry -> entry.preview()).containsExactly("Hi", "Hi");
+          .containsExactlyInAnyOrderElementsOf(
+              PaperComparison.ENGINES.stream()
+                  .map("dik256k1, %s, homogeneous, naf"::formatted)
+                  .toList());
+      assertThat(result.results())
+          .map(run -> run.options().engine())
+          .isEqualTo(PaperComparison.ENGINES);
+      assertThat(result.rows()).hasSize(StudyStage.TIMED.size() + 1);
+      assertThat(result.rows().get(StudyStage.TIMED.size()).times())
+          .isEqualTo(result.results().stream().map(StudyResult::total).toList());
+      assertThat(String.join(" ", result.notes()))
+          .containsPattern("the thread costs [0-9.,]+ products")
+          .contains("starts 16 threads", "starts 21", "products only", "is in López–Dahab");
+      assertThat(rig.inbox()).hasSize(4).allMatch(entry -> entry.preview().equals("Hi"));
+    }
+  }
+
+  @Test
+  void bothSidesWarmTheirLanesUpFirstAndOutsideTheTotal() throws IOException {
+    List<String> begun = new ArrayList<>();
+    StudyListener listener =
+        new StudyListener() {
+          @Override
+          public void progress(StudyOptions running, Progress progress) {
+            begun.add(progress.stage());
+          }
+        };
+    try (Rig rig = new Rig(folder)) {
+      StudyResult result =
+          rig.paired("alice").sendStudy(StudyOptions.paper().on(EngineKind.LANES), TEXT, listener);
+      assertThat(result.steps()).map(StudyStep::stage).containsExactly(StudyStage.values());
+      assertThat(begun)
+          .startsWith("Warm up, on the client (lanes)")
+          .containsSubsequence(
+              "Warm up, on the server (lanes)", "Generate keys, on the server (lanes)");
+      assertThat(result.total())
+          .isEqualTo(
+              StudyStage.TIMED.stream().map(result::time).reduce(Duration::plus).orElseThrow());
+      assertThat(rig.mailbox.inbox().text(rig.inbox().get(0))).isEqualTo(TEXT);
     }
   }
 

@@ -120,7 +120,7 @@ class ConversationWindowsTest {
     for (String value : List.of("Block 1 C1", "Block 1 C2", "Signature")) {
       assertThat(values(client, value)).hasSize(1).isEqualTo(values(server, value));
     }
-    for (StudyStage stage : StudyStage.values()) {
+    for (StudyStage stage : StudyStage.TIMED) {
       assertThat(client.texts("Time of " + stage))
           .singleElement()
           .asString()
@@ -131,6 +131,21 @@ class ConversationWindowsTest {
 
   private static List<String> values(Seat seat, String name) {
     return seat.all(JTextArea.class, name).stream().map(area -> read(area::getText)).toList();
+  }
+
+  @Test
+  void lanesSayWhatTheyCannotRunAndWarmUpOnBothSides() {
+    server.tab("Study");
+    client.tab("Study").choose("Engine", "lanes").choose("Projection", "affine");
+    client.expect("Obstacle", "Choose homogeneous, lopez-dahab or jacobian");
+    client
+        .choose("Projection", "homogeneous")
+        .fill("Study message", "four at once")
+        .press("Encrypt, sign and send")
+        .expectNotice("without the warm-ups");
+    server.expect("Plaintext", "four at once");
+    assertThat(client.texts("Time of client-warm-up")).hasSize(1);
+    assertThat(server.texts("Time of server-warm-up")).hasSize(1);
   }
 
   @Test
@@ -149,12 +164,9 @@ class ConversationWindowsTest {
   }
 
   @Test
-  void thePapersCaseEndsInATableBesideSequential() {
+  void thePapersCaseEndsInATableOfFourEngines() {
     server.tab("Study");
-    client
-        .tab("Study")
-        .press("Run the paper's case")
-        .expect("Conclusion", "than the sequential one");
+    client.tab("Study").press("Run the paper's case").expect("Conclusion", "lanes were");
     server.expect(null, "client: dik256k1, threads, homogeneous, naf");
     server.expect(null, "client: dik256k1, sequential, homogeneous, naf");
     server.expect("Plaintext", PaperComparison.SAMPLE_TEXT);
@@ -164,10 +176,10 @@ class ConversationWindowsTest {
                 label ->
                     read(() -> String.valueOf(label.getAccessibleContext().getAccessibleName())))
             .toList();
-    for (String engine : List.of("threads", "sequential")) {
+    for (String engine : List.of("sequential", "threads", "workers", "lanes")) {
       assertThat(names)
           .filteredOn(name -> name.matches(".*, " + engine + ": [0-9.]+ m?s"))
-          .hasSize(StudyStage.values().length + 1);
+          .hasSize(StudyStage.TIMED.size() + 1);
     }
   }
 

@@ -189,6 +189,7 @@ class WorkbenchWindowTest {
         .allMatch(row -> row.endsWith("Same point"))
         .map(row -> row.substring(0, row.indexOf('|')))
         .containsExactly("sequential", "tuned", "workers", "threads");
+    user.expect("Without lanes", "compiled for dik256k1");
   }
 
   @Test

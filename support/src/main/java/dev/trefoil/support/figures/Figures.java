@@ -81,6 +81,12 @@ public final class Figures {
     return ratio(value.value()) + margin(value);
   }
 
+  /** Returns a speed-up in words: "2.50 times faster", or for 0.004 "250 times slower". */
+  public static String compared(double speedUp) {
+    return number(Math.max(speedUp, 1 / speedUp))
+        + (speedUp < 1 ? " times slower" : " times faster");
+  }
+
   /** Returns "71 B" or "1.23 kB", in powers of 1,000. */
   public static String bytes(double bytes) {
     return bytes < 999.5 ? Math.round(bytes) + " B" : scaled(bytes, "B", "kB", "MB", "GB");
