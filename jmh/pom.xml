@@ -10,6 +10,7 @@
   <description>Benchmarks and their reports</description>
 
   <properties>
+    <argLine>--add-modules=jdk.incubator.vector</argLine>
     <application.main>org.openjdk.jmh.Main</application.main>
   </properties>
 

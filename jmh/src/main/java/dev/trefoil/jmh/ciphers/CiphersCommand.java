@@ -8,6 +8,7 @@ import dev.trefoil.jmh.harness.OutputFile;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.harness.Timing;
 import dev.trefoil.jmh.harness.TimingOptions;
+import dev.trefoil.support.PaperThreads;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
@@ -60,12 +61,17 @@ public final class CiphersCommand extends BenchmarkCommand {
       out().printf("%n%s%n%n%s%n%s", job.title, job.table(results), job.differences);
     }
     out().printf("%nJMH, %s; means with 95%% intervals.%n", results.method());
+    if (jobs.contains(CipherJob.PUBLIC_KEY)) {
+      out().println("Times, CPU and memory redo Alkhatib and Aldalbahy's Figures 6, 7 and 8.");
+      out().println(PaperThreads.counts());
+    }
     if (timing.forks() == 0 && jobs.contains(CipherJob.SIGNATURES)) {
       out().println("Without forks, Trefoil does prepare the key that it keeps verifying under.");
     }
     out()
         .print(
             """
+        The tuned engine runs on scalar limbs here; trefoil bench peers times it in SIMD lanes.
         CPU is one call's time on all cores, without the JIT compiler's. Memory is what it
         allocates on the Java heap, which leaves out the stacks of new threads.
         """);

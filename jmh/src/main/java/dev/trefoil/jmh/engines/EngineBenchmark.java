@@ -10,6 +10,7 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.JmhDefaults;
 import dev.trefoil.study.ElGamalCiphertext;
+import dev.trefoil.support.PaperThreads;
 import dev.trefoil.threads.EngineKind;
 import java.security.GeneralSecurityException;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -62,10 +63,12 @@ public class EngineBenchmark extends JmhDefaults {
   public void open() {
     Strategy strategy =
         new Strategy(Projection.named(projection), Method.named(method), Packing.named(schedule));
-    EngineKind kind = EngineKind.named(engine);
-    opened = kind.open(strategy);
+    opened =
+        engine.equals(PaperThreads.PRODUCTS_ONLY)
+            ? PaperThreads.forProductsOnly(strategy)
+            : EngineKind.named(engine).open(strategy);
     exchange = new StudyMessage(opened, EllipticCurve.named(curve));
-    Engine maker = kind == EngineKind.TUNED ? opened : Engine.sequential(strategy);
+    Engine maker = opened.equals(Engine.tuned()) ? opened : Engine.sequential(strategy);
     Point point = exchange.key().publicPoint();
     for (int i = 0; i < POINTS; i++) {
       point = maker.twice(point);

@@ -1,2 +1,2 @@
-/** Point operations and protocols on each of the four engines. */
+/** Point operations and protocols on each engine. */
 package dev.trefoil.jmh.engines;

@@ -1,17 +1,19 @@
 package dev.trefoil.jmh.parallel;
 
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Strategy;
 import dev.trefoil.jmh.harness.BenchmarkCommand;
 import dev.trefoil.jmh.harness.CsvOption;
-import dev.trefoil.jmh.harness.Jmh;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.OutputFile;
 import dev.trefoil.jmh.harness.ProgressLog;
-import dev.trefoil.jmh.harness.Result;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.harness.ResultsCsv;
 import dev.trefoil.jmh.harness.Timing;
 import dev.trefoil.jmh.harness.TimingOptions;
 import dev.trefoil.support.Bounds;
+import dev.trefoil.support.LaneReadiness;
+import dev.trefoil.support.figures.Figures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,7 +28,7 @@ import picocli.CommandLine.Option;
     name = "amdahl",
     sortOptions = false,
     description = {
-      "What threads buy inside a point operation, as an HTML report (about 5 minutes).",
+      "What threads and SIMD lanes buy in a point operation, as an HTML report (7 minutes).",
       "Every sample goes to a CSV file, by default of the same name, from which --from draws the"
           + " report again."
     },
@@ -90,17 +92,24 @@ public final class AmdahlCommand extends BenchmarkCommand {
     Timing timing = timingOptions.applyTo(full ? FULL : USUAL);
     int usual = full ? 1 : Agenda.USUAL_ROUNDS;
     int passes = rounds == null ? usual : Bounds.within("--rounds", rounds, 1, TimingOptions.MOST);
-    List<Agenda.Item> items = Agenda.of(timing, passes, full, timingOptions.isQuick());
-    String method = passes + (passes == 1 ? " round; " : " rounds; ") + timing;
+    EllipticCurve curve = EllipticCurve.named("dik256k1");
+    Optional<String> obstacle = LaneReadiness.obstacle(curve, Strategy.DEFAULT);
+    obstacle.ifPresent(reason -> err().println(reason + " This run goes on without it."));
+    List<Agenda.Item> items =
+        Agenda.of(timing, passes, full, timingOptions.isQuick(), obstacle.isEmpty());
+    String tunedPath = LaneReadiness.SCALAR;
+    // A fork has no Vector API, so only the shared JVM could change its path in the middle.
+    if (timing.forks() == 0 && obstacle.isEmpty()) {
+      err().println("Warming up the tuned engine's lanes, so that it keeps to one path.");
+      tunedPath = LaneReadiness.settleTuned(curve);
+    }
+    String method =
+        "%s; %s; the tuned engine %s".formatted(Figures.count(passes, "round"), timing, tunedPath);
     Results results = new Results(Machine.current(), method);
     ProgressLog progress = new ProgressLog(err(), items.size());
-    Jmh jmh = new Jmh();
     for (Agenda.Item item : items) {
-      progress.begin(item.kept() ? item.timed() : "warming up");
-      Result result = jmh.measure(item.timed(), item.timing());
-      if (item.kept()) {
-        results.add(item.timed(), result);
-      }
+      progress.begin(item.title());
+      item.work().accept(results);
     }
     progress.finish();
     return results;

@@ -1,10 +1,5 @@
 package dev.trefoil.jmh.parallel;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.trefoil.formula.Packing;
-import dev.trefoil.formula.PointOperation;
-import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.jmh.harness.HtmlPage;
@@ -30,7 +25,7 @@ record BoundsSection(Findings findings) {
     page.paragraph(
         """
         These are the speed-ups that n multipliers could give if threads cost nothing. The paper
-        uses n = 4 for doubling and n = 5 for addition.
+        uses n = 4 for doubling, its 4-PM design, and n = 5 for addition.
         """);
     page.chart("Bounds for the homogeneous doubling", chart());
     page.heading("From the schedule");
@@ -55,14 +50,15 @@ record BoundsSection(Findings findings) {
   }
 
   private Chart chart() {
-    PointFormula threeLevel =
-        new PointFormula(PointOperation.DOUBLING, Projection.HOMOGENEOUS, Packing.THREE_LEVEL);
     return Chart.lines(
         "multipliers",
         MULTIPLIERS.stream().map(String::valueOf).toList(),
         Axis.speedUp(false),
         List.of(
-            Series.computed("three-level schedule", Ink.GREEN, scheduleBounds(threeLevel)),
+            Series.computed(
+                "three-level schedule",
+                Ink.GREEN,
+                scheduleBounds(PointFormula.THREE_LEVEL_DOUBLING)),
             Series.computed(
                 "the paper's formula", Ink.BLUE, scheduleBounds(PointFormula.PAPERS_DOUBLING)),
             Series.computed(
@@ -89,7 +85,7 @@ record BoundsSection(Findings findings) {
           List.of(
               ReportNames.of(each),
               String.valueOf(Amdahl.products(formula)),
-              each.schedule().widths().stream().map(String::valueOf).collect(joining(", ")),
+              ReportNames.levels(each),
               Figures.percent(Amdahl.serialFraction(formula))),
           scheduleBounds(each));
     }

@@ -14,6 +14,7 @@ import dev.trefoil.lab.amdahl.Amdahl;
 import dev.trefoil.lab.amdahl.CostModel;
 import dev.trefoil.lab.amdahl.StepCosts;
 import dev.trefoil.lab.amdahl.ThreadCosts;
+import dev.trefoil.support.LaneReadiness;
 import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.threads.EngineKind;
 import java.util.Optional;
@@ -37,6 +38,11 @@ record Findings(Results results) {
     return time(on.apply(EngineKind.SEQUENTIAL)).over(time(on.apply(engine)));
   }
 
+  /** Returns the rival's time over that in lanes. */
+  Estimate speedUp(LaneDuel duel) {
+    return time(duel.rival()).over(time(duel.lanes()));
+  }
+
   Estimate speedUpAt(int bits, EngineKind engine) {
     return speedUp(kind -> SizeBenchmark.of(bits, kind), engine);
   }
@@ -53,8 +59,35 @@ record Findings(Results results) {
 
   /** Returns the time of an encryption or decryption, or NaN if this run left it out. */
   Estimate protocol(String protocol, EngineKind engine, Strategy strategy) {
+    return timeIfAny(EngineBenchmark.of(protocol, engine, strategy));
+  }
+
+  /** Returns the speed-up with threads for the products only, or NaN if this run left it out. */
+  Estimate cheapestSpeedUp(PointFormula formula) {
+    return time(formula.on(EngineKind.SEQUENTIAL)).over(timeIfAny(formula.onProductThreads()));
+  }
+
+  /** Tells whether lanes were timed, which release 0.1.0 and some JVMs cannot do. */
+  boolean hasLanes() {
+    return LaneDuel.all().stream().anyMatch(duel -> results.find(duel.lanes()).isPresent());
+  }
+
+  /** Returns a formula's speed-up in lanes over one multiplier, on dik256k1. */
+  Estimate speedUpInLanes(PointFormula formula) {
+    return speedUp(LaneDuel.of("dik256k1", formula));
+  }
+
+  /** Says where the tuned engine computed. In release 0.1.0 these calls were always scalar. */
+  String tunedPath() {
+    return results.method().contains(LaneReadiness.IN_LANES)
+        ? LaneReadiness.IN_LANES
+        : LaneReadiness.SCALAR;
+  }
+
+  /** Returns a time, or NaN if this run left the case out. */
+  Estimate timeIfAny(Case timed) {
     return results
-        .find(EngineBenchmark.of(protocol, engine, strategy))
+        .find(timed)
         .map(result -> Estimate.undisturbed(result.samples()))
         .orElse(UNMEASURED);
   }

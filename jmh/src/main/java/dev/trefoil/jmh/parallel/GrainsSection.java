@@ -54,10 +54,11 @@ record GrainsSection(Findings findings) {
     page.table(table);
     page.note(
         """
-        The last two rows use the tuned engine, and the others BigInteger. The tuned engine's halves
+        The last two rows use the tuned engine, %s, and the others BigInteger. The tuned engine's halves
         are unequal, since uG comes from a table, and on one thread it computes both in a single
         pass. Trefoil's Batch splits by whole operations; trefoil bench batch measures it.
-        """);
+        """
+            .formatted(findings.tunedPath()));
   }
 
   private Series series(

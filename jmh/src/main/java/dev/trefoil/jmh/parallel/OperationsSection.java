@@ -6,6 +6,7 @@ import static dev.trefoil.threads.EngineKind.WORKERS;
 
 import dev.trefoil.jmh.harness.HtmlPage;
 import dev.trefoil.lab.amdahl.Amdahl;
+import dev.trefoil.support.PaperThreads;
 import dev.trefoil.support.figures.Axis;
 import dev.trefoil.support.figures.Chart;
 import dev.trefoil.support.figures.Estimate;
@@ -45,8 +46,11 @@ record OperationsSection(Findings findings) {
     page.note(
         """
         The last row is the paper's. Its published application subtracts 193,100 ns for each thread
-        from the times that it shows. Nothing is subtracted here.
-        """);
+        from the times that it shows, which the paper does not mention. Nothing is subtracted here.
+        %s "Products only" is the cheapest reading of its design, which leaves the sums on the
+        calling thread.
+        """
+            .formatted(PaperThreads.counts()));
   }
 
   private Table table(String cores) {
@@ -58,6 +62,7 @@ record OperationsSection(Findings findings) {
             "Threads",
             "Workers",
             "Speed-up, threads",
+            "Products only",
             "Speed-up, workers",
             "Bound, " + cores);
     for (PointFormula formula : PointFormula.all()) {
@@ -67,6 +72,7 @@ record OperationsSection(Findings findings) {
           Figures.time(findings.time(formula.on(THREADS))),
           Figures.time(findings.time(formula.on(WORKERS))),
           Figures.ratio(findings.speedUp(formula::on, THREADS)),
+          Figures.ratio(findings.cheapestSpeedUp(formula)),
           Figures.ratio(findings.speedUp(formula::on, WORKERS)),
           Figures.ratio(bound(formula)));
     }
@@ -76,6 +82,7 @@ record OperationsSection(Findings findings) {
         Figures.time(PublishedFigures.THREADED_DOUBLING),
         Figures.NONE,
         Figures.ratio(PublishedFigures.DOUBLING_SPEED_UP),
+        Figures.NONE,
         Figures.NONE,
         Figures.NONE);
   }

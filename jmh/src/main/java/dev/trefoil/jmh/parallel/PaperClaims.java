@@ -44,11 +44,6 @@ record PaperClaims(Findings findings) {
   }
 
   private void speedUps(Table table) {
-    Estimate bound = findings.timedBound(PAPERS_DOUBLING);
-    table.row(
-        "By Amdahl's law, four multipliers could make a doubling twice as fast.",
-        above(bound, ABOUT_TWO),
-        "The bound from timed operations is " + Figures.ratio(bound) + ", if threads were free.");
     Estimate threads = findings.speedUp(PAPERS_DOUBLING::on, THREADS);
     table.row(
         "Threads do make a doubling twice as fast.",
@@ -60,12 +55,31 @@ record PaperClaims(Findings findings) {
                 Figures.ratio(findings.speedUp(PAPERS_DOUBLING::on, WORKERS)),
                 Figures.ratio(Findings.predicted(findings.model(PAPERS_DOUBLING), THREADS, 4)),
                 Figures.ratio(Findings.predicted(findings.model(PAPERS_DOUBLING), WORKERS, 4))));
+    if (findings.hasLanes()) {
+      Estimate lanes = findings.speedUpInLanes(PAPERS_DOUBLING);
+      table.row(
+          "Four parallel multipliers (4-PM) beat one.",
+          above(lanes, 1),
+          "As SIMD lanes, they run its doubling " + Figures.ratio(lanes) + " as fast.");
+    }
+    Estimate bound = findings.timedBound(PAPERS_DOUBLING);
+    table.row(
+        "By Amdahl's law, four multipliers could make a doubling twice as fast.",
+        above(bound, ABOUT_TWO),
+        "The bound from timed operations is " + Figures.ratio(bound) + ", if threads were free.");
     Estimate threaded = encryption(THREADS, PublishedFigures.BEST_THREADED);
     Estimate sequential = encryption(SEQUENTIAL, PublishedFigures.BEST_SEQUENTIAL);
+    Estimate cheapest = findings.timeIfAny(Plan.CHEAPEST_ENCRYPTION);
     table.row(
-        "Threaded encryption beats sequential, 7.900 ms to 12.961 ms.",
+        "Threaded encryption (homogeneous, 7.900 ms) beats sequential (López–Dahab, 12.961 ms).",
         less(threaded, sequential),
-        "Threaded %s, sequential %s.".formatted(Figures.time(threaded), Figures.time(sequential)));
+        "Threaded %s, sequential %s.%s"
+            .formatted(
+                Figures.time(threaded),
+                Figures.time(sequential),
+                Double.isNaN(cheapest.value())
+                    ? ""
+                    : " With threads for the products only, " + Figures.time(cheapest) + "."));
   }
 
   private void rankings(Table table) {

@@ -7,6 +7,7 @@ import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Step;
 import dev.trefoil.jmh.engines.EngineBenchmark;
 import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.support.PaperThreads;
 import dev.trefoil.threads.EngineKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,11 @@ final class Plan {
   static final List<Integer> SIZES =
       IntStream.rangeClosed(0, 8).mapToObj(i -> CURVE_BITS << i).toList();
   static final List<Integer> GROUP_SIZES = List.of(1, 2, 3, 4, 5);
+
+  /** The paper's headline encryption, with threads for the products only. */
+  static final Case CHEAPEST_ENCRYPTION =
+      EngineBenchmark.of(ENCRYPTION, EngineKind.THREADS, Strategy.DEFAULT)
+          .with("engine", PaperThreads.PRODUCTS_ONLY);
 
   private Plan() {}
 
@@ -55,6 +61,7 @@ final class Plan {
       addSteps(cases, formula, CURVE_BITS);
       cases.add(HandOverBenchmark.CASE);
       ENGINES.forEach(engine -> cases.add(formula.on(engine)));
+      cases.add(formula.onProductThreads());
     }
     GROUP_SIZES.forEach(threads -> cases.add(StartBenchmark.of(threads)));
     for (int bits : SIZES) {
@@ -76,7 +83,7 @@ final class Plan {
 
   /** Returns the protocols on the threads engine, where one call takes a second or more. */
   static List<Case> slow(List<Strategy> strategies) {
-    List<Case> cases = new ArrayList<>();
+    List<Case> cases = new ArrayList<>(List.of(CHEAPEST_ENCRYPTION));
     for (String protocol : List.of(ENCRYPTION, DECRYPTION)) {
       strategies.forEach(each -> cases.add(EngineBenchmark.of(protocol, EngineKind.THREADS, each)));
     }

@@ -11,6 +11,7 @@ import dev.trefoil.internal.formulas.Formulas;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.jmh.engines.EngineBenchmark;
 import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.support.PaperThreads;
 import dev.trefoil.threads.EngineKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,9 @@ public record PointFormula(PointOperation operation, Projection projection, Pack
   /** The paper's headline case. */
   public static final PointFormula PAPERS_DOUBLING =
       new PointFormula(PointOperation.DOUBLING, Projection.HOMOGENEOUS, Packing.PAPER);
+
+  static final PointFormula THREE_LEVEL_DOUBLING =
+      new PointFormula(PointOperation.DOUBLING, Projection.HOMOGENEOUS, Packing.THREE_LEVEL);
 
   private static final List<PointFormula> ALL = distinct();
 
@@ -63,9 +67,18 @@ public record PointFormula(PointOperation operation, Projection projection, Pack
     return Formulas.schedule(CurveForm.DIK, projection, operation, packing);
   }
 
+  /** Returns a strategy that runs it. */
+  public Strategy strategy() {
+    return new Strategy(projection, Method.NAF, packing);
+  }
+
   /** Names the benchmark of the whole operation on dik256k1. */
   public Case on(EngineKind engine) {
-    return EngineBenchmark.of(
-        Choices.id(operation), engine, new Strategy(projection, Method.NAF, packing));
+    return EngineBenchmark.of(Choices.id(operation), engine, strategy());
+  }
+
+  /** Names that benchmark with new threads for the products only. */
+  Case onProductThreads() {
+    return on(EngineKind.THREADS).with("engine", PaperThreads.PRODUCTS_ONLY);
   }
 }

@@ -21,7 +21,7 @@ record ProtocolsSection(Findings findings) {
     page.section("Encryption and decryption");
     page.paragraph(
         """
-        This redoes the paper's Table 10, with the right-to-left and double-base methods and the
+        This redoes the paper's Table 10, which its Figure 5 draws, with the right-to-left and double-base methods and the
         three-level doubling added. The message is 16 bytes, one EC-ElGamal block. Encryption takes
         two scalar multiplications and decryption one, by the same full-size scalars in every row.
         """);
@@ -84,11 +84,12 @@ record ProtocolsSection(Findings findings) {
     page.heading(title);
     page.paragraph(
         """
-        The least sequential time is that of %s. The tuned engine, with limbs in place of BigInteger
-        and one thread, is %s as fast as that, at %s.
+        The least sequential time is that of %s. The tuned engine, on one thread and
+        %s, is %s as fast as that, at %s.
         """
             .formatted(
                 ReportNames.of(best),
+                findings.tunedPath(),
                 Figures.ratio(findings.protocol(protocol, SEQUENTIAL, best).over(tuned).value()),
                 Figures.time(tuned)));
     page.table(table);

@@ -5,6 +5,7 @@ import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.constants.Choices;
+import java.util.stream.Collectors;
 
 /** What the report calls things. */
 final class ReportNames {
@@ -41,5 +42,11 @@ final class ReportNames {
 
   static String of(Strategy strategy) {
     return of(strategy.projection(), strategy.packing()) + ", " + of(strategy.method());
+  }
+
+  static String levels(PointFormula formula) {
+    return formula.schedule().widths().stream()
+        .map(String::valueOf)
+        .collect(Collectors.joining(", "));
   }
 }

@@ -3,6 +3,9 @@ package dev.trefoil.jmh.parallel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.trefoil.formula.Packing;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Step;
 import dev.trefoil.jmh.Bench;
 import dev.trefoil.jmh.harness.Case;
@@ -33,7 +36,10 @@ class AmdahlCommandTest {
   /** Made-up results of a full run, in which each case takes 1,000 ns unless it is listed. */
   private static Findings madeUp(Map<Case, Double> times) {
     Results results = new Results(new Machine("<b>chip</b>", 4, "JVM", "OS", "today"), "made up");
-    Stream.concat(Plan.fast(true).stream(), Plan.slow(Plan.strategies(true)).stream())
+    List<Case> duels =
+        LaneDuel.all().stream().flatMap(duel -> Stream.of(duel.lanes(), duel.rival())).toList();
+    Stream.of(Plan.fast(true), Plan.slow(Plan.strategies(true)), duels)
+        .flatMap(List::stream)
         .forEach(
             each -> {
               double time = times.getOrDefault(each, 1000.0);
@@ -54,12 +60,15 @@ class AmdahlCommandTest {
     Bench run = Bench.tiny("amdahl", "--quick", "--rounds=1", "-o", report);
     assertThat(run.exit()).as(run.err()).isZero();
     assertThat(run.err()).contains("[100%]", "report.csv");
-    assertThat(run.out()).contains("2.03×");
+    assertThat(run.out())
+        .contains("2.03×", "In four SIMD lanes", "starts 16 threads", "for the products only");
+    assertThat(Files.readString(folder.resolve("report.csv")))
+        .contains("the tuned engine in SIMD lanes");
 
     Document page = Jsoup.parse(report.toFile());
     assertThat(page.select("script, link, img, [src], a[href]:not([href^=#])")).isEmpty();
     assertThat(page.select("svg"))
-        .hasSize(5)
+        .hasSize(6)
         .allMatch(svg -> !svg.select("rect > title").isEmpty());
     assertThat(page.html()).doesNotContain("NaN", "Infinity", "null");
     assertThat(page.select("td").eachText())
@@ -96,6 +105,51 @@ class AmdahlCommandTest {
     assertThat(verdict(madeUp(Map.of(threads, 9000.0)), claim)).isEqualTo("fails");
     assertThat(Verdicts.less(new Estimate(10, 2), new Estimate(13, 2)))
         .isEqualTo(Verdicts.UNDECIDED);
+  }
+
+  @Test
+  void theReportLeadsWithWhatWinsAndSetsLanesAgainstTheirBound() {
+    LaneDuel doubling = LaneDuel.of("dik256k1", DOUBLING);
+    LaneDuel addition =
+        LaneDuel.of(
+            "dik512",
+            new PointFormula(PointOperation.ADDITION, Projection.HOMOGENEOUS, Packing.PAPER));
+    Case threads = DOUBLING.on(EngineKind.THREADS);
+    Findings findings =
+        madeUp(
+            Map.of(
+                threads,
+                9e4,
+                DOUBLING.onProductThreads(),
+                6e4,
+                doubling.lanes(),
+                500.0,
+                addition.lanes(),
+                625.0));
+    assertThat(AmdahlReport.summary(findings))
+        .startsWith("Threads lose, lanes win.")
+        .contains("90.0 times slower", "only, it is 60.0 times slower", "doubling is 2.00×");
+    assertThat(verdict(findings, "beat one")).isEqualTo("holds");
+    assertThat(
+            Jsoup.parse(AmdahlReport.html(findings))
+                .select("h3:contains(dik512) + div tr")
+                .eachText())
+        .hasSize(1 + 11)
+        .anyMatch(row -> row.matches("addition, homogeneous 5, 4, 4, 3 .* 1.60×.* 3.20× 50%"));
+    assertThat(AmdahlReport.summary(madeUp(Map.of(threads, 490.0, doubling.lanes(), 2000.0))))
+        .startsWith("Threads win, lanes lose.");
+  }
+
+  @Test
+  void theResultsOfTheFirstReleaseStillDrawTheirReport() throws Exception {
+    Path csv = Path.of(getClass().getResource("/amdahl-0.1.0.csv").toURI());
+    Path report = folder.resolve("old.html");
+    Bench run = Bench.run("amdahl", "--from", csv, "-o", report);
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(run.out())
+        .startsWith("Threads lose.")
+        .contains("313 times slower", "did not time SIMD lanes");
+    assertThat(Files.readString(report)).contains("on scalar limbs").doesNotContain("NaN");
   }
 
   @Test
