@@ -77,6 +77,8 @@ final class VolatileDisk extends HomeDisk {
     for (Map<Path, Node> surviving : outcomes) {
       Map<Path, byte[]> files = new HashMap<>();
       surviving.forEach((path, node) -> files.put(path, node.synced));
+      // A draft is never read again, and leaving them out makes many outcomes the same.
+      files.keySet().removeIf(path -> path.getFileName().toString().startsWith("draft-"));
       // Ticks matter only as lower bounds, so each distinct outcome is kept with its latest.
       images.removeIf(earlier -> earlier.files().equals(files));
       images.add(new Image(tick, files));
