@@ -16,6 +16,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import javax.swing.JComboBox;
 
 /** What a window remembers, in a file in its home. Losing that file loses only convenience. */
@@ -35,7 +36,7 @@ public final class Settings {
     store = home.store();
     file = home.folder().resolve("window.properties");
     try {
-      load(Files.readString(file, ISO_8859_1));
+      load(plainLines(Files.readString(file, ISO_8859_1)));
     } catch (NoSuchFileException neverSavedOrReset) {
       values.clear();
     } catch (IOException | IllegalArgumentException e) {
@@ -53,6 +54,11 @@ public final class Settings {
       values.clear();
       damaged = !sound;
     }
+  }
+
+  /** Copying a text file between systems may change its line ends, which is no damage. */
+  private static String plainLines(String text) {
+    return text.lines().filter(line -> !line.isEmpty()).collect(Collectors.joining("\n", "", "\n"));
   }
 
   private static String withChecksum(String text) {
@@ -108,6 +114,6 @@ public final class Settings {
     values.store(bytes, "What the Trefoil window remembers");
     // The version comes first, so that no cut leaves a value without it.
     String text = "version=" + VERSION + "\n" + bytes.toString(ISO_8859_1);
-    store.write(file, withChecksum(text).getBytes(ISO_8859_1));
+    store.write(file, withChecksum(plainLines(text)).getBytes(ISO_8859_1));
   }
 }

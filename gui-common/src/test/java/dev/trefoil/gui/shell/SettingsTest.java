@@ -42,7 +42,9 @@ class SettingsTest {
     assertThat(new Settings(home).fault()).isEmpty();
     Path file = folder.resolve("window.properties");
     byte[] good = Files.readAllBytes(file);
-    for (int bit = 0; bit < 8 * good.length; bit += 3) {
+    Files.writeString(file, Files.readString(file).replace("\n", "\r\n"));
+    assertThat(new Settings(home).get("bind", "none")).isEqualTo("127.0.0.1");
+    for (int bit = 0; bit < 8 * (good.length - 1); bit += 3) {
       byte[] flipped = good.clone();
       flipped[bit / 8] ^= (byte) (1 << bit % 8);
       for (byte[] damaged : List.of(flipped, Arrays.copyOf(good, bit / 8))) {

@@ -2,6 +2,7 @@ package dev.trefoil.system.architecture;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +15,7 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.JarEntry;
@@ -50,6 +52,20 @@ class ArchitectureTest {
   @Test
   void packagesFormNoCycle() {
     slices().matching("dev.trefoil.(**)").should().beFreeOfCycles().check(ALL);
+  }
+
+  /** A native image or a snapshot of the process would freeze it. */
+  @Test
+  void messagingKeepsNoGeneratorInAStaticField() {
+    noFields()
+        .that()
+        .areStatic()
+        .and()
+        .areDeclaredInClassesThat()
+        .resideInAPackage("dev.trefoil.messaging..")
+        .should()
+        .haveRawType(SecureRandom.class)
+        .check(ALL);
   }
 
   @Test
