@@ -204,6 +204,15 @@ class RosterTest {
   }
 
   @Test
+  void aHomeThatIsNotYetUpgradedMayHaveNoList() throws IOException {
+    Path old = Files.createDirectory(folder.resolve("old"));
+    Identity identity = Identity.generate("P-256");
+    Files.write(old.resolve("identity"), IdentityFile.encode(identity, new char[0]));
+    RosterFile file = new RosterFile(new Store(old, new HomeDisk()), identity.fingerprint());
+    assertThat(file.current().peers).isEmpty();
+  }
+
+  @Test
   void onlyADamagedListIsResetAndItsBytesAreKept() throws IOException {
     Fingerprint alice = paired("alice").fingerprint();
     assertThat(peers.fault()).isEmpty();
