@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * The paper's headline case, run once on each engine that follows its schedules.
@@ -102,10 +101,14 @@ public record PaperComparison(
 
   /** Returns the outcome in one sentence. */
   public String conclusion() {
-    return engines().stream()
-        .skip(1)
-        .map(engine -> engine + " were " + Figures.compared(speedUp(engine)))
-        .collect(Collectors.joining(", ", "Against the sequential engine, ", "."));
+    List<String> parts =
+        engines().stream()
+            .skip(1)
+            .map(engine -> engine + " were " + Figures.compared(speedUp(engine)))
+            .toList();
+    int last = parts.size() - 1;
+    return "Against the sequential engine, %s and %s."
+        .formatted(String.join(", ", parts.subList(0, last)), parts.get(last));
   }
 
   /** Returns what a reader needs besides: the cause, and how the paper's own figures differ. */

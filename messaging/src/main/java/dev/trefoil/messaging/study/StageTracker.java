@@ -34,8 +34,11 @@ final class StageTracker implements TimedEngine.StageListener {
   public void partly(StudyStage current, double part) {
     String what =
         "%s, on the %s (%s)".formatted(current.title(), current.side(), options.engineName());
-    if (current.warmsUp()) {
-      listener.progress(options, Progress.endless(what));
+    if (options.warmsUp()) {
+      // Only the warm-ups last, and they say nothing about the time that is left.
+      if (current.warmsUp()) {
+        listener.progress(options, Progress.endless(what));
+      }
       return;
     }
     double done = 0;

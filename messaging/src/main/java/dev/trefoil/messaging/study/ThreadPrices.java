@@ -16,19 +16,21 @@ import java.util.function.Supplier;
  * @param thread starting and joining an idle thread, as one of a level of four
  * @param product one 256-bit product on {@code BigInteger}, with its reduction
  * @param doubling a homogeneous doubling on the sequential engine
- * @param doublingOnProductThreads the same with threads for the products only
+ * @param onThreads the same on the threads engine
+ * @param onProductThreads the same with threads for the products only
  */
 public record ThreadPrices(
-    double thread, double product, double doubling, double doublingOnProductThreads) {
+    double thread, double product, double doubling, double onThreads, double onProductThreads) {
   private static final int LEVEL = 4;
 
-  /** Measures them roughly, in under a second. An interrupt cancels it. */
+  /** Measures them roughly, in about a second. An interrupt cancels it. */
   static ThreadPrices measure() {
     StudyOptions paper = StudyOptions.paper();
     BigInteger p = paper.curve().p();
     Engine sequential = Engine.sequential(paper.strategy());
     Point point = sequential.twice(paper.curve().basePoint());
     try (LevelRunner threads = EngineKind.THREADS.openRunner();
+        Engine papers = EngineKind.THREADS.open(paper.strategy());
         Engine cheapest = PaperThreads.forProductsOnly(paper.strategy())) {
       Supplier<LevelRunner> idleLevel =
           () -> {
@@ -39,6 +41,7 @@ public record ThreadPrices(
           Stopwatch.nanos(idleLevel) / LEVEL,
           Stopwatch.nanos(() -> point.projectiveX().multiply(point.projectiveY()).mod(p)),
           Stopwatch.nanos(() -> sequential.twice(point)),
+          Stopwatch.nanos(() -> papers.twice(point)),
           Stopwatch.nanos(() -> cheapest.twice(point)));
     }
   }
@@ -51,7 +54,10 @@ public record ThreadPrices(
 
   /** Says how many threads the paper and we start, and what the fewest would gain. */
   public String cheapestReading() {
-    return "%s With threads for the products only, a doubling here is %s than on the sequential engine."
-        .formatted(PaperThreads.counts(), Figures.compared(doubling / doublingOnProductThreads));
+    return "%s Timed alone, that doubling is %s than the sequential one, and with threads for the products only %s."
+        .formatted(
+            PaperThreads.counts(),
+            Figures.compared(doubling / onThreads),
+            Figures.compared(doubling / onProductThreads));
   }
 }

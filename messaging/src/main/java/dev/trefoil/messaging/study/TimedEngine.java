@@ -10,7 +10,9 @@ import dev.trefoil.study.StudyKey;
 import dev.trefoil.support.Cancellation;
 import dev.trefoil.support.LaneReadiness;
 import dev.trefoil.support.Stopwatch;
+import java.security.GeneralSecurityException;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -88,14 +90,18 @@ final class TimedEngine implements AutoCloseable {
   /** What surrounds the multiplications would otherwise take longer than they do. */
   private double rehearse() {
     LaneReadiness.warmUp(options.curve(), options.strategy());
-    byte[] text = new byte[1];
-    return Stopwatch.nanos(
-        () -> {
-          StudyKey key = study.generateKey();
-          study.agree(key, key.publicPoint());
-          study.encrypt(key.publicPoint(), text);
-          return study.verify(key.publicPoint(), text, study.sign(key, text));
-        });
+    return Stopwatch.nanos(this::exchangeWithItself);
+  }
+
+  private boolean exchangeWithItself() {
+    StudyKey key = study.generateKey();
+    byte[] text = Arrays.copyOf(study.agree(key, key.publicPoint()), 1);
+    try {
+      byte[] read = study.decrypt(key, study.encrypt(key.publicPoint(), text));
+      return study.verify(key.publicPoint(), read, study.sign(key, text));
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException("The engine cannot decrypt its own message.", e);
+    }
   }
 
   /** Runs one stage for a message of so many points, and reports it with the values to show. */

@@ -133,7 +133,9 @@ public final class Conversations {
           StudyResult result = study.send("a text", StudyListener.NONE);
           require(
               !new PaperComparison(
-                      List.of(result, result), Optional.empty(), new ThreadPrices(1, 1, 1, 1))
+                      List.of(result, result, result),
+                      Optional.empty(),
+                      new ThreadPrices(1, 1, 1, 1, 1))
                   .conclusion()
                   .isEmpty(),
               "the times can be shown");

@@ -8,6 +8,9 @@ import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.home.Invitation;
+import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.server.Limits;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.StudyEvent;
@@ -158,13 +161,48 @@ class StudyModeTest {
           rig.paired("alice").sendStudy(StudyOptions.paper().on(EngineKind.LANES), TEXT, listener);
       assertThat(result.steps()).map(StudyStep::stage).containsExactly(StudyStage.values());
       assertThat(begun)
-          .startsWith("Warm up, on the client (lanes)")
-          .containsSubsequence(
-              "Warm up, on the server (lanes)", "Generate keys, on the server (lanes)");
+          .containsExactly("Warm up, on the client (lanes)", "Warm up, on the server (lanes)");
       assertThat(result.total())
           .isEqualTo(
               StudyStage.TIMED.stream().map(result::time).reduce(Duration::plus).orElseThrow());
       assertThat(rig.mailbox.inbox().text(rig.inbox().get(0))).isEqualTo(TEXT);
+    }
+  }
+
+  @Test
+  void aServerThatCannotRunLanesSaysWhy() throws Exception {
+    Path home = folder.resolve("plain");
+    try (Processes processes = new Processes(folder)) {
+      processes.server(home);
+      Processes.Running invite = processes.start("invite", "--home", home);
+      assertThat(invite.exit()).isZero();
+      Client alice = new Client(Mailbox.openOrCreate(folder.resolve("alice")));
+      alice.pair(Invitation.parse(invite.output()), "alice");
+      Rig.assertRefused(
+          Refusal.Reason.PROTOCOL,
+          "on the server: The lanes engine cannot run, because Java was started without --add-modules",
+          () ->
+              alice.sendStudy(StudyOptions.paper().on(EngineKind.LANES), "Hi", StudyListener.NONE));
+    }
+  }
+
+  @Test
+  void thePapersCaseOutlivesARefusalOfLanes() throws IOException {
+    try (Rig rig = new Rig(folder)) {
+      StudyResult any =
+          rig.paired("alice")
+              .sendStudy(StudyOptions.paper().on(EngineKind.TUNED), "Hi", StudyListener.NONE);
+      PaperComparison result =
+          PaperComparison.run(
+              options -> {
+                if (options.engine() == EngineKind.LANES) {
+                  throw new Refusal(Refusal.Reason.PROTOCOL, "not here");
+                }
+                return any;
+              },
+              StudyListener.NONE);
+      assertThat(result.engines()).hasSize(3).doesNotContain(EngineKind.LANES);
+      assertThat(result.notes()).contains("Lanes did not run: not here");
     }
   }
 
