@@ -14,15 +14,27 @@ exit /b 2
 :run
 rem The Vector API's module delays the JVM's start, so only what can use SIMD lanes gets it.
 rem The JVM then prints a warning. A pipe could hide it, but would lose the exit code.
-set TREFOIL_WORDS=%* .
-setlocal EnableDelayedExpansion
-set "TREFOIL_LANES="
-if "!TREFOIL_WORDS:~0,5!"=="demo " set TREFOIL_LANES=yes
-if "!TREFOIL_WORDS:~0,7!"=="client " set TREFOIL_LANES=yes
-if "!TREFOIL_WORDS:~0,7!"=="server " set TREFOIL_LANES=yes
-if not "!TREFOIL_WORDS:--engine=!"=="!TREFOIL_WORDS!" if not "!TREFOIL_WORDS:lanes=!"=="!TREFOIL_WORDS!" set TREFOIL_LANES=yes
-if defined TREFOIL_LANES set "TREFOIL_LANES=--add-modules jdk.incubator.vector"
-endlocal & set "TREFOIL_LANES=%TREFOIL_LANES%"
+set "TREFOIL_JAR=%~dp0..\lib\trefoil.jar"
+set "TREFOIL_LANES=--add-modules jdk.incubator.vector"
+if "%~1"=="demo" goto start
+if "%~1"=="client" goto start
+if "%~1"=="server" goto start
+if "%~1"=="multiply" goto scan
+if not "%~1"=="send" goto scalar
 
-"%TREFOIL_JAVA%" %TREFOIL_JAVA_OPTS% %TREFOIL_LANES% -jar "%~dp0..\lib\trefoil.jar" %*
+rem Windows splits --engine=lanes into two words. Shifting does not change the list of all words.
+:scan
+set "TREFOIL_BEFORE=%TREFOIL_WORD%"
+shift
+set "TREFOIL_WORD=%~1"
+if not defined TREFOIL_WORD goto scalar
+set "TREFOIL_WORD=%TREFOIL_WORD:"=%"
+if /i "%TREFOIL_BEFORE% %TREFOIL_WORD%"=="--engine lanes" goto start
+goto scan
+
+:scalar
+set "TREFOIL_LANES="
+
+:start
+"%TREFOIL_JAVA%" %TREFOIL_JAVA_OPTS% %TREFOIL_LANES% -jar "%TREFOIL_JAR%" %*
 exit /b %ERRORLEVEL%

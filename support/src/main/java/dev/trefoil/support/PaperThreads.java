@@ -41,7 +41,7 @@ public final class PaperThreads {
     OperationCounts steps = new OperationCounts();
     Engine.sequential(Strategy.DEFAULT, steps).twice(EllipticCurve.named("dik256k1").basePoint());
     return """
-    The paper starts %d threads for a homogeneous doubling. The threads engine starts %d: one for \
+    The paper starts %d threads for a homogeneous 3DIK doubling. The threads engine starts %d: one for \
     each of %d products and %d sums."""
         .formatted(PUBLISHED, steps.products() + steps.sums(), steps.products(), steps.sums());
   }

@@ -60,7 +60,7 @@ final class SchedulePage {
       controls.list("Engine", 106, FormulaTiming.ENGINES, EngineKind::id);
   private final JTextField first = controls.text("P (×G)", 50, "5");
   private final JTextField second = controls.text("Q (×G)", 50, "7");
-  private final JLabel summary = Ui.named(Ui.label(" ", "small"), "Summary");
+  private final Prose summary = Prose.value("Summary", " ", "small");
   private final JLabel outcome = Ui.named(Ui.label(" ", "small"), "Outcome");
   private final Prose value = Prose.value("Value", HINT, "small muted");
   private final Picture diagram = new Picture("Diagram");
@@ -164,8 +164,7 @@ final class SchedulePage {
 
   private void display(DrawnRun result) {
     ScheduleRun run = result.run();
-    summary.setText(run.summary());
-    summary.setToolTipText(run.summary());
+    summary.display(run.summary());
     boolean holds = run.trial().holds();
     outcome.setText(run.outcome());
     outcome.setToolTipText(run.outcome());
@@ -209,7 +208,7 @@ final class SchedulePage {
     stepper.clear();
     diagram.clear();
     timeline.clear();
-    summary.setText(" ");
+    summary.display(" ");
     outcome.setText(" ");
     value.display("");
     exports.forEach(export -> export.setEnabled(false));

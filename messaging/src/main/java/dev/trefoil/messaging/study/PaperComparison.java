@@ -26,6 +26,8 @@ public record PaperComparison(
   /** A short text that fits one point. */
   public static final String SAMPLE_TEXT = "Hello, 3DIK!";
 
+  private static final Duration REHEARSAL = Duration.ofMillis(700);
+
   private static final String PAPER_CLAIM =
       "The paper's Table 10 and Figure 5 give 7.9 ms to encrypt in this case, on its 4-PM design."
           + " Its best sequential time, 13.0 ms, is in López–Dahab coordinates. Its published"
@@ -54,12 +56,22 @@ public record PaperComparison(
     results = List.copyOf(results);
   }
 
-  /** Runs the case. Threads go first, so that their long run warms up what the others share. */
+  /**
+   * Runs the case. The lanes engine warms up on both sides, so the two quick {@code BigInteger}
+   * engines get a rehearsal here. On the server, the threads engine's long run comes before them.
+   */
   public static PaperComparison run(Exchange exchange, StudyListener listener) throws IOException {
     StudyOptions paper = StudyOptions.paper();
-    List<StudyResult> results = new ArrayList<>(List.of(exchange.on(paper)));
-    results.add(0, exchange.on(paper.on(EngineKind.SEQUENTIAL)));
-    results.add(exchange.on(paper.on(EngineKind.WORKERS)));
+    StudyResult threads = exchange.on(paper);
+    List<StudyResult> results = new ArrayList<>();
+    for (EngineKind quick : List.of(EngineKind.SEQUENTIAL, EngineKind.WORKERS)) {
+      listener.progress(paper.on(quick), Progress.endless("Warming up the " + quick + " engine"));
+      try (TimedEngine engine = new TimedEngine(paper.on(quick))) {
+        engine.rehearse(REHEARSAL);
+      }
+      results.add(exchange.on(paper.on(quick)));
+    }
+    results.add(ENGINES.indexOf(EngineKind.THREADS), threads);
     listener.progress(paper, Progress.endless("Timing a thread and a product"));
     ThreadPrices prices = ThreadPrices.measure();
     Optional<String> withoutLanes = paper.on(EngineKind.LANES).obstacle();

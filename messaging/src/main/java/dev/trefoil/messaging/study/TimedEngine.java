@@ -83,14 +83,19 @@ final class TimedEngine implements AutoCloseable {
    */
   void warmUp(StudyStage stage, StageListener report) {
     if (options.warmsUp()) {
-      run(stage, 0, report, this::rehearse, nanos -> List.of());
+      Supplier<Double> warmUp =
+          () -> {
+            LaneReadiness.warmUp(options.curve(), options.strategy());
+            // What surrounds the multiplications would otherwise take longer than they do.
+            return Stopwatch.nanos(this::exchangeWithItself);
+          };
+      run(stage, 0, report, warmUp, nanos -> List.of());
     }
   }
 
-  /** What surrounds the multiplications would otherwise take longer than they do. */
-  private double rehearse() {
-    LaneReadiness.warmUp(options.curve(), options.strategy());
-    return Stopwatch.nanos(this::exchangeWithItself);
+  /** Goes through every stage for about so long, and reports nothing. */
+  void rehearse(Duration time) {
+    Stopwatch.inTurns(List.<Supplier<Boolean>>of(this::exchangeWithItself), time, share -> {});
   }
 
   private boolean exchangeWithItself() {
