@@ -25,6 +25,8 @@ import dev.trefoil.cli.messaging.ReceiveCommand;
 import dev.trefoil.cli.messaging.SendCommand;
 import dev.trefoil.cli.messaging.ServerCommand;
 import dev.trefoil.cli.messaging.StatusCommand;
+import dev.trefoil.support.LocaleFaults;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -107,6 +109,12 @@ public final class Main implements Terminal.Owner {
       commandLine(terminal).usage(terminal.err());
       return Exit.USAGE;
     }
+    for (int i = 0; i < args.length; i++) {
+      if (LocaleFaults.isLost(args[i])) {
+        terminal.complain(LocaleFaults.refusal("argument " + (i + 1)));
+        return Exit.USAGE;
+      }
+    }
     if (args[0].equals("help")) {
       return run(
           terminal,
@@ -139,6 +147,7 @@ public final class Main implements Terminal.Owner {
     ErrorReporter reporter = new ErrorReporter(terminal);
     return line.setOut(terminal.out())
         .setErr(terminal.err())
+        .registerConverter(Path.class, LocaleFaults::path)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler(reporter)

@@ -6,7 +6,6 @@ import dev.trefoil.internal.group.Group;
 import dev.trefoil.internal.group.ScalarField;
 import dev.trefoil.internal.scheme.EcdsaSignature;
 import dev.trefoil.internal.scheme.KeyRecovery;
-import dev.trefoil.internal.scheme.SignatureFaults;
 import dev.trefoil.internal.weierstrass.TunedGroup;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
@@ -56,7 +55,7 @@ public final class Ecdsa {
     ScalarField scalars = TunedGroup.of(curve).scalars();
     EcdsaSignature parsed = EcdsaSignature.fromDer(scalars, der);
     if (parsed == null) {
-      throw refusal("DER", curve, SignatureFaults.ofDer(scalars, der));
+      throw refusal("DER", curve, EcdsaSignature.faultOfDer(scalars, der));
     }
     return parsed.toFixedWidth();
   }
@@ -70,7 +69,7 @@ public final class Ecdsa {
     ScalarField scalars = TunedGroup.of(curve).scalars();
     EcdsaSignature parsed = EcdsaSignature.fromFixedWidth(scalars, fixedWidth);
     if (parsed == null) {
-      throw refusal("fixed-width", curve, SignatureFaults.ofFixedWidth(scalars, fixedWidth));
+      throw refusal("fixed-width", curve, EcdsaSignature.faultOfFixedWidth(scalars, fixedWidth));
     }
     return parsed.toDer();
   }

@@ -4,24 +4,17 @@ import dev.trefoil.internal.encoding.Der;
 import dev.trefoil.internal.encoding.DerException;
 import dev.trefoil.internal.encoding.DerReader;
 import dev.trefoil.internal.scheme.Randomness;
-import java.nio.CharBuffer;
-import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.InvalidKeyException;
 import java.util.Locale;
 import java.util.Map;
 import javax.crypto.Cipher;
-import javax.crypto.SecretKey;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 import javax.crypto.spec.PBEParameterSpec;
 
-/** Password-protected PKCS#8 (RFC 5958, section 3): PBES2 of RFC 8018, and two older schemes. */
+/** Password-protected PKCS#8 (RFC 5958, section 3): PBES2 of RFC 8018, and older schemes. */
 final class EncryptedPkcs8 {
-  static final String UNSUPPORTED =
-      "found a key encrypted in a way that is not supported, such as scrypt; convert it with"
-          + " 'openssl pkey -in FILE -aes256 -out key.pem'";
-
   /** Slows guessing, yet opens a key in well under a second. OpenSSL's default is 2,048. */
   private static final int ITERATIONS = 600_000;
 
@@ -30,6 +23,7 @@ final class EncryptedPkcs8 {
 
   private static final String PBES2 = "1.2.840.113549.1.5.13";
   private static final String PBKDF2 = "1.2.840.113549.1.5.12";
+  private static final String SCRYPT = "1.3.6.1.4.1.11591.4.11";
   private static final String HMAC_SHA1 = "1.2.840.113549.2.7";
   private static final String HMAC_SHA256 = "1.2.840.113549.2.9";
 
@@ -46,11 +40,13 @@ final class EncryptedPkcs8 {
           "1.2.840.113549.2.11",
           "PBKDF2WithHmacSHA512");
 
-  /** The defaults of OpenSSL before 1.1 and of Java 8's key stores. */
+  /** The default of OpenSSL before 1.1, and those schemes of PKCS#12 that the JDK has. */
   private static final Map<String, String> OLDER_SCHEMES =
       Map.of(
           "1.2.840.113549.1.5.3", "PBEWithMD5AndDES",
-          "1.2.840.113549.1.12.1.3", "PBEWithSHA1AndDESede");
+          "1.2.840.113549.1.12.1.3", "PBEWithSHA1AndDESede",
+          "1.2.840.113549.1.12.1.5", "PBEWithSHA1AndRC2_128",
+          "1.2.840.113549.1.12.1.6", "PBEWithSHA1AndRC2_40");
 
   private EncryptedPkcs8() {}
 
@@ -82,15 +78,12 @@ final class EncryptedPkcs8 {
       return decryptPbes2(parameters, ciphertext, password);
     }
     String name = OLDER_SCHEMES.get(oid);
-    // The JDK takes only ASCII passwords for these schemes.
-    if (name == null
-        || !StandardCharsets.US_ASCII.newEncoder().canEncode(CharBuffer.wrap(password))) {
-      throw new InvalidKeyException(UNSUPPORTED);
+    if (name == null) {
+      throw unsupported("the scheme " + oid);
     }
     PBEParameterSpec spec = new PBEParameterSpec(salt(parameters), iterations(parameters));
-    SecretKey key = SecretKeyFactory.getInstance(name).generateSecret(new PBEKeySpec(password));
     Cipher cipher = Cipher.getInstance(name);
-    cipher.init(Cipher.DECRYPT_MODE, key, spec);
+    cipher.init(Cipher.DECRYPT_MODE, new PbePassword(password), spec);
     return cipher.doFinal(ciphertext);
   }
 
@@ -98,9 +91,14 @@ final class EncryptedPkcs8 {
       throws GeneralSecurityException {
     DerReader derivation = parameters.sequence();
     DerReader encryption = parameters.sequence();
-    CbcCipher cipher = CbcCipher.withNameOrOid(encryption.oid());
-    if (!derivation.oid().equals(PBKDF2) || cipher == null) {
-      throw new InvalidKeyException(UNSUPPORTED);
+    String method = derivation.oid();
+    if (!method.equals(PBKDF2)) {
+      throw unsupported(method.equals(SCRYPT) ? "scrypt" : "the key derivation " + method);
+    }
+    String cipherOid = encryption.oid();
+    CbcCipher cipher = CbcCipher.withNameOrOid(cipherOid);
+    if (cipher == null) {
+      throw unsupported("the cipher " + cipherOid);
     }
     DerReader pbkdf2 = derivation.sequence();
     byte[] salt = salt(pbkdf2);
@@ -112,6 +110,13 @@ final class EncryptedPkcs8 {
     byte[] iv = encryption.octetString();
     byte[] key = derive(prf, password, salt, iterations, cipher);
     return cipher.run(Cipher.DECRYPT_MODE, key, iv, ciphertext);
+  }
+
+  static InvalidKeyException unsupported(String what) {
+    return new InvalidKeyException(
+        ("found a key encrypted with " + what + ", which is not supported; convert it with")
+            + " 'openssl pkey -in FILE -aes256 -out key.pem' (for an old cipher, add"
+            + " '-provider legacy -provider default')");
   }
 
   private static byte[] salt(DerReader in) throws DerException {
@@ -141,7 +146,7 @@ final class EncryptedPkcs8 {
       throws GeneralSecurityException {
     String name = DERIVATIONS.get(prf);
     if (name == null) {
-      throw new InvalidKeyException(UNSUPPORTED);
+      throw unsupported("the hash " + prf);
     }
     PBEKeySpec spec = new PBEKeySpec(password, salt, iterations, 8 * cipher.keyLength);
     try {

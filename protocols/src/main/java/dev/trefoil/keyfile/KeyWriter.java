@@ -1,8 +1,6 @@
 package dev.trefoil.keyfile;
 
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.WRITE;
-
+import dev.trefoil.internal.encoding.Pem;
 import dev.trefoil.internal.encoding.SecretKeyInfo;
 import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.internal.io.Disk;
@@ -64,7 +62,7 @@ public final class KeyWriter {
 
   /** Creates a file, which must not exist. */
   public static void write(Path file, EcPublicKey key) throws IOException {
-    Files.writeString(file, toPem(key), CREATE_NEW, WRITE);
+    StagedFile.write(file, toPem(key).getBytes(StandardCharsets.US_ASCII), /* secret= */ false);
   }
 
   /** Creates a file, which must not exist, and which only its owner can read. */

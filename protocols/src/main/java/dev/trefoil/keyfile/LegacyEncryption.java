@@ -1,15 +1,10 @@
 package dev.trefoil.keyfile;
 
 import dev.trefoil.internal.io.Bytes;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.HexFormat;
-import java.util.Objects;
 import javax.crypto.Cipher;
-import org.jspecify.annotations.Nullable;
 
 /**
  * OpenSSL's older way to protect a key, with a {@code DEK-Info: CIPHER,IV} header. The key is one
@@ -20,21 +15,15 @@ final class LegacyEncryption {
 
   private LegacyEncryption() {}
 
-  static boolean supports(String dekInfo) {
-    return cipher(dekInfo) != null;
-  }
-
-  private static @Nullable CbcCipher cipher(String dekInfo) {
-    return CbcCipher.withNameOrOid(dekInfo.substring(0, dekInfo.indexOf(',')));
-  }
-
   static byte[] decrypt(String dekInfo, byte[] ciphertext, char[] password)
       throws GeneralSecurityException {
-    CbcCipher cipher = Objects.requireNonNull(cipher(dekInfo));
+    String name = dekInfo.substring(0, dekInfo.indexOf(','));
+    CbcCipher cipher = CbcCipher.withNameOrOid(name);
+    if (cipher == null) {
+      throw EncryptedPkcs8.unsupported("the cipher " + name);
+    }
     byte[] iv = HexFormat.of().parseHex(dekInfo.substring(dekInfo.indexOf(',') + 1));
-    ByteBuffer encoded = StandardCharsets.UTF_8.encode(CharBuffer.wrap(password));
-    byte[] utf8 = new byte[encoded.remaining()];
-    encoded.get(utf8).rewind().put(new byte[utf8.length]);
+    byte[] utf8 = new PbePassword(password).getEncoded();
     MessageDigest md5 = MessageDigest.getInstance("MD5");
     byte[] key = {};
     byte[] block = {};

@@ -7,6 +7,7 @@ import dev.trefoil.internal.encoding.DerException;
 import dev.trefoil.internal.encoding.OtherAlgorithmException;
 import dev.trefoil.internal.encoding.PublicKeyInfo;
 import dev.trefoil.internal.encoding.SecretKeyInfo;
+import dev.trefoil.internal.encoding.UnreadableKeys;
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 

@@ -37,30 +37,40 @@ public final class EcPublicKey implements ECPublicKey {
     KeyAccess.install(new OwnKeyAccess());
   }
 
-  /** What the schemes compute with. */
-  record Parts(EllipticCurve curve, Group group, AffinePoint point, @Nullable Verifier tables) {}
+  private final transient EllipticCurve curve;
+  final transient Group group;
+  final transient AffinePoint point;
+  final transient @Nullable Verifier tables;
 
   /** The serialized form, which is all that a copy made field by field has at first. */
   private final byte[] der;
 
-  /** Threads that race to restore it make equal, immutable values. */
-  private transient @Nullable Parts parts;
+  /** The key whose transient fields count: this one, or in such a copy one made on first use. */
+  private transient @Nullable EcPublicKey whole;
 
   EcPublicKey(EllipticCurve curve, Group group, AffinePoint point, @Nullable Verifier tables) {
     der = SerializedKey.encode(false, curve, point.encode());
-    parts = new Parts(curve, group, point, tables);
+    this.curve = curve;
+    this.group = group;
+    this.point = point;
+    this.tables = tables;
+    whole = this;
   }
 
-  @SuppressWarnings("unused") // Kryo calls it, and then sets the field.
+  @SuppressWarnings({"unused", "NullAway"}) // Kryo calls it, and then sets the field.
   private EcPublicKey() {
     der = new byte[0];
+    curve = null;
+    group = null;
+    point = null;
+    tables = null;
   }
 
-  Parts parts() {
-    Parts known = parts;
+  EcPublicKey whole() {
+    EcPublicKey known = whole;
     if (known == null) {
-      known = SerializedKey.restore(EcPublicKey.class, der).parts();
-      parts = known;
+      known = SerializedKey.restore(EcPublicKey.class, der);
+      whole = known;
     }
     return known;
   }
@@ -118,17 +128,17 @@ public final class EcPublicKey implements ECPublicKey {
 
   /** Returns the curve that the key was made for. */
   public EllipticCurve curve() {
-    return parts().curve;
+    return whole().curve;
   }
 
   /** Returns the point as 0x04 ‖ x ‖ y. For X.509's form, see {@link #getEncoded}. */
   public byte[] encode() {
-    return parts().point.encode();
+    return whole().point.encode();
   }
 
   /** Returns the point as 0x02 or 0x03, by the last bit of y, and then x. */
   public byte[] encodeCompressed() {
-    return parts().point.encodeCompressed();
+    return whole().point.encodeCompressed();
   }
 
   /**
@@ -136,7 +146,7 @@ public final class EcPublicKey implements ECPublicKey {
    * build as a few dozen verifications, so keep the result. Serialization leaves them behind.
    */
   public EcPublicKey prepared() {
-    Parts own = parts();
+    EcPublicKey own = whole();
     return own.tables != null
         ? this
         : new EcPublicKey(own.curve, own.group, own.point, own.group.prepare(own.point));
@@ -145,7 +155,7 @@ public final class EcPublicKey implements ECPublicKey {
   @Override
   @Reveals("A public key.")
   public ECPoint getW() {
-    AffinePoint point = parts().point;
+    AffinePoint point = whole().point;
     return new ECPoint(new BigInteger(1, point.x()), new BigInteger(1, point.y()));
   }
 

@@ -34,14 +34,15 @@ public final class EcSecretKey implements ECPrivateKey {
     KeyAccess.install(new OwnKeyAccess());
   }
 
-  /** What the schemes compute with. */
-  record Parts(EllipticCurve curve, Group group, Scalar scalar) {}
+  private final transient EllipticCurve curve;
+  final transient Group group;
+  final transient Scalar scalar;
 
   /** The serialized form, which is all that a copy made field by field has at first. */
   private final byte[] der;
 
-  /** Threads that race to restore it make equal, immutable values. */
-  private transient @Nullable Parts parts;
+  /** The key whose transient fields count: this one, or in such a copy one made on first use. */
+  private transient @Nullable EcSecretKey whole;
 
   /** Computed on first use. Threads that race compute equal keys. */
   private transient volatile @Nullable EcPublicKey publicKey;
@@ -50,19 +51,25 @@ public final class EcSecretKey implements ECPrivateKey {
     byte[] secret = scalar.toBytes();
     der = SerializedKey.encode(true, curve, secret);
     Bytes.wipe(secret);
-    parts = new Parts(curve, group, scalar);
+    this.curve = curve;
+    this.group = group;
+    this.scalar = scalar;
+    whole = this;
   }
 
-  @SuppressWarnings("unused") // Kryo calls it, and then sets the field.
+  @SuppressWarnings({"unused", "NullAway"}) // Kryo calls it, and then sets the field.
   private EcSecretKey() {
     der = new byte[0];
+    curve = null;
+    group = null;
+    scalar = null;
   }
 
-  Parts parts() {
-    Parts known = parts;
+  EcSecretKey whole() {
+    EcSecretKey known = whole;
     if (known == null) {
-      known = SerializedKey.restore(EcSecretKey.class, der).parts();
-      parts = known;
+      known = SerializedKey.restore(EcSecretKey.class, der);
+      whole = known;
     }
     return known;
   }
@@ -160,14 +167,14 @@ public final class EcSecretKey implements ECPrivateKey {
 
   /** Returns the curve that the key was made for. */
   public EllipticCurve curve() {
-    return parts().curve;
+    return whole().curve;
   }
 
   /** Returns the matching public key. */
   public EcPublicKey publicKey() {
     EcPublicKey known = publicKey;
     if (known == null) {
-      Parts own = parts();
+      EcSecretKey own = whole();
       known = new EcPublicKey(own.curve, own.group, own.group.multiplyBase(own.scalar), null);
       publicKey = known;
     }
@@ -176,7 +183,7 @@ public final class EcSecretKey implements ECPrivateKey {
 
   /** Returns a copy of the secret, as {@link #fromBytes} takes it. */
   public byte[] exportSecret() {
-    return parts().scalar.toBytes();
+    return whole().scalar.toBytes();
   }
 
   /** Returns the secret for other providers. {@code BigInteger} does not run in constant time. */

@@ -14,29 +14,28 @@ final class OwnKeyAccess extends KeyAccess {
   @Override
   public Group group(ECKey key) {
     return key instanceof EcSecretKey secret
-        ? secret.parts().group()
-        : ((EcPublicKey) key).parts().group();
+        ? secret.whole().group
+        : ((EcPublicKey) key).whole().group;
   }
 
   @Override
   public Scalar scalar(ECPrivateKey key) {
-    return ((EcSecretKey) key).parts().scalar();
+    return ((EcSecretKey) key).whole().scalar;
   }
 
   @Override
   public AffinePoint point(ECPublicKey key) {
-    return ((EcPublicKey) key).parts().point();
+    return ((EcPublicKey) key).whole().point;
   }
 
   @Override
   public Verifier verifier(ECPublicKey key) {
-    EcPublicKey.Parts own = ((EcPublicKey) key).parts();
-    Verifier tables = own.tables();
-    return tables != null ? tables : own.group().verifier(own.point());
+    EcPublicKey own = ((EcPublicKey) key).whole();
+    return own.tables != null ? own.tables : own.group.verifier(own.point);
   }
 
   @Override
   public boolean isPrepared(ECPublicKey key) {
-    return ((EcPublicKey) key).parts().tables() != null;
+    return ((EcPublicKey) key).whole().tables != null;
   }
 }

@@ -3,14 +3,16 @@ package dev.trefoil.provider;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.internal.scheme.Randomness;
 import dev.trefoil.keys.EcSecretKey;
+import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidParameterException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.KeyPairGeneratorSpi;
+import java.security.Provider;
+import java.security.ProviderException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Key generation for {@code KeyPairGenerator}. A failed {@code initialize} changes nothing. */
@@ -51,22 +53,21 @@ final class EcKeyPairGenerator extends KeyPairGeneratorSpi {
   }
 
   private boolean passOn(Object sizeOrSpec, @Nullable SecureRandom source) {
-    KeyPairGenerator taker =
-        OtherProviders.first(
-            List.of("EC"),
-            (provider, name) -> {
-              KeyPairGenerator other = KeyPairGenerator.getInstance(name, provider);
-              if (sizeOrSpec instanceof Integer size) {
-                other.initialize(size, orSystem(source));
-              } else {
-                other.initialize((AlgorithmParameterSpec) sizeOrSpec, orSystem(source));
-              }
-              return other;
-            });
-    if (taker != null) {
-      delegate = taker;
+    for (Provider provider : EcService.fallbacks()) {
+      try {
+        KeyPairGenerator other = KeyPairGenerator.getInstance("EC", provider);
+        if (sizeOrSpec instanceof Integer size) {
+          other.initialize(size, orSystem(source));
+        } else {
+          other.initialize((AlgorithmParameterSpec) sizeOrSpec, orSystem(source));
+        }
+        delegate = other;
+        return true;
+      } catch (GeneralSecurityException | IllegalArgumentException | ProviderException refused) {
+        // The next may take it.
+      }
     }
-    return taker != null;
+    return false;
   }
 
   @Override

@@ -2,7 +2,9 @@ package dev.trefoil.provider;
 
 import java.security.Key;
 import java.security.Provider;
+import java.security.Security;
 import java.security.interfaces.ECKey;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -25,5 +27,22 @@ abstract class EcService extends Provider.Service {
   public final boolean supportsParameter(Object parameter) {
     return parameter instanceof ECKey
         || (parameter instanceof Key key && "EC".equalsIgnoreCase(key.getAlgorithm()));
+  }
+
+  /**
+   * Returns the providers to ask about a curve that we lack: those behind us, without SunEC. JCA's
+   * own search would stop at that, which accepts a key on any curve and fails only when it is used.
+   */
+  static List<Provider> fallbacks() {
+    List<Provider> others = new ArrayList<>();
+    boolean behindUs = false;
+    for (Provider provider : Security.getProviders()) {
+      if (provider instanceof TrefoilProvider) {
+        behindUs = true;
+      } else if (behindUs && !provider.getName().equals("SunEC")) {
+        others.add(provider);
+      }
+    }
+    return others;
   }
 }

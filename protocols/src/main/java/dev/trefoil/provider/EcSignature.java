@@ -8,18 +8,20 @@ import dev.trefoil.internal.scheme.EcdsaSignature;
 import dev.trefoil.internal.scheme.Hedge;
 import dev.trefoil.internal.scheme.KeyAccess;
 import dev.trefoil.internal.scheme.Randomness;
-import dev.trefoil.internal.scheme.SignatureFaults;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.provider.SignatureService.Variant;
 import java.nio.ByteBuffer;
 import java.security.AlgorithmParameters;
+import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.InvalidParameterException;
 import java.security.Key;
 import java.security.MessageDigest;
 import java.security.PrivateKey;
+import java.security.Provider;
+import java.security.ProviderException;
 import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.Signature;
@@ -35,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * ECDSA for {@code Signature}. A failed {@code init} changes nothing. Signing and verifying take
  * the digest first, so the object is ready for the next message however they end. A key on a curve
- * that we lack goes to one of the {@link OtherProviders}.
+ * that we lack goes to one of the {@link EcService#fallbacks}.
  */
 final class EcSignature extends SignatureSpi {
   private final Hash nonceHash;
@@ -91,22 +93,24 @@ final class EcSignature extends SignatureSpi {
         || CurveSpec.curveOf(foreign.getParams()) != null) {
       return false;
     }
-    Signature taker =
-        OtherProviders.first(
-            names,
-            (provider, name) -> {
-              Signature other = Signature.getInstance(name, provider);
-              if (key instanceof PublicKey shown) {
-                other.initVerify(shown);
-              } else {
-                other.initSign((PrivateKey) key, source == null ? Randomness.system() : source);
-              }
-              return other;
-            });
-    if (taker != null) {
-      start(foreign, taker);
+    for (Provider provider : EcService.fallbacks()) {
+      for (String name : names) {
+        Signature other;
+        try {
+          other = Signature.getInstance(name, provider);
+          if (key instanceof PublicKey shown) {
+            other.initVerify(shown);
+          } else {
+            other.initSign((PrivateKey) key, source == null ? Randomness.system() : source);
+          }
+        } catch (GeneralSecurityException | IllegalArgumentException | ProviderException refused) {
+          continue;
+        }
+        start(foreign, other);
+        return true;
+      }
     }
-    return taker != null;
+    return false;
   }
 
   private void start(ECKey key, @Nullable Signature taker) throws InvalidKeyException {
@@ -187,7 +191,7 @@ final class EcSignature extends SignatureSpi {
             bytes.length == 2 * scalars.byteLength()
                 ? "the signature is not strict DER; for r and s side by side, use an algorithm"
                     + " whose name ends in inP1363Format"
-                : "the signature is not strict DER: " + SignatureFaults.ofDer(scalars, bytes));
+                : "the signature is not strict DER: " + EcdsaSignature.faultOfDer(scalars, bytes));
       }
       return false;
     }

@@ -2,6 +2,10 @@ package dev.trefoil.sealed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.internal.encoding.FoundKey;
+import dev.trefoil.internal.encoding.KeyFinder;
+import dev.trefoil.internal.encoding.KeyFormat;
+import dev.trefoil.internal.encoding.KeyList;
 import dev.trefoil.keyfile.KeyFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,30 +15,22 @@ import java.security.InvalidKeyException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file with keys to seal to or open with: age's identity files and lists of recipients, with up
- * to 1,024 keys, or anything that {@link KeyFile} reads. Immutable.
+ * A file with keys to seal to or open with: up to 1,024 of age's identities and recipients, and of
+ * anything that {@link KeyFile} reads, in any mixture. A comment, from # to the end of its line,
+ * never counts. Immutable.
  *
  * <p>Every refusal is an {@link InvalidKeyException} that says what was found and what to do, and
  * quotes nothing from the file.
  */
 public final class AgeKeyFile {
-  private static final Pattern PEM_KEY = Pattern.compile("BEGIN [A-Z ]{0,40}(KEY|CERTIFICATE)");
-  private static final Pattern SEALED =
-      Pattern.compile("\\A\\s*+(age-encryption\\.org/|-----BEGIN AGE ENCRYPTED)");
+  private final KeyList items;
 
-  /** Exactly one of the two is set. */
-  private final @Nullable KeyList list;
-
-  private final @Nullable KeyFile single;
-
-  private AgeKeyFile(@Nullable KeyList list, @Nullable KeyFile single) {
-    this.list = list;
-    this.single = single;
+  private AgeKeyFile(KeyList items) {
+    this.items = items;
   }
 
   /** Reads a file of at most {@link KeyFile#MAX_BYTES}. */
@@ -56,25 +52,11 @@ public final class AgeKeyFile {
 
   /** Reads the bytes of a file. */
   public static AgeKeyFile parse(byte[] bytes) throws InvalidKeyException {
-    String text = bytes.length > KeyFile.MAX_BYTES ? "" : KeyList.decode(bytes);
-    if (SEALED.matcher(text).find()) {
-      throw new InvalidKeyException(
-          "found a sealed file, not a key; check the order of the files, or if it is an identity"
-              + " under a passphrase, pipe it in from 'age --decrypt'");
+    KeyList items = KeyFinder.of(bytes);
+    if (!items.has(kind -> kind != KeyFormat.OTHER)) {
+      throw items.nothing("a key");
     }
-    if (!KeyList.mentionsKey(text)) {
-      return new AgeKeyFile(null, KeyFile.parse(bytes));
-    }
-    KeyList list = new KeyList(text);
-    boolean pem = PEM_KEY.matcher(text).find();
-    if (pem && !list.isEmpty()) {
-      throw new InvalidKeyException("found both age keys and a PEM key; keep them in two files");
-    }
-    if (!pem && list.isEmpty()) {
-      throw new InvalidKeyException(
-          "found a key only in a comment; put it on a line of its own, without #");
-    }
-    return pem ? new AgeKeyFile(null, KeyFile.parse(bytes)) : new AgeKeyFile(list, null);
+    return new AgeKeyFile(items);
   }
 
   /**
@@ -90,46 +72,69 @@ public final class AgeKeyFile {
 
   /** Tells whether {@link #identities()} would fail for want of a password. */
   public boolean identitiesNeedPassword() {
-    return single != null && single.secretKeyNeedsPassword();
+    List<FoundKey> secrets = items.those(KeyFormat::isSecret);
+    return !secrets.isEmpty() && secrets.stream().allMatch(FoundKey::needsPassword);
   }
 
   /** Tells whether {@link #recipients} would; take the recipients of the identities then. */
   public boolean recipientsNeedPassword() {
-    return single != null && single.publicKeyNeedsPassword();
+    return items.hidesPublicKey();
   }
 
-  /** Returns the public keys, and the public halves of the secret ones: at least one. */
+  /**
+   * Returns the public keys, and the public halves of the secret ones: at least one. If any line
+   * that is no comment cannot be used, the refusal gives its number.
+   */
   public List<AgeRecipient> recipients() throws InvalidKeyException {
-    try {
-      return list != null ? list.recipients() : List.of(AgeRecipient.of(single().publicKey()));
-    } catch (IllegalArgumentException smallCurve) {
-      throw new InvalidKeyException(smallCurve.getMessage(), smallCurve);
-    }
+    return items.everyPublic(this::recipient, /* strict= */ true);
   }
 
-  /** Returns the secret keys of a file that has no password: at least one. */
+  /** Returns the secret keys that need no password and can be used: at least one. */
   public List<AgeIdentity> identities() throws InvalidKeyException {
-    return findIdentities(null);
+    return identities(null, reason -> {});
   }
 
-  /** Returns the secret keys: at least one. The password is ignored if the file has none. */
+  /**
+   * Returns the secret keys that can be used: at least one. The password is ignored if the file has
+   * none.
+   */
   public List<AgeIdentity> identities(char[] password) throws InvalidKeyException {
-    return findIdentities(password);
+    return identities(password, reason -> {});
   }
 
-  private List<AgeIdentity> findIdentities(char @Nullable [] password) throws InvalidKeyException {
-    if (list != null) {
-      return list.identities();
+  /**
+   * Also tells why each of the other secret keys was passed over, with its line's number. The
+   * password may be null.
+   */
+  public List<AgeIdentity> identities(char @Nullable [] password, Consumer<String> passedOver)
+      throws InvalidKeyException {
+    return items.usableSecrets(item -> identity(item, password), passedOver);
+  }
+
+  private AgeRecipient recipient(FoundKey item) throws InvalidKeyException {
+    if (item.kind == KeyFormat.AGE_PUBLIC) {
+      return AgeRecipient.parse(item.note);
+    }
+    if (item.kind == KeyFormat.AGE_SECRET) {
+      return AgeIdentity.parse(item.note).recipient();
     }
     try {
-      return List.of(
-          AgeIdentity.of(password == null ? single().secretKey() : single().secretKey(password)));
+      return AgeRecipient.of(KeyFile.parse(items.alone(item)).publicKey());
     } catch (IllegalArgumentException smallCurve) {
       throw new InvalidKeyException(smallCurve.getMessage(), smallCurve);
     }
   }
 
-  private KeyFile single() {
-    return Objects.requireNonNull(single);
+  private AgeIdentity identity(FoundKey item, char @Nullable [] password)
+      throws InvalidKeyException {
+    if (item.kind == KeyFormat.AGE_SECRET) {
+      return AgeIdentity.parse(item.note);
+    }
+    KeyFile file = KeyFile.parse(items.alone(item));
+    try {
+      return AgeIdentity.of(password == null ? file.secretKey() : file.secretKey(password));
+    } catch (IllegalArgumentException smallCurve) {
+      throw new InvalidKeyException(smallCurve.getMessage(), smallCurve);
+    }
   }
 }

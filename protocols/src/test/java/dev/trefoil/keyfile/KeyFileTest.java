@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.internal.encoding.CurveParameters;
 import dev.trefoil.internal.encoding.Der;
+import dev.trefoil.internal.encoding.Pem;
 import dev.trefoil.internal.encoding.PublicKeyInfo;
 import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.keys.EcPublicKey;

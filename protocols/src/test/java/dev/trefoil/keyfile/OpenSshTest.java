@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.trefoil.internal.encoding.Pem;
 import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.keys.EcSecretKey;
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
@@ -25,8 +27,12 @@ class OpenSshTest {
     return string(text.getBytes(US_ASCII));
   }
 
-  private static byte[] blob(String type) {
-    return Bytes.concat(string(type), string("nistp256"), string(KEY.publicKey().encode()));
+  static byte[] blob(EcSecretKey key) {
+    return blob(TYPE, key);
+  }
+
+  private static byte[] blob(String type, EcSecretKey key) {
+    return Bytes.concat(string(type), string("nistp256"), string(key.publicKey().encode()));
   }
 
   private static byte[] file(String magic, String cipher, String type) {
@@ -36,8 +42,8 @@ class OpenSshTest {
         string("none"),
         string(""),
         new byte[] {0, 0, 0, 1},
-        string(blob(type)),
-        string(Bytes.concat(new byte[8], blob(type), string(KEY.getS().toByteArray()))));
+        string(blob(type, KEY)),
+        string(Bytes.concat(new byte[8], blob(type, KEY), string(KEY.getS().toByteArray()))));
   }
 
   private static KeyFile armoured(byte[] file) throws InvalidKeyException {
@@ -54,7 +60,7 @@ class OpenSshTest {
   void bothHalvesRead() throws Exception {
     assertThat(armoured(file(MAGIC, "none", TYPE)).secretKey()).isEqualTo(KEY);
     KeyFile line =
-        KeyFile.parse(TYPE + " " + Base64.getEncoder().encodeToString(blob(TYPE)) + " me");
+        KeyFile.parse(TYPE + " " + Base64.getEncoder().encodeToString(blob(KEY)) + " me");
     assertThat(line.publicKey()).isEqualTo(KEY.publicKey());
     assertThatThrownBy(line::secretKey).hasMessageContaining("found a public key");
   }

@@ -11,7 +11,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.internal.encoding.Der;
 import dev.trefoil.internal.encoding.DerReader;
+import dev.trefoil.internal.encoding.Pem;
 import dev.trefoil.testkit.Slow;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -79,8 +81,11 @@ class PasswordsTest {
   void unknownSchemesAndUnusableParametersAreNamed() throws Exception {
     byte[] salt = octetString(SALT);
     byte[] unknownHash = sequence(oid("1.2.3"));
-    refused("not supported", pbes2(KEY.getEncoded(), "1.3.6.1.4.1.11591.4.11", USUAL, AES_128));
-    refused("not supported", pbes2(KEY.getEncoded(), PBKDF2, USUAL, "1.2.3"));
+    refused("with scrypt", pbes2(KEY.getEncoded(), "1.3.6.1.4.1.11591.4.11", USUAL, AES_128));
+    refused("the cipher 1.2.3", pbes2(KEY.getEncoded(), PBKDF2, USUAL, "1.2.3"));
+    refused(
+        "the cipher SEED-CBC",
+        Samples.legacyEncryptedPem().replace("AES-128", "SEED").getBytes(StandardCharsets.UTF_8));
     refused("salt is empty", pbes2(octetString(new byte[0]), integer(1)));
     refused("outside the limit", pbes2(salt, integer(0)));
     // The hash is looked up after the count is checked, so neither of these starts to derive.
@@ -97,7 +102,7 @@ class PasswordsTest {
   }
 
   @Test
-  void theOlderSchemesTakeAsciiPasswordsOnly() throws Exception {
+  void theOlderSchemesAreRead() throws Exception {
     char[] ascii = "ascii".toCharArray();
     Cipher des = Cipher.getInstance("PBEWithMD5AndDES");
     des.init(
@@ -107,10 +112,11 @@ class PasswordsTest {
     byte[] body = octetString(des.doFinal(KEY.getEncoded()));
     byte[] file = sequence(sequence(oid(MD5_AND_DES), USUAL), body);
     assertThat(KeyFile.parse(file).secretKey(ascii)).isEqualTo(KEY);
-    refused("not supported", file);
+    refused("password is wrong", file);
     assertThatThrownBy(
             () -> KeyFile.parse(sequence(sequence(oid("1.2.3"), USUAL), body)).secretKey(ascii))
-        .hasMessageContaining("not supported");
+        .hasMessageContaining("the scheme 1.2.3")
+        .hasMessageNotContaining("scrypt");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.trefoil.keyfile;
 
 import dev.trefoil.internal.encoding.CurveParameters;
 import dev.trefoil.internal.encoding.Der;
+import dev.trefoil.internal.encoding.Pem;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
 import java.nio.charset.StandardCharsets;

@@ -11,6 +11,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.internal.encoding.Der;
+import dev.trefoil.internal.encoding.Pem;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.oracle.Oracle;
 import dev.trefoil.testkit.Slow;
@@ -19,6 +20,7 @@ import java.security.InvalidKeyException;
 import java.security.KeyPairGenerator;
 import java.security.KeyStore;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
@@ -55,7 +57,9 @@ class UnreadableKeysTest {
         arguments("damaged", SECRET_PEM.replace(lines[2], "")),
         arguments("DER that is cut short", Arrays.copyOf(KEY.getEncoded(), 60)),
         arguments("give its password", Samples.legacyEncryptedPem()),
-        arguments("openssl pkey", Samples.legacyEncryptedPem().replace("AES-128", "SEED")),
+        arguments("cosign sign-blob", Pem.write("ENCRYPTED SIGSTORE PRIVATE KEY", secret)),
+        arguments("found a signature", Pem.write("SSH SIGNATURE", secret)),
+        arguments("--curve NAME", Base64.getUrlEncoder().encodeToString(secret)),
         arguments("do not match", Samples.sec1(secret, Samples.curveField(), wrongPoint)),
         arguments("above 0", Samples.sec1(new byte[32], Samples.curveField())),
         arguments("which curve", Samples.sec1(secret)),
@@ -102,7 +106,7 @@ class UnreadableKeysTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"PKCS12, openssl pkcs12", "JKS, keytool -import", "JCEKS, keytool -import"})
+  @CsvSource({"PKCS12, give its password", "JKS, keytool -import", "JCEKS, keytool -import"})
   void aKeyStoreIsRecognised(String type, String advice) throws Exception {
     KeyStore store = KeyStore.getInstance(type);
     store.load(null, null);

@@ -124,9 +124,9 @@ class AgeKeysTest {
   void nobodyIsSilentlyLeftOutOrLetIn() {
     assertRefused(PUBLIC + "\n" + TAGGED.substring(1), "line 2 has something other");
     assertRefused(PUBLIC + "\n\n" + TAGGED.substring(0, 40), "line 3: the key is mistyped");
-    assertRefused(PUBLIC + "\nssh-ed25519 AAAAC3NzaC1lZDI1NTE5", "line 2 has something other");
-    assertRefused(PUBLIC + "\n// " + TAGGED, "line 2 has something other");
-    assertRefused(PUBLIC + "\n; " + TAGGED, "line 2 has something other");
+    assertRefused(PUBLIC + "\nssh-ed25519 AAAAC3NzaC1lZDI1NTE5", "line 2: found a key for Ed25519");
+    assertRefused(PUBLIC + "\n// " + TAGGED, "line 2: the key is marked");
+    assertRefused(PUBLIC + "\n; " + TAGGED, "line 2: the key is marked");
     assertRefused(PUBLIC + "\nage1pq1qqqq", "post-quantum");
     assertRefused(PUBLIC + "\nage1yubikey1qqqq", "plugin");
     assertRefused("one\ntwo\n" + PUBLIC, "line 1 has something other");
@@ -151,7 +151,8 @@ class AgeKeysTest {
         .containsExactly(expected);
     assertThat(AgeKeyFile.parse(key.publicKey().getEncoded()).recipients())
         .containsExactly(expected);
-    assertRefused(PUBLIC + "\n" + pem, "both age keys and a PEM key");
+    assertThat(AgeKeyFile.parse(PUBLIC + "\n" + pem).recipients())
+        .containsExactly(AgeRecipient.parse(PUBLIC), expected);
     assertRefused(
         KeyWriter.toPem(EcSecretKey.generate(EllipticCurve.named("P-224"))), "P-224 is too small");
   }

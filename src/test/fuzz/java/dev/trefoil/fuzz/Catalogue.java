@@ -9,6 +9,7 @@ import dev.trefoil.fuzz.keys.DerTarget;
 import dev.trefoil.fuzz.keys.KeyFileTarget;
 import dev.trefoil.fuzz.keys.ProviderTarget;
 import dev.trefoil.fuzz.keys.SerializedKeyTarget;
+import dev.trefoil.fuzz.keys.UserKeysTarget;
 import dev.trefoil.fuzz.keys.WrappedKeyTarget;
 import dev.trefoil.fuzz.records.BindingTarget;
 import dev.trefoil.fuzz.records.ClientFramesTarget;
@@ -62,7 +63,8 @@ enum Catalogue {
   HOME_FILE(500, Size.AS_IT_IS, HomeFileTarget::new),
   FORMULA(400, Size.STRETCHED, FormulaTarget::new),
   RESULTS_CSV(300, Size.STRETCHED, ResultsCsvTarget::new),
-  LAB_ENVELOPE(15, Size.AS_IT_IS, folder -> new LabEnvelopeTarget());
+  LAB_ENVELOPE(15, Size.AS_IT_IS, folder -> new LabEnvelopeTarget()),
+  USER_KEYS(500, Size.STRETCHED, folder -> new UserKeysTarget());
 
   /** Whether some inputs are also tried at a large size. Length fields would just refuse them. */
   enum Size {

@@ -3,6 +3,8 @@ package dev.trefoil.support;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
@@ -27,6 +29,13 @@ public final class Failures {
     }
     if (failure instanceof NotDirectoryException e) {
       return e.getFile() + " is not a folder";
+    }
+    if (failure instanceof InvalidPathException e && e.getReason().contains("unmappable")) {
+      return LocaleFaults.refusal("the name " + e.getInput());
+    }
+    if (failure instanceof FileSystemException e
+        && "No space left on device".equals(e.getReason())) {
+      return e.getMessage() + "; free some space there, or choose another disk";
     }
     String message = failure.getMessage();
     return message == null ? failure.getClass().getSimpleName() : message;

@@ -1,6 +1,8 @@
 package dev.trefoil.support;
 
 import dev.trefoil.internal.io.SavedText;
+import dev.trefoil.internal.io.StagedFile;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -18,7 +20,16 @@ public final class Inputs {
     if (Files.isDirectory(file)) {
       throw new IOException(file + " is a folder; name a file");
     }
-    return Files.newInputStream(file);
+    return new FilterInputStream(Files.newInputStream(file)) {
+      @Override
+      public int read(byte[] bytes, int offset, int length) throws IOException {
+        try {
+          return in.read(bytes, offset, length);
+        } catch (IOException e) {
+          throw StagedFile.naming(file, e);
+        }
+      }
+    };
   }
 
   /** Returns the size of a file, or {@link Progress#UNKNOWN} for a pipe or a device. */

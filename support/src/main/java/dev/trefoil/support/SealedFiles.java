@@ -96,7 +96,7 @@ public final class SealedFiles {
     if (Files.isDirectory(input)) {
       throw new IOException(input + " is a folder; pack it into one file first, as zip or tar do");
     }
-    try (InputStream in = Files.newInputStream(input)) {
+    try (InputStream in = Inputs.open(input)) {
       if (Files.exists(output) && Files.isSameFile(input, output)) {
         throw new IOException(output + " is also the input; choose another name for the output");
       }

@@ -7,6 +7,7 @@ import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.support.Failures;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +38,8 @@ public abstract class Output implements AutoCloseable {
       public void write(byte[] bytes, int offset, int length) throws IOException {
         try {
           target.write(bytes, offset, length);
+        } catch (FileSystemException named) {
+          throw named;
         } catch (IOException e) {
           throw new IOException("cannot write to " + name + ": " + Failures.explain(e), e);
         }

@@ -1,6 +1,8 @@
 package dev.trefoil.cli.frame;
 
+import dev.trefoil.support.LocaleFaults;
 import java.io.IOException;
+import java.nio.CharBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
@@ -35,7 +37,9 @@ public final class PasswordOption {
    * @param what completes "Password for ...", such as a file's name
    */
   public char[] read(Terminal terminal, String what) throws IOException {
-    return file != null ? firstLine(terminal, file) : ask(terminal, "Password for ", what);
+    return file != null
+        ? firstLine(terminal, file)
+        : ask(terminal, "Password for ", what, ". " + LocaleFaults.OLD_PASSWORD);
   }
 
   /** Returns a password for something new. The terminal asks twice. */
@@ -43,8 +47,8 @@ public final class PasswordOption {
     if (file != null) {
       return firstLine(terminal, file);
     }
-    char[] password = ask(terminal, "New password for ", what);
-    char[] again = ask(terminal, "Repeat the password for ", what);
+    char[] password = ask(terminal, "New password for ", what, "");
+    char[] again = ask(terminal, "Repeat the password for ", what, "");
     boolean same = Arrays.equals(password, again);
     Arrays.fill(again, '\0');
     if (!same) {
@@ -64,14 +68,21 @@ public final class PasswordOption {
     return fromFile.toCharArray();
   }
 
-  private static char[] ask(Terminal terminal, String prompt, String what) throws IOException {
-    return terminal
-        .askPassword(prompt + what + ": ")
-        .filter(password -> password.length > 0)
-        .orElseThrow(
-            () ->
-                CommandFailure.usage(
-                    what
-                        + " needs a password; type one at a terminal, or give --password-file FILE"));
+  private static char[] ask(Terminal terminal, String prompt, String what, String hint)
+      throws IOException {
+    char[] typed =
+        terminal
+            .askPassword(prompt + what + ": ")
+            .filter(password -> password.length > 0)
+            .orElseThrow(
+                () ->
+                    CommandFailure.usage(
+                        what
+                            + " needs a password; type one at a terminal, or give --password-file FILE"));
+    // Any other password of as many such letters would be the same.
+    if (LocaleFaults.isMangled(CharBuffer.wrap(typed))) {
+      throw CommandFailure.usage(LocaleFaults.refusal("the password") + hint);
+    }
+    return typed;
   }
 }

@@ -1,5 +1,7 @@
 package dev.trefoil.cli.frame;
 
+import dev.trefoil.support.Texts;
+
 /** Keeps other people's text from steering a terminal: control characters become escapes. */
 public final class SafeText {
   private SafeText() {}
@@ -22,17 +24,12 @@ public final class SafeText {
         safe.append(keepLayout ? "\n" : "\\n");
       } else if (c == '\t') {
         safe.append(keepLayout ? "\t" : "\\t");
-      } else if (Character.isISOControl(c) || reordersOrBreaksLines(c)) {
+      } else if (Texts.disguises(c)) {
         safe.append(String.format("\\u%04x", (int) c));
       } else {
         safe.append(c);
       }
     }
     return safe.toString();
-  }
-
-  /** Line and paragraph separators, and the bidirectional embeddings, overrides and isolates. */
-  private static boolean reordersOrBreaksLines(char c) {
-    return (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
   }
 }

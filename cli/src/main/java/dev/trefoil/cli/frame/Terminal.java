@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.trefoil.internal.io.Disk;
 import dev.trefoil.internal.io.SavedText;
 import dev.trefoil.support.Inputs;
+import dev.trefoil.support.LocaleFaults;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -13,11 +14,13 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.LineNumberReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The standard streams of one run. Results go to {@link #out}, progress and errors to err. */
 public final class Terminal {
@@ -88,9 +91,9 @@ public final class Terminal {
     return err;
   }
 
-  /** Prints an error. */
+  /** Prints an error or a warning, on one line, since a name in it may have a line break. */
   public void complain(String message) {
-    err.println("trefoil: " + SafeText.block(message));
+    err.println("trefoil: " + SafeText.line(message));
   }
 
   /** Returns whether results appear on a person's screen. */
@@ -128,9 +131,20 @@ public final class Terminal {
     return Inputs.open(argument);
   }
 
-  /** Returns standard input as lines of text. */
+  /** Returns standard input as lines of text, and refuses one that cannot be decoded. */
   public BufferedReader lines() throws IOException {
-    return new BufferedReader(new InputStreamReader(open(Path.of("-")), text));
+    return new LineNumberReader(new InputStreamReader(open(Path.of("-")), text)) {
+      @Override
+      public @Nullable String readLine() throws IOException {
+        String line = super.readLine();
+        if (line != null && LocaleFaults.isMangled(line)) {
+          throw CommandFailure.usage(
+              "line %d of standard input is not sound %s, so it and the rest were left; convert it, or set LC_ALL to its locale"
+                  .formatted(getLineNumber(), text));
+        }
+        return line;
+      }
+    };
   }
 
   /** Reads a small file, or standard input for {@code -}, refusing more than limit bytes. */

@@ -2,15 +2,19 @@ package dev.trefoil.cli.keys;
 
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
+import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.DamagedFileException;
 import dev.trefoil.sealed.NoMatchingKeyException;
 import dev.trefoil.sealed.Opener;
+import dev.trefoil.support.Failures;
 import dev.trefoil.support.SealedFiles;
+import dev.trefoil.support.UserKeys.Whose;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -36,15 +40,42 @@ public final class DecryptCommand extends SealedCommand {
   @Override
   public Integer call() throws IOException {
     check(keyFiles, false);
-    List<AgeIdentity> all = new ArrayList<>();
-    for (Path file : keyFiles) {
-      all.addAll(identities(file));
-    }
+    List<AgeIdentity> all = identities();
     try {
       run(SealedFiles.decrypting(Opener.with(all).onThreads(threads)), /* secret= */ true);
     } catch (DamagedFileException | NoMatchingKeyException e) {
       throw CommandFailure.failed(about(input, e));
     }
     return Exit.OK;
+  }
+
+  /** Returns the keys that can be used, and names those that cannot. */
+  private List<AgeIdentity> identities() throws IOException {
+    List<AgeIdentity> all = new ArrayList<>();
+    for (Path file : keyFiles) {
+      Consumer<String> passedOver = why -> passOver(Terminal.nameOf(file) + ": " + why);
+      try {
+        all.addAll(
+            read(
+                file,
+                Whose.OWN,
+                /* secretHalf= */ true,
+                (keys, password) -> keys.identities(password, passedOver)));
+      } catch (IOException | CommandFailure e) {
+        if (keyFiles.size() == 1) {
+          throw e;
+        }
+        passOver(Failures.explain(e));
+      }
+    }
+    if (all.isEmpty()) {
+      throw CommandFailure.usage(
+          "none of the " + keyFiles.size() + " files has a key that can be used");
+    }
+    return all;
+  }
+
+  private void passOver(String what) {
+    terminal().complain("passing over " + what);
   }
 }

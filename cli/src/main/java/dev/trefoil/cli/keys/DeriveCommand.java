@@ -3,6 +3,8 @@ package dev.trefoil.cli.keys;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.crypto.Ecdh;
 import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.support.UserKeys;
+import dev.trefoil.support.UserKeys.Whose;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -35,7 +37,7 @@ public final class DeriveCommand extends KeyCommand {
   @Override
   public Integer call() throws IOException {
     checkInputs(ownFile, peerFile);
-    EcPublicKey peer = publicKey(peerFile);
+    EcPublicKey peer = publicHalf(peerFile, Whose.ANYONES, UserKeys::publicKey);
     terminal().out().println(HexFormat.of().formatHex(Ecdh.agree(secretKey(ownFile), peer)));
     return Exit.OK;
   }

@@ -5,7 +5,10 @@ import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.sealed.Sealer;
+import dev.trefoil.support.LocaleFaults;
 import dev.trefoil.support.SealedFiles;
+import dev.trefoil.support.UserKeys;
+import dev.trefoil.support.UserKeys.Whose;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -47,11 +50,16 @@ public final class EncryptCommand extends SealedCommand {
 
   @Override
   public Integer call() throws IOException {
-    check(arguments.stream().filter(each -> !isKeyText(each)).map(Path::of).toList(), armoured);
+    check(
+        arguments.stream().filter(each -> !isKeyText(each)).map(LocaleFaults::path).toList(),
+        armoured);
     List<AgeRecipient> all = new ArrayList<>();
     for (int i = 0; i < arguments.size(); i++) {
       String argument = arguments.get(i);
-      all.addAll(isKeyText(argument) ? parse(argument, i + 1) : recipients(Path.of(argument)));
+      all.addAll(
+          isKeyText(argument)
+              ? parse(argument, i + 1)
+              : publicHalf(Path.of(argument), Whose.ANYONES, UserKeys::recipients));
     }
     Sealer sealer = Sealer.to(all).onThreads(threads);
     run(SealedFiles.encrypting(armoured ? sealer.armoured() : sealer), /* secret= */ false);

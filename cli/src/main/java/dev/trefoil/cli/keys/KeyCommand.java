@@ -5,9 +5,10 @@ import dev.trefoil.cli.frame.Output;
 import dev.trefoil.cli.frame.PasswordOption;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.cli.frame.TrefoilCommand;
-import dev.trefoil.keyfile.KeyFile;
-import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.support.UserKeys;
+import dev.trefoil.support.UserKeys.Whose;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -15,29 +16,59 @@ import java.security.InvalidKeyException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** A command that reads key files. It asks for a password only if a file needs one. */
 public abstract class KeyCommand extends TrefoilCommand {
 
-  @Mixin private PasswordOption password;
-
-  /** Reads a secret key from a file or {@code -}. */
-  protected final EcSecretKey secretKey(Path path) throws IOException {
-    try {
-      return secretKey(read(path), path);
-    } catch (InvalidKeyException e) {
-      throw CommandFailure.usage(about(path, e));
-    }
+  /** Takes what a command needs from a key file. */
+  interface KeyUse<K> {
+    K of(UserKeys keys, char[] password) throws InvalidKeyException;
   }
 
-  /** Reads a public key, a certificate's key or a secret key's public half. */
-  protected final EcPublicKey publicKey(Path path) throws IOException {
-    try {
-      KeyFile file = read(path);
-      return file.publicKeyNeedsPassword() ? secretKey(file, path).publicKey() : file.publicKey();
+  @Mixin private PasswordOption password;
+
+  @Option(
+      names = "--curve",
+      paramLabel = "NAME",
+      completionCandidates = KeygenCommand.CurveNames.class,
+      description = "The curve of a key that is a bare point or secret, in hex, base64 or binary.")
+  private @Nullable String curveName;
+
+  /** Reads a secret key from a file or {@code -}. */
+  final EcSecretKey secretKey(Path path) throws IOException {
+    return read(path, Whose.OWN, /* secretHalf= */ true, UserKeys::secretKey);
+  }
+
+  /** Reads public keys, certificates' keys or secret keys' public halves. */
+  final <K> K publicHalf(Path path, Whose whose, KeyUse<K> use) throws IOException {
+    return read(path, whose, /* secretHalf= */ false, use);
+  }
+
+  final <K> K read(Path path, Whose whose, boolean secretHalf, KeyUse<K> use) throws IOException {
+    // "No such file" would repeat the secret.
+    if (path.toString().toUpperCase(Locale.ROOT).matches("(?s).*AGE-SECRET-KEY-(PQ-)?1\\w{20}.*")) {
+      throw CommandFailure.usage(
+          "a secret key does not belong on the command line, where others can see it;"
+              + " give the name of its file, or - to read it from standard input");
+    }
+    EllipticCurve curve = curveName == null ? null : KeygenCommand.keyCurve(curveName);
+    char[] typed = {};
+    try (InputStream in = terminal().open(path)) {
+      UserKeys keys = UserKeys.read(in, curve, whose);
+      // Among identities, a locked key may stand beside one that needs no password.
+      if (keys.needsPassword(secretHalf)
+          || (secretHalf && password.given() && keys.hasLockedKey())) {
+        typed = password.read(terminal(), Terminal.nameOf(path));
+      }
+      return use.of(keys, typed);
     } catch (InvalidKeyException e) {
       throw CommandFailure.usage(about(path, e));
+    } finally {
+      Arrays.fill(typed, '\0');
     }
   }
 
@@ -57,29 +88,6 @@ public abstract class KeyCommand extends TrefoilCommand {
     List<Path> all = new ArrayList<>(List.of(inputs));
     password.file().ifPresent(all::add);
     return all;
-  }
-
-  private KeyFile read(Path path) throws IOException, InvalidKeyException {
-    try (InputStream in = terminal().open(path)) {
-      return KeyFile.read(in);
-    }
-  }
-
-  private EcSecretKey secretKey(KeyFile file, Path path) throws IOException, InvalidKeyException {
-    if (!file.secretKeyNeedsPassword()) {
-      return file.secretKey();
-    }
-    char[] typed = passwordFor(path);
-    try {
-      return file.secretKey(typed);
-    } finally {
-      Arrays.fill(typed, '\0');
-    }
-  }
-
-  /** Asks for a key file's password. The caller wipes it. */
-  final char[] passwordFor(Path path) throws IOException {
-    return password.read(terminal(), Terminal.nameOf(path));
   }
 
   /** Returns a reason, led by the name of the input that it is about. */

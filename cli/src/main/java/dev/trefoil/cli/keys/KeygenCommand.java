@@ -11,12 +11,13 @@ import dev.trefoil.cli.frame.TrefoilCommand;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.support.UserKeys;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -36,7 +37,6 @@ import picocli.CommandLine.Option;
     })
 public final class KeygenCommand extends TrefoilCommand {
   private static final int LEAST_SOUND_BITS = 224;
-  private static final int MAX_HEX_BYTES = 4096;
 
   @Option(
       names = "--curve",
@@ -62,22 +62,20 @@ public final class KeygenCommand extends TrefoilCommand {
   @Option(
       names = "--from-hex",
       paramLabel = "FILE",
-      description = "Take the secret from FILE, in hex, instead of making one. Needs --curve.")
+      description =
+          "Take the secret from FILE, in hex, base64 or WIF, instead of making one. Needs --curve.")
   private @Nullable Path hexFile;
 
   @Mixin private PasswordOption password;
   @Mixin private ForceOption force;
 
   @Override
-  public Integer call() throws IOException, InvalidKeyException {
+  public Integer call() throws IOException {
     if ("X25519".equalsIgnoreCase(curveName)) {
       throw CommandFailure.usage(
           "an X25519 key serves only sealed files; make one with 'trefoil age-keygen'");
     }
-    EllipticCurve curve = EllipticCurve.named(Objects.requireNonNullElse(curveName, "P-256"));
-    if (!EllipticCurve.names().contains(curve.name())) {
-      throw CommandFailure.usage(curve.name() + " is a toy, too small for keys; choose P-256");
-    }
+    EllipticCurve curve = keyCurve(Objects.requireNonNullElse(curveName, "P-256"));
     Output.requireApart(
         output, Stream.concat(password.file().stream(), Stream.ofNullable(hexFile)).toList());
     try (Output file = terminal().createSecret(output, force.given())) {
@@ -100,19 +98,31 @@ public final class KeygenCommand extends TrefoilCommand {
     return Exit.OK;
   }
 
-  private EcSecretKey key(EllipticCurve curve) throws IOException, InvalidKeyException {
+  /** Returns a named curve that is large enough for keys. */
+  static EllipticCurve keyCurve(String name) {
+    EllipticCurve curve = EllipticCurve.named(name);
+    if (!EllipticCurve.names().contains(curve.name())) {
+      throw CommandFailure.usage(curve.name() + " is a toy, too small for keys; choose P-256");
+    }
+    return curve;
+  }
+
+  private EcSecretKey key(EllipticCurve curve) throws IOException {
     if (hexFile == null) {
       return EcSecretKey.generate(curve);
     }
     if (curveName == null) {
       throw CommandFailure.usage("a bare secret does not say which curve it is for; give --curve");
     }
-    String hex = terminal().readText(hexFile, MAX_HEX_BYTES).replaceAll("\\A\\s*0[xX]|[\\s:]", "");
-    if (hex.length() % 2 != 0 || !hex.chars().allMatch(HexFormat::isHexDigit)) {
-      throw CommandFailure.usage(
-          Terminal.nameOf(hexFile) + " must hold only the secret, as pairs of hex digits");
+    try (InputStream in = terminal().open(hexFile)) {
+      EcSecretKey key = UserKeys.read(in, curve, UserKeys.Whose.OWN).secretKey(new char[0]);
+      if (!key.curve().weierstrass().equals(curve.weierstrass())) {
+        throw new InvalidKeyException("the key is on " + key.curve() + "; give that as --curve");
+      }
+      return key;
+    } catch (InvalidKeyException e) {
+      throw CommandFailure.usage(KeyCommand.about(hexFile, e));
     }
-    return EcSecretKey.fromBytes(curve, HexFormat.of().parseHex(hex));
   }
 
   private String pem(EcSecretKey key) throws IOException {

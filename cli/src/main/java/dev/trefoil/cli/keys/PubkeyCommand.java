@@ -4,6 +4,8 @@ import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
 import dev.trefoil.keyfile.KeyWriter;
+import dev.trefoil.support.UserKeys;
+import dev.trefoil.support.UserKeys.Whose;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -21,9 +23,10 @@ import picocli.CommandLine.Parameters;
     footer = {
       "%nExamples:",
       "  trefoil pubkey key.pem > key.pub",
-      "  trefoil pubkey --format hex certificate.crt"
+      "  trefoil pubkey --format hex certificate.crt",
+      "  trefoil pubkey --curve P-256 vapid.key"
     })
-public final class PubkeyCommand extends AgeKeyCommand {
+public final class PubkeyCommand extends KeyCommand {
   enum Format {
     PEM,
     HEX,
@@ -60,9 +63,15 @@ public final class PubkeyCommand extends AgeKeyCommand {
 
   private String text() throws IOException {
     return switch (format) {
-      case PEM -> KeyWriter.toPem(publicKey(keyFile));
-      case HEX -> HexFormat.of().formatHex(publicKey(keyFile).encodeCompressed()) + "\n";
-      case AGE -> recipients(keyFile).stream().map(key -> key + "\n").collect(Collectors.joining());
+      case PEM -> KeyWriter.toPem(publicHalf(keyFile, Whose.OWN, UserKeys::publicKey));
+      case HEX ->
+          HexFormat.of()
+                  .formatHex(publicHalf(keyFile, Whose.OWN, UserKeys::publicKey).encodeCompressed())
+              + "\n";
+      case AGE ->
+          publicHalf(keyFile, Whose.OWN, UserKeys::recipients).stream()
+              .map(key -> key + "\n")
+              .collect(Collectors.joining());
     };
   }
 }

@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** What {@code encrypt} and {@code decrypt} share: one input, one output, and threads. */
-abstract class SealedCommand extends AgeKeyCommand {
+abstract class SealedCommand extends KeyCommand {
   private static final Path STANDARD = Path.of("-");
 
   @Option(

@@ -6,16 +6,17 @@ import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.crypto.Batch;
 import dev.trefoil.crypto.Ecdsa;
-import dev.trefoil.crypto.EcdsaVerifier;
-import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.hash.Hash;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.support.Failures;
+import dev.trefoil.support.SignatureClaim;
 import dev.trefoil.support.SignatureFile;
+import dev.trefoil.support.UserKeys;
+import dev.trefoil.support.UserKeys.Whose;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.security.SignatureException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,18 +35,21 @@ import picocli.CommandLine.Parameters;
       "  trefoil verify -p signer.crt -s app.sig --hash sha256 app.zip"
     })
 public final class VerifyCommand extends KeyCommand {
+  private record SignedFile(String name, List<SignatureClaim> claims) {}
+
   @Option(
       names = {"-p", "--public"},
       paramLabel = "PUBLIC",
       required = true,
-      description = "The signer's public key or certificate.")
+      description =
+          "The signer's public key or certificate, or a list of keys of which any may have signed.")
   private Path keyFile = Path.of("-");
 
   @Option(
       names = {"-s", "--signature"},
       paramLabel = "SIG",
       description =
-          "The signature (DER or fixed-width, in binary, hex or base64), or a folder. Default: FILE.sig.")
+          "The signature (DER or fixed-width, in binary, hex, base64 or JSON), or a folder. Default: FILE.sig.")
   private @Nullable Path signatureFile;
 
   @Mixin private HashOption hashOption;
@@ -63,38 +67,32 @@ public final class VerifyCommand extends KeyCommand {
   public Integer call() throws IOException {
     List<Path> signatureFiles = SignedFiles.signatures(files, signatureFile, "-s");
     checkInputs(keyFile, signatureFiles.get(0), files.get(0));
-    EcPublicKey key = publicKey(keyFile);
-    Hash hash = hashOption.on(key.curve());
-    List<Path> readable = new ArrayList<>();
-    List<byte[]> signatures = new ArrayList<>();
-    List<byte[]> digests = new ArrayList<>();
+    List<EcPublicKey> keys = publicHalf(keyFile, Whose.ANYONES, UserKeys::publicKeys);
+    List<SignedFile> readable = new ArrayList<>();
     for (int i = 0; i < files.size(); i++) {
       try {
-        byte[] digest = SignedFiles.digest(terminal(), hash, files.get(i));
-        signatures.add(signature(signatureFiles.get(i), key.curve()));
-        digests.add(digest);
-        readable.add(files.get(i));
+        readable.add(read(files.get(i), signatureFiles.get(i), keys));
       } catch (IOException | CommandFailure e) {
         if (files.size() == 1) {
           throw e;
         }
-        terminal().err().println(SafeText.line(Failures.explain(e)));
+        terminal().complain(Failures.explain(e));
       }
     }
-    EcdsaVerifier lenient = Ecdsa.verifier(key);
-    List<EcdsaVerifier> verifiers =
-        Collections.nCopies(readable.size(), lowS ? lenient.lowS() : lenient);
+    boolean[] verdicts = verify(readable.stream().flatMap(file -> file.claims().stream()).toList());
     int good = 0;
-    try (Batch batch = SignedFiles.batch()) {
-      boolean[] verdicts = batch.verifyDigests(verifiers, digests, signatures);
-      for (int i = 0; i < verdicts.length; i++) {
-        String name = SafeText.line(Terminal.nameOf(readable.get(i)));
-        if (verdicts[i]) {
-          terminal().out().printf("Good signature on %s (%s, %s)%n", name, key.curve(), hash);
-          good++;
-        } else {
-          refuse(name, hash, lowS && lenient.verifyDigest(digests.get(i), signatures.get(i)));
-        }
+    int at = 0;
+    for (SignedFile file : readable) {
+      SignatureClaim holding = null;
+      for (SignatureClaim claim : file.claims()) {
+        holding = verdicts[at++] ? claim : holding;
+      }
+      if (holding == null) {
+        refuse(file);
+      } else {
+        String name = SafeText.line(file.name());
+        terminal().out().printf("Good signature on %s (%s)%n", name, holding.describe(keys.size()));
+        good++;
       }
     }
     if (good < files.size()) {
@@ -104,26 +102,40 @@ public final class VerifyCommand extends KeyCommand {
     return Exit.OK;
   }
 
-  /** A file that holds no signature for this curve is a failed check. */
-  private byte[] signature(Path file, EllipticCurve curve) throws IOException {
-    return SignatureFile.parse(terminal().read(file, SignatureFile.MAX_BYTES), curve)
-        .orElseThrow(
-            () ->
-                CommandFailure.failed(
-                    "BAD signature: %s holds no ECDSA signature for a %s key; it is damaged, for another key, or the wrong file"
-                        .formatted(Terminal.nameOf(file), curve)));
+  /** A file that holds no signature for any key's curve is a failed check. */
+  private SignedFile read(Path file, Path signature, List<EcPublicKey> keys) throws IOException {
+    try (InputStream in = terminal().open(file)) {
+      byte[] saved = terminal().read(signature, SignatureFile.MAX_BYTES);
+      return new SignedFile(
+          Terminal.nameOf(file), SignatureClaim.of(keys, hashOption::on, saved, in));
+    } catch (SignatureException e) {
+      throw CommandFailure.failed(
+          "BAD signature: " + Terminal.nameOf(signature) + " " + e.getMessage());
+    }
+  }
+
+  private boolean[] verify(List<SignatureClaim> claims) {
+    try (Batch batch = SignedFiles.batch()) {
+      return batch.verifyDigests(
+          claims.stream()
+              .map(claim -> Ecdsa.verifier(claim.key()))
+              .map(lenient -> lowS ? lenient.lowS() : lenient)
+              .toList(),
+          claims.stream().map(SignatureClaim::digest).toList(),
+          claims.stream().map(SignatureClaim::signature).toList());
+    }
   }
 
   /** With several files, a bad one is named and the others go on. */
-  private void refuse(String name, Hash hash, boolean onlyHigh) {
+  private void refuse(SignedFile file) {
     String reason =
-        onlyHigh
-            ? "BAD signature: it matches " + name + ", but its s is high and --low-s is set"
+        lowS && file.claims().stream().anyMatch(SignatureClaim::holds)
+            ? "BAD signature: it matches " + file.name() + ", but its s is high and --low-s is set"
             : "BAD signature: %s was changed, or signed with another key or a hash other than %s (see --hash)"
-                .formatted(name, hash);
+                .formatted(file.name(), SignatureClaim.hashes(file.claims()));
     if (files.size() == 1) {
       throw CommandFailure.failed(reason);
     }
-    terminal().err().println(reason);
+    terminal().complain(reason);
   }
 }

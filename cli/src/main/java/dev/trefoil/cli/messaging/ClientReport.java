@@ -75,7 +75,7 @@ public final class ClientReport implements Consumer<Event> {
       if (event instanceof Event.Refused || event instanceof Event.GaveUp) {
         failed = true;
       }
-      event.logLine().ifPresent(line -> terminal.err().println(SafeText.block(line)));
+      event.logLine().ifPresent(line -> terminal.err().println(SafeText.line(line)));
     }
   }
 

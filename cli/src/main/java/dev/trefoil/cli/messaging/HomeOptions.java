@@ -6,6 +6,9 @@ import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.records.WrongPasswordException;
+import dev.trefoil.support.Failures;
+import dev.trefoil.support.LocaleFaults;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -65,7 +68,12 @@ public final class HomeOptions {
   /** Opens a home's messages, asking for its password if it has one. */
   public Mailbox unlock(Home home, Terminal terminal) throws IOException {
     if (home.needsPassword()) {
-      return Mailbox.unlock(home, password.read(terminal, home.folder().toString()));
+      char[] typed = password.read(terminal, home.folder().toString());
+      try {
+        return Mailbox.unlock(home, typed);
+      } catch (WrongPasswordException e) {
+        throw CommandFailure.usage(LocaleFaults.withPasswordHint(Failures.explain(e), typed));
+      }
     }
     if (password.given()) {
       noteNoPassword(terminal);

@@ -171,7 +171,7 @@ class KeyCommandsTest {
   @Test
   void aBareSecretIsConvertedOnceItsCurveIsNamed() throws IOException {
     Path hex = Files.writeString(folder.resolve("hex"), "0x" + SECRET + "\r\n", UTF_16);
-    assertRefused(trefoil("pubkey", hex), 2, "--from-hex");
+    assertRefused(trefoil("pubkey", hex), 2, "--curve");
     assertRefused(trefoil("keygen", "--from-hex", hex, "-o", "-"), 2, "give --curve");
     assertRefused(
         trefoil("keygen", "--curve", "p384", "--from-hex", hex, "-o", "-"), 2, "48 bytes");

@@ -84,7 +84,7 @@ final class PageJobs {
     } catch (IllegalArgumentException unusable) {
       return () -> {
         blank.run();
-        problem.display(Wording.line(Wording.failure(unusable)));
+        problem.display(Wording.failure(unusable));
         problem.setVisible(true);
       };
     }

@@ -8,6 +8,7 @@ import java.awt.Component;
 import java.awt.Dialog;
 import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
@@ -139,7 +140,7 @@ public final class Dialogs {
     chooser.setMultiSelectionEnabled(true);
     return chosen(chooser, chooser.showDialog(owner, verb)).isEmpty()
         ? List.of()
-        : Stream.of(chooser.getSelectedFiles()).map(File::toPath).toList();
+        : paths(chooser.getSelectedFiles());
   }
 
   /** Asks for a folder to save into. */
@@ -163,7 +164,7 @@ public final class Dialogs {
       tell(
           title,
           form(
-              file.get().getFileName()
+              Wording.line(String.valueOf(file.get().getFileName()))
                   + " already exists, and Trefoil overwrites nothing. Choose another name."));
     }
   }
@@ -179,6 +180,17 @@ public final class Dialogs {
       return Optional.empty();
     }
     settings.put(FOLDER, chooser.getCurrentDirectory());
-    return Optional.ofNullable(chooser.getSelectedFile()).map(File::toPath);
+    File file = chooser.getSelectedFile();
+    return file == null ? Optional.empty() : paths(file).stream().findFirst();
+  }
+
+  /** Returns none, and says why, if the locale cannot spell one of the names. */
+  private List<Path> paths(File... files) {
+    try {
+      return Stream.of(files).map(File::toPath).toList();
+    } catch (InvalidPathException e) {
+      tell("This name cannot be used", form(Wording.failure(e)));
+      return List.of();
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.trefoil.gui.shell;
 
 import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.records.WrongPasswordException;
@@ -25,7 +26,9 @@ public final class HomeOpener {
     if (password.isPresent() || !home.needsPassword()) {
       return Optional.of(Mailbox.unlock(home, password.orElse(new char[0])));
     }
-    for (String question = "The identity in " + folder + " has a password."; ; ) {
+    for (String question =
+            "The identity in " + Wording.line(folder.toString()) + " has a password.";
+        ; ) {
       String asked = question;
       Optional<char[]> typed = Ui.onEventThread(() -> ask(home, asked));
       if (typed.isEmpty()) {

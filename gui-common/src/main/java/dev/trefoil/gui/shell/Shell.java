@@ -172,8 +172,7 @@ public final class Shell {
         try {
           resource.close();
         } catch (IOException e) {
-          System.err.println(
-              "trefoil: while closing the window: " + Wording.line(Wording.failure(e)));
+          System.err.println("trefoil: while closing the window: " + Wording.failure(e));
         }
       }
     } finally {

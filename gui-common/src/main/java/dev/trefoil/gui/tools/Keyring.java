@@ -4,7 +4,9 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.gui.shell.Settings;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.support.MissingCurveException;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.util.HashMap;
@@ -12,7 +14,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * The key files that a window knows. They stay where their owner keeps them, so forgetting one, or
@@ -21,40 +22,74 @@ import java.util.stream.Collectors;
 final class Keyring {
   private static final String SETTING = "keys";
 
+  /** With a file's name after it, the setting that holds the curve of a bare key. */
+  private static final String CURVE_OF = "curve of ";
+
   private record CachedKey(long modified, StoredKey key) {}
 
   private final Settings settings;
-  private final Set<Path> files = new LinkedHashSet<>();
-  private final Map<Path, CachedKey> seen = new HashMap<>();
+
+  /** Kept as text, so that a name which this locale cannot spell stays on the list. */
+  private final Set<String> files = new LinkedHashSet<>();
+
+  private final Map<String, CachedKey> seen = new HashMap<>();
 
   Keyring(Settings settings) {
     this.settings = settings;
-    settings.read(SETTING, text -> text.lines().map(Path::of).toList()).ifPresent(files::addAll);
+    settings.get(SETTING, "").lines().forEach(files::add);
   }
 
   synchronized List<StoredKey> list() {
     return files.stream().map(this::describe).toList();
   }
 
-  private StoredKey describe(Path file) {
-    long modified = file.toFile().lastModified();
-    CachedKey last = seen.get(file);
-    if (last == null
-        || last.modified() != modified
-        || last.key().kind() == StoredKey.KeyFileKind.UNUSABLE) {
-      last = new CachedKey(modified, StoredKey.describe(file));
-      seen.put(file, last);
+  private StoredKey describe(String name) {
+    try {
+      Path file = Path.of(name);
+      long modified = file.toFile().lastModified();
+      CachedKey last = seen.get(name);
+      if (last == null || last.modified() != modified) {
+        last = new CachedKey(modified, StoredKey.of(file, settings.get(CURVE_OF + name, "")));
+        seen.put(name, last);
+      }
+      return last.key();
+    } catch (IOException | InvalidKeyException | IllegalArgumentException e) {
+      return StoredKey.unusable(spellable(name), e);
     }
-    return last.key();
   }
 
-  /** Adds a file, or refuses one that holds no usable key. */
-  synchronized StoredKey add(Path file) throws IOException, InvalidKeyException {
-    StoredKey key = StoredKey.describe(file.toAbsolutePath().normalize());
-    if (key.kind() == StoredKey.KeyFileKind.UNUSABLE) {
-      throw new InvalidKeyException(key.name() + ": " + key.problem());
+  private static Path spellable(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException beyondTheLocale) {
+      return Path.of(name.replaceAll("[^ -~]", "_"));
     }
-    files.add(key.file());
+  }
+
+  /**
+   * Adds a file, or refuses one that holds no usable key.
+   *
+   * @param bareCurve empty unless the user was asked for it
+   * @throws MissingCurveException if the user must be
+   */
+  synchronized StoredKey add(Path given, String bareCurve) throws IOException, InvalidKeyException {
+    Path file = given.toAbsolutePath().normalize();
+    if (file.toString().lines().count() > 1) {
+      throw new InvalidKeyException(file + " has a line break in its name; rename it");
+    }
+    StoredKey key;
+    try {
+      key = StoredKey.of(file, bareCurve);
+    } catch (MissingCurveException e) {
+      throw e;
+    } catch (InvalidKeyException e) {
+      throw new InvalidKeyException(file.getFileName() + ": " + e.getMessage(), e);
+    }
+    files.add(file.toString());
+    seen.remove(file.toString());
+    if (!bareCurve.isEmpty()) {
+      settings.put(CURVE_OF + file, bareCurve);
+    }
     save();
     return key;
   }
@@ -68,17 +103,17 @@ final class Keyring {
     } else {
       KeyWriter.write(file, key, password);
     }
-    return add(file);
+    return add(file, "");
   }
 
   synchronized void forget(Path file) throws IOException {
-    files.remove(file);
-    seen.remove(file);
+    files.removeIf(name -> spellable(name).equals(file));
+    seen.remove(file.toString());
     save();
   }
 
   private void save() throws IOException {
-    settings.put(SETTING, files.stream().map(Path::toString).collect(Collectors.joining("\n")));
+    settings.put(SETTING, String.join("\n", files));
     settings.save();
   }
 }

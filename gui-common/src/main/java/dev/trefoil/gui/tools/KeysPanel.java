@@ -13,6 +13,8 @@ import dev.trefoil.gui.widget.Glyph;
 import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.widget.Wording;
+import dev.trefoil.support.MissingCurveException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +36,8 @@ final class KeysPanel {
   private final Poller<List<StoredKey>> poller;
   private final Command make = new Command("New key…", this::askForNewKey);
   private final Command add =
-      new Command("Import…", this::chooseKeys).tip("PEM, DER, a certificate, OpenSSH or age");
+      new Command("Import…", this::chooseKeys)
+          .tip("PEM, DER, a certificate, PKCS#12, JSON, OpenSSH, age or a bare key");
   private final Command export = new Command("Save public key…", this::savePublicKey);
   private final Command copy =
       new Command("Copy recipient", this::copyRecipient)
@@ -175,7 +178,34 @@ final class KeysPanel {
 
   private void importKeys(List<Path> files) {
     for (Path file : files) {
-      shell.jobs().run("Importing", gauge -> keyring.add(file), key -> poller.refresh());
+      importKey(file, "");
+    }
+  }
+
+  private void importKey(Path file, String bareCurve) {
+    Jobs.Work<Runnable> work =
+        gauge -> {
+          try {
+            keyring.add(file, bareCurve);
+            return poller::refresh;
+          } catch (MissingCurveException e) {
+            return () -> askForCurve(file, e);
+          }
+        };
+    shell.jobs().run("Importing", work, Runnable::run);
+  }
+
+  private void askForCurve(Path file, MissingCurveException found) {
+    JPanel form =
+        Dialogs.form(
+            Wording.line(String.valueOf(file.getFileName()))
+                + (found.isSecret()
+                    ? " holds a bare number, which does not say which curve it is for. Import it only if it is your secret key: if it is someone's public x, anyone could open what you encrypt to it."
+                    : " holds a bare point, which does not say which curve it is for. It lies on those in this list."));
+    JComboBox<String> curve = Ui.field(form, "Curve", new JComboBox<>(), "");
+    found.curves().forEach(curve::addItem);
+    if (shell.dialogs().ask("Import a bare key", form, "Import")) {
+      importKey(file, String.valueOf(curve.getSelectedItem()));
     }
   }
 

@@ -7,6 +7,7 @@ import dev.trefoil.gui.widget.Glyph;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.hash.Hash;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,12 +82,14 @@ final class ToolForm {
     if (tool == Tool.ENCRYPT) {
       secondKey.addItem(NOBODY);
       Ui.field(form, "Also to", secondKey, "width 0:0");
-      Ui.field(form, "And to", pasted, "width 0:0");
+      Ui.field(form, "And to", pasted, "width 0:0, hmax 72");
     }
     if (tool.hashes()) {
       Ui.field(form, "Hash", hash, "width 0:0");
     }
     List.of(key, secondKey, hash).forEach(list -> list.addActionListener(event -> changed()));
+    // Without its line breaks, a pasted comment would swallow the keys below it.
+    pasted.getDocument().putProperty("filterNewlines", false);
     Ui.onEdit(pasted, this::changed);
   }
 
@@ -176,7 +179,7 @@ final class ToolForm {
   }
 
   private void run(ToolService.Order order) {
-    String title = tool.title + ": " + order.file().getFileName();
+    String title = Wording.line(tool.title + ": " + order.file().getFileName());
     busy = true;
     changed();
     int startedAt = edits;

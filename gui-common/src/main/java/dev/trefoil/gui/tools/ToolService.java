@@ -12,6 +12,7 @@ import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.Statement;
 import dev.trefoil.messaging.records.Summary;
+import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.sealed.DamagedFileException;
@@ -23,6 +24,7 @@ import dev.trefoil.support.Meter;
 import dev.trefoil.support.Outputs;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.SealedFiles;
+import dev.trefoil.support.SignatureClaim;
 import dev.trefoil.support.SignatureFile;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.Times;
@@ -33,6 +35,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
+import java.security.SignatureException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -92,31 +95,36 @@ final class ToolService {
       Outputs.write(output, Ecdsa.signer(key).withHash(hash).sign(in));
     }
     return new Outcome(
-        true, "Signed", "The signature (%s, %s) is in %s".formatted(key.curve(), hash, output));
+        true,
+        "Signed",
+        "The signature (%s, %s) is in %s".formatted(key.curve(), hash, shown(output)));
   }
 
   private static Outcome verify(Order order, Consumer<Progress> progress)
       throws IOException, InvalidKeyException {
     UnlockedKey signer = order.keys().get(0);
-    EcPublicKey key = signer.publicKey();
-    Hash hash = hashFor(order, key.curve());
-    Optional<byte[]> signature =
-        SignatureFile.parse(
-            Inputs.read(order.other().orElseThrow(), SignatureFile.MAX_BYTES), key.curve());
+    List<EcPublicKey> keys = signer.publicKeys();
+    byte[] saved = Inputs.read(order.other().orElseThrow(), SignatureFile.MAX_BYTES);
+    List<SignatureClaim> claims;
     try (InputStream in = open(order.file(), progress)) {
-      if (signature.isPresent() && Ecdsa.verifier(key).withHash(hash).verify(in, signature.get())) {
+      claims = SignatureClaim.of(keys, curve -> hashFor(order, curve), saved, in);
+    } catch (SignatureException e) {
+      return new Outcome(false, "Bad signature", "The signature's file " + e.getMessage() + ".");
+    }
+    for (SignatureClaim claim : claims) {
+      if (claim.holds()) {
         return new Outcome(
             true,
             "Good signature",
-            "%s signed exactly this file (%s, %s).".formatted(signer.name(), key.curve(), hash));
+            "%s signed exactly this file (%s)."
+                .formatted(signer.name(), claim.describe(keys.size())));
       }
     }
-
     return new Outcome(
         false,
         "Bad signature",
         "The file or the signature was changed, or it was made with another key, or a hash other than "
-            + hash
+            + SignatureClaim.hashes(claims)
             + ".");
   }
 
@@ -131,30 +139,33 @@ final class ToolService {
       recipients.addAll(each.recipients());
     }
     if (!order.pasted().isBlank()) {
-      recipients.addAll(
-          AgeKeyFile.parse(order.pasted().strip().replaceAll("[\\s,]+(?=age1)", "\n"))
-              .recipients());
+      recipients.addAll(AgeKeyFile.parse(order.pasted()).recipients());
     }
     Sealer sealer = Sealer.to(List.copyOf(recipients)).onThreads(SealedFiles.usualThreads());
     Path output = convert(SealedFiles.encrypting(sealer), order, progress);
     return new Outcome(
         true,
         "Encrypted to " + Figures.count(recipients.size(), "key"),
-        "The original is still there. The sealed copy is " + output);
+        "The original is still there. The sealed copy is " + shown(output));
   }
 
   private static Outcome decrypt(Order order, Consumer<Progress> progress)
       throws IOException, InvalidKeyException {
     UnlockedKey owner = order.keys().get(0);
-    Opener opener = Opener.with(owner.identities()).onThreads(SealedFiles.usualThreads());
+    StringBuilder passedOver = new StringBuilder();
+    List<AgeIdentity> identities =
+        owner.identities(why -> passedOver.append("\nPassed over " + Wording.line(why)));
+    Opener opener = Opener.with(identities).onThreads(SealedFiles.usualThreads());
     try {
-      return new Outcome(
-          true,
-          "Decrypted",
-          "The content is in " + convert(SealedFiles.decrypting(opener), order, progress));
+      Path output = convert(SealedFiles.decrypting(opener), order, progress);
+      return new Outcome(true, "Decrypted", "The content is in " + shown(output) + passedOver);
     } catch (DamagedFileException | NoMatchingKeyException e) {
-      return new Outcome(false, "Not decrypted", Wording.failure(e));
+      return new Outcome(false, "Not decrypted", Wording.failure(e) + passedOver);
     }
+  }
+
+  private static String shown(Path file) {
+    return Wording.line(file.toString());
   }
 
   private static Path convert(SealedFiles work, Order order, Consumer<Progress> progress)
@@ -199,7 +210,9 @@ final class ToolService {
     }
     return home.peers()
         .get(signer)
-        .map(peer -> (peer.revoked() ? "your revoked peer " : "your peer ") + peer.name())
+        .map(
+            peer ->
+                (peer.revoked() ? "your revoked peer " : "your peer ") + Wording.line(peer.name()))
         .orElse("a STRANGER; compare this fingerprint:\n" + signer.grouped());
   }
 

@@ -2,23 +2,27 @@ package dev.trefoil.gui.tools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.sealed.AgeIdentity;
-import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.support.Outputs;
+import dev.trefoil.support.UserKeys;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** A key file with its password, which is empty if none is needed. */
 final class UnlockedKey {
+  private interface Use<K> {
+    K of(UserKeys keys) throws InvalidKeyException;
+  }
+
   private final StoredKey key;
   private final char[] password;
 
@@ -32,23 +36,28 @@ final class UnlockedKey {
   }
 
   EcSecretKey secretKey() throws IOException, InvalidKeyException {
-    return KeyFile.read(key.file()).secretKey(password);
+    return read(keys -> keys.secretKey(password));
   }
 
-  EcPublicKey publicKey() throws IOException, InvalidKeyException {
-    return key.needsPassword(false)
-        ? secretKey().publicKey()
-        : KeyFile.read(key.file()).publicKey();
+  List<EcPublicKey> publicKeys() throws IOException, InvalidKeyException {
+    return read(keys -> keys.publicKeys(password));
   }
 
-  List<AgeIdentity> identities() throws IOException, InvalidKeyException {
-    return AgeKeyFile.read(key.file()).identities(password);
+  List<AgeIdentity> identities(Consumer<String> passedOver)
+      throws IOException, InvalidKeyException {
+    return read(keys -> keys.identities(password, passedOver));
   }
 
   List<AgeRecipient> recipients() throws IOException, InvalidKeyException {
-    return key.needsPassword(false)
-        ? identities().stream().map(AgeIdentity::recipient).toList()
-        : AgeKeyFile.read(key.file()).recipients();
+    return read(keys -> keys.recipients(password));
+  }
+
+  private <K> K read(Use<K> use) throws IOException, InvalidKeyException {
+    try {
+      return use.of(StoredKey.read(key.file(), key.bareCurve()));
+    } catch (InvalidKeyException e) {
+      throw new InvalidKeyException(name() + ": " + e.getMessage(), e);
+    }
   }
 
   /** Returns the recipients, one a line. */
@@ -63,7 +72,7 @@ final class UnlockedKey {
   Path savePublicKey(Path file) throws IOException, InvalidKeyException {
     String text;
     try {
-      text = KeyWriter.toPem(publicKey());
+      text = publicKeys().stream().map(KeyWriter::toPem).collect(Collectors.joining());
     } catch (InvalidKeyException onlyInAgesForm) {
       text = recipientsText() + "\n";
     }

@@ -7,6 +7,7 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -75,7 +76,9 @@ public final class FileDrop extends TransferHandler {
       // The other program waits until this returns, and the taker may open a dialog.
       SwingUtilities.invokeLater(() -> taker.accept(paths));
       return true;
-    } catch (IOException | UnsupportedFlavorException withdrawn) {
+    } catch (IOException
+        | UnsupportedFlavorException
+        | InvalidPathException withdrawnOrUnspellable) {
       return false;
     }
   }

@@ -1,16 +1,13 @@
 package dev.trefoil.gui.widget;
 
 import dev.trefoil.support.Failures;
+import dev.trefoil.support.Texts;
 import java.awt.ComponentOrientation;
 import java.nio.file.FileSystemException;
 import java.text.Bidi;
-import java.util.regex.Pattern;
 
 /** Puts values into words. */
 public final class Wording {
-  private static final Pattern HIDDEN =
-      Pattern.compile("[\\p{Cc}\\x{2028}-\\x{202e}\\x{2066}-\\x{2069}]");
-
   private Wording() {}
 
   /** Returns the direction of a text's first letter. */
@@ -22,7 +19,11 @@ public final class Wording {
 
   /** Returns someone's text on one line, with a mark for each character that could disguise it. */
   public static String line(String text) {
-    return HIDDEN.matcher(text.replaceAll("\\s+", " ")).replaceAll("\uFFFD");
+    StringBuilder safe = new StringBuilder();
+    text.replaceAll("\\s+", " ")
+        .chars()
+        .forEach(c -> safe.append(Texts.disguises(c) ? '\uFFFD' : (char) c));
+    return safe.toString();
   }
 
   /** Starts a message with a capital, unless its first word is the name of a file. */
@@ -32,9 +33,9 @@ public final class Wording {
         : text;
   }
 
-  /** Returns what went wrong, as a sentence. */
+  /** Returns what went wrong, as a sentence on one line. */
   public static String failure(Throwable failure) {
-    String words = Failures.explain(failure);
+    String words = line(Failures.explain(failure));
     return failure instanceof FileSystemException ? words : sentence(words);
   }
 }

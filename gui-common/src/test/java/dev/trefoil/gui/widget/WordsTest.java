@@ -28,4 +28,10 @@ class WordsTest {
     assertThat(Wording.failure(new IOException("plan.txt is a folder"))).startsWith("plan.txt");
     assertThat(Wording.failure(new IOException("the password is wrong"))).startsWith("The");
   }
+
+  @Test
+  void aNameInAFailureCannotBreakOrTurnItsLine() {
+    assertThat(Wording.failure(new NoSuchFileException("a\nGood" + (char) 0x200f)))
+        .isEqualTo("a Good\uFFFD: no such file or folder");
+  }
 }

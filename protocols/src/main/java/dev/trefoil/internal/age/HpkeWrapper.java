@@ -120,6 +120,10 @@ public final class HpkeWrapper implements Wrapper {
     return curveName;
   }
 
+  public EcPublicKey key() {
+    return key;
+  }
+
   boolean isTagged() {
     return curveName.equals(P256);
   }

@@ -40,11 +40,19 @@ public enum KeyFormat {
   }
 
   public boolean isSecret() {
-    return isEncrypted()
-        || this == PKCS8
-        || this == SEC1
-        || this == OPENSSH_SECRET
-        || this == AGE_SECRET;
+    return isEncrypted() || isClearSecret();
+  }
+
+  public boolean isClearSecret() {
+    return this == PKCS8 || this == SEC1 || this == OPENSSH_SECRET || this == AGE_SECRET;
+  }
+
+  boolean isRefused() {
+    return this == UNUSABLE || this == DAMAGED;
+  }
+
+  boolean mayBeKey() {
+    return isSecret() || isPublic() || isRefused();
   }
 
   public boolean isPublic() {

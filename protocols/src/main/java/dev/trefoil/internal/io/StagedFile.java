@@ -83,6 +83,16 @@ public final class StagedFile implements AutoCloseable {
     }
   }
 
+  /** Adds a file's name to a failure that has only the system's words, such as "No space left". */
+  public static IOException naming(Path file, IOException failure) {
+    if (failure.getClass() != IOException.class) {
+      return failure;
+    }
+    IOException named = new FileSystemException(file.toString(), null, failure.getMessage());
+    named.initCause(failure);
+    return named;
+  }
+
   /** Has Ctrl-C remove the draft too. The JVM keeps its name until it ends, so this is optional. */
   public StagedFile discardOnExit() {
     draft.toFile().deleteOnExit();
@@ -109,7 +119,11 @@ public final class StagedFile implements AutoCloseable {
 
       @Override
       public void write(byte[] bytes, int offset, int length) throws IOException {
-        sink.write(bytes, offset, length);
+        try {
+          sink.write(bytes, offset, length);
+        } catch (IOException e) {
+          throw naming(target, e);
+        }
         size += length;
       }
     };
@@ -117,7 +131,11 @@ public final class StagedFile implements AutoCloseable {
 
   /** Gives the file its name. When this returns, both its bytes and its name are durable. */
   public void commit() throws IOException {
-    sink.sync();
+    try {
+      sink.sync();
+    } catch (IOException e) {
+      throw naming(target, e);
+    }
     commitUnsynced();
     disk.syncFolder(target.resolveSibling(""));
   }

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StagedFileTest {
   private static final byte[] NEW = {'n', 'e', 'w'};
@@ -80,5 +82,42 @@ class StagedFileTest {
     Path under = Files.createFile(folder.resolve("plain")).resolve("file");
     assertThatThrownBy(() -> StagedFile.write(under, NEW, true))
         .hasMessageStartingWith(under + ":");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aFullDiskIsReportedWithTheFilesName(boolean onlyAtSync, @TempDir Path place)
+      throws IOException {
+    Disk full =
+        new Disk() {
+          @Override
+          public Sink create(Path file, boolean secret) {
+            return new Sink() {
+              @Override
+              public void write(byte[] bytes, int offset, int length) throws IOException {
+                if (!onlyAtSync) {
+                  sync();
+                }
+              }
+
+              @Override
+              public void sync() throws IOException {
+                throw new IOException("No space left on device");
+              }
+
+              @Override
+              public void close() {}
+            };
+          }
+        };
+    Path name = place.resolve("out");
+    try (StagedFile staged = StagedFile.beside(full, name, false, false)) {
+      assertThatThrownBy(
+              () -> {
+                staged.stream().write(1);
+                staged.commit();
+              })
+          .hasMessage(name + ": No space left on device");
+    }
   }
 }

@@ -27,6 +27,7 @@ public final class AgeKeyFileTarget implements Target {
         AgeKeyFile.toText(identities.get(0)),
         "KEY=\"" + secret + "\"",
         recipients,
+        "# ssh-rsa AAAAB3\n" + recipients + secret,
         "Public key: [\"" + identities.get(0).recipient() + "\"]",
         KeyWriter.toPem(EcSecretKey.generate(EllipticCurve.named("P-256"))));
   }

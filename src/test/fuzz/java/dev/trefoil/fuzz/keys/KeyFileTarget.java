@@ -41,6 +41,7 @@ public final class KeyFileTarget implements Target {
         List.of(
             SampleKeys.pbes2(key.getEncoded()),
             SampleKeys.pkcs12Scheme(key.getEncoded()),
+            SampleKeys.keyStore(key),
             Bytes.concat(root, leaf),
             pem.getBytes(UTF_16)));
     seeds.addAll(
@@ -73,6 +74,7 @@ public final class KeyFileTarget implements Target {
     Optional<EcSecretKey> secret =
         Target.attempt(InvalidKeyException.class, () -> file.get().secretKey(SampleKeys.PASSWORD));
     Optional<EcPublicKey> shown = Target.attempt(InvalidKeyException.class, file.get()::publicKey);
+    Target.attempt(InvalidKeyException.class, file.get()::publicKeys);
     if (secret.isPresent()) {
       requireEqual(
           KeyFile.parse(secret.get().getEncoded()).secretKey(),

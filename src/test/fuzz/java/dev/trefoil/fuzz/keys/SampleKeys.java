@@ -149,4 +149,16 @@ final class SampleKeys {
   private static byte[] ssh(byte[] bytes) {
     return ByteBuffer.allocate(4 + bytes.length).putInt(bytes.length).put(bytes).array();
   }
+
+  /** Returns a PKCS#12 store of one key, without certificates or a MAC. */
+  static byte[] keyStore(EcSecretKey key) throws GeneralSecurityException {
+    byte[] bag =
+        Der.sequence(
+            Der.oid("1.2.840.113549.1.12.10.1.2"), Der.explicit(0, pbes2(key.getEncoded())));
+    return Der.sequence(Der.integer(3), data(Der.sequence(data(Der.sequence(bag)))));
+  }
+
+  private static byte[] data(byte[] content) {
+    return Der.sequence(Der.oid("1.2.840.113549.1.7.1"), Der.explicit(0, Der.octetString(content)));
+  }
 }

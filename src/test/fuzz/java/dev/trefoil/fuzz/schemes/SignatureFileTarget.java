@@ -26,14 +26,19 @@ public final class SignatureFileTarget implements Target {
     seeds.addAll(
         Target.texts(
             "0x" + hex,
+            "{\"data\": {\"signature\": \"vault:v1:"
+                + Base64.getEncoder().encodeToString(der)
+                + "\"}}",
+            "[{\"r\": \"0x1\", \"s\": \"2\"}]",
             "EC-SHA2-256(a file)= " + hex + "\n",
             "# signed\n-----BEGIN\n" + Base64.getMimeEncoder().encodeToString(der)));
     return seeds;
   }
 
   @Override
-  public boolean accepts(byte[] input) throws SignatureException {
-    Optional<byte[]> der = SignatureFile.parse(input, curve);
+  public boolean accepts(byte[] input) throws Exception {
+    Optional<byte[]> der =
+        Target.attempt(SignatureException.class, () -> SignatureFile.parse(input, curve));
     if (der.isPresent()) {
       requireEqual(
           Ecdsa.toDer(curve, Ecdsa.toFixedWidth(curve, der.get())), der.get(), "the result is DER");

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.trefoil.provider.TrefoilProvider;
 import java.io.IOException;
@@ -206,5 +207,17 @@ class ArchitectureTest {
           .noneMatch(name -> name.contains("/generator/") || name.contains("/lab/"))
           .allMatch(name -> name.matches("META-INF/.*|dev/.*(/|\\.class)|dev/|module-info.class"));
     }
+  }
+
+  /** A native image may freeze static state when it is built. */
+  @Test
+  void noSecureRandomSitsInAStaticField() {
+    assertThat(ALL.stream().flatMap(type -> type.getFields().stream()))
+        .filteredOn(field -> field.getModifiers().contains(JavaModifier.STATIC))
+        .filteredOn(
+            field ->
+                field.getAllInvolvedRawTypes().stream()
+                    .anyMatch(type -> type.isAssignableTo(SecureRandom.class)))
+        .isEmpty();
   }
 }

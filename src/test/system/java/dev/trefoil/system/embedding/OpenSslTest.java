@@ -11,6 +11,7 @@ import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.testkit.Needs;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -27,7 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Keys, signatures and secrets go to and from the openssl command. */
 class OpenSslTest {
-  private static final String PASSWORD = "pâss";
+  private static final String PASSWORD = "pâss€";
 
   @TempDir Path folder;
 
@@ -96,6 +97,11 @@ class OpenSslTest {
             "ec -no_public",
             "ec -conv_form compressed -param_enc explicit",
             "ec -conv_form hybrid",
+            "ec -conv_form hybrid -param_enc explicit",
+            "pkcs8 -topk8 -v1 PBE-SHA1-3DES",
+            "pkcs8 -topk8 -v1 PBE-MD5-DES -provider legacy -provider default",
+            "pkcs8 -topk8 -v1 PBE-SHA1-RC2-40 -provider legacy -provider default",
+            "pkcs8 -topk8 -v1 PBE-SHA1-RC2-128 -provider legacy -provider default",
             "pkey -text",
             "ec -aes192",
             "ec -des3",
@@ -106,14 +112,12 @@ class OpenSslTest {
       openssl(form + " -in key -passout file:password -out form");
       assertThat(read("form").secretKey(PASSWORD.toCharArray())).as(form).isEqualTo(key);
     }
-    openssl("pkcs8 -topk8 -v1 PBE-SHA1-3DES -in key -passout pass:ascii -out form");
-    assertThat(read("form").secretKey("ascii".toCharArray())).isEqualTo(key);
 
     EcPublicKey expected = key.publicKey();
     for (String form :
         List.of(
             "ec -in key -pubout -conv_form compressed -outform DER",
-            "ec -in key -pubout -param_enc explicit",
+            "ec -in key -pubout -param_enc explicit -conv_form hybrid",
             "req -key key -subj /CN=a -new",
             "req -key key -subj /CN=a -x509 -outform DER",
             "req -key key -subj /CN=a -x509 -text")) {
@@ -135,8 +139,8 @@ class OpenSslTest {
     assertThat(read("key.pem").secretKey("word".toCharArray())).isEqualTo(key);
 
     openssl("req -key key -subj /CN=a -x509 -out certificate");
-    openssl("pkcs12 -export -inkey key -in certificate -out store" + passwords);
-    assertThatThrownBy(() -> read("store").publicKey())
+    openssl("pkcs12 -export -inkey key -in certificate -keypbe NONE -out store" + passwords);
+    assertThatThrownBy(() -> read("store").secretKey("word".toCharArray()))
         .hasMessageContaining("openssl pkcs12 -in FILE -out key.pem");
     openssl("pkcs12 -in store -out key.pem" + passwords);
     assertThat(read("key.pem").secretKey("word".toCharArray())).isEqualTo(key);
@@ -146,5 +150,31 @@ class OpenSslTest {
     assertThatThrownBy(() -> read("bundle").publicKey()).hasMessageContaining("-print_certs");
     assertThat(KeyFile.parse(openssl("pkcs7 -print_certs -in bundle -inform DER")).publicKey())
         .isEqualTo(key.publicKey());
+  }
+
+  @Test
+  void readsPkcs12() throws Exception {
+    EcSecretKey key = EcSecretKey.generate(EllipticCurve.named("secp256k1"));
+    KeyWriter.write(folder.resolve("key"), key);
+    Files.writeString(folder.resolve("password.txt"), "word");
+    openssl("req -key key -subj /CN=a -x509 -out certificate");
+    String export = "pkcs12 -export -inkey key -in certificate -out store.p12 -passout ";
+    for (String form : List.of("pass:word", "pass:word -legacy", "pass:word -nocerts", "pass:")) {
+      openssl(export + form);
+      KeyFile store = read("store.p12");
+      assertThat(store.secretKeyNeedsPassword()).isEqualTo(form.contains("word"));
+      assertThat(store.secretKey("word".toCharArray())).as(form).isEqualTo(key);
+      assertThat(trefoil("pubkey --format age --password-file password.txt store.p12"))
+          .isEqualToIgnoringNewLines(AgeRecipient.of(key.publicKey()).toString());
+    }
+    assertThat(trefoil("pubkey store.p12")).isEqualTo(KeyWriter.toPem(key.publicKey()));
+
+    openssl(export + "pass:word");
+    assertThatThrownBy(() -> read("store.p12").secretKey())
+        .hasMessageContaining("give its password");
+    assertThatThrownBy(() -> read("store.p12").secretKey("other".toCharArray()))
+        .hasMessageContaining("password is wrong");
+    assertThatThrownBy(() -> read("store.p12").secretKey(PASSWORD.toCharArray()))
+        .hasMessageContaining("beyond ASCII");
   }
 }

@@ -57,7 +57,7 @@ class ConstantTimeTest {
       Scalar.isHigh: EcdsaSignature.withLowS EcdsaSigner.signDigestRecoverable
       Scalar.isZero: EcdsaScheme.complete
       ScalarField.isSet: ScalarField.isInRange
-      SerializedKey.restore: EcPublicKey.parts EcSecretKey.parts
+      SerializedKey.restore: EcPublicKey.whole EcSecretKey.whole
       Stanza.decode: HpkeUnwrapper.unwrap Stanza.bytes
       Stanza.encode: Header.encode HpkeWrapper.wrap Stanza.appendTo X25519Wrapper.wrap
       """;

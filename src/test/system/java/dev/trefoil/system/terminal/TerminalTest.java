@@ -53,17 +53,53 @@ class TerminalTest {
     return script.directory(folder.toFile()).redirectErrorStream(true).start();
   }
 
-  @Test
-  void aPasswordIsAskedForUnseenWhileTheOutputGoesToAFile() throws Exception {
-    KeyWriter.write(folder.resolve("key.pem"), key, PASSWORD);
-    Process session = atATerminal("trefoil pubkey key.pem > key.pub && stty -a");
+  private static void type(Process session, String prompt, String answer) throws IOException {
     StringBuilder screen = new StringBuilder();
-    while (!screen.toString().endsWith("Password for key.pem: ")) {
+    while (!screen.toString().endsWith(prompt)) {
       int shown = session.getInputStream().read();
       assertThat(shown).as("the prompt, after %s", screen).isNotNegative();
       screen.append((char) shown);
     }
-    session.outputWriter().append(new String(PASSWORD)).append('\n').flush();
+    session.outputWriter(UTF_8).append(answer).append('\n').flush();
+  }
+
+  private static String rest(Process session, int exit) throws Exception {
+    String screen = new String(session.getInputStream().readAllBytes(), UTF_8);
+    assertThat(session.waitFor()).as(screen).isEqualTo(exit);
+    return screen;
+  }
+
+  @Test
+  void withoutALocaleNothingMangledIsUsed() throws Exception {
+    Process typing = atATerminal("export LC_ALL=C; trefoil keygen --ask-password -o key.pem");
+    type(typing, "New password for the new key: ", "пароль\nпароль");
+    assertThat(rest(typing, 2)).contains("the password has characters", "LC_ALL=C.UTF-8");
+
+    String start = "export LC_ALL=C; u=$(printf 'Gr\\303\\274n'); ";
+    assertThat(rest(atATerminal(start + "trefoil send --home h --text $u"), 2))
+        .contains("argument 5 has characters", "LC_ALL=C.UTF-8");
+    String inside = "mkdir $u; cd $u; trefoil keygen -o key.pem; e=$?; cd ..; rmdir $u; exit $e";
+    assertThat(rest(atATerminal(start + inside), 2)).contains("the current folder", "LC_ALL");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void aKeyThatWasSavedWithoutALocaleOpensAsTheRefusalSays() throws Exception {
+    Needs.program("perl");
+    KeyWriter.write(folder.resolve("key.pem"), key, "\uFFFD".repeat(12).toCharArray());
+    Files.writeString(folder.resolve("FILE"), "пароль\n");
+    String open = "trefoil pubkey --password-file FILE -o key.pub key.pem";
+    String refusal = rest(atATerminal(open), 2);
+    String repair = refusal.substring(refusal.indexOf("perl "), refusal.indexOf(", and give"));
+    rest(atATerminal(repair + " && " + open), 0);
+    assertThat(folder.resolve("key.pub")).hasContent(KeyWriter.toPem(key.publicKey()));
+  }
+
+  @Test
+  void aPasswordIsAskedForUnseenWhileTheOutputGoesToAFile() throws Exception {
+    KeyWriter.write(folder.resolve("key.pem"), key, PASSWORD);
+    Process session = atATerminal("trefoil pubkey key.pem > key.pub && stty -a");
+    type(session, "Password for key.pem: ", new String(PASSWORD));
 
     assertThat(new String(session.getInputStream().readAllBytes(), UTF_8))
         .doesNotContain(new String(PASSWORD))

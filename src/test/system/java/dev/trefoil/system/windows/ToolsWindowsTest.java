@@ -6,10 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.formdev.flatlaf.FlatLaf;
 import dev.trefoil.cli.Main;
 import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.gui.widget.Theme;
 import dev.trefoil.hash.Hash;
+import dev.trefoil.keyfile.KeyWriter;
+import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.sealed.AgeRecipient;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -20,6 +24,7 @@ import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.HexFormat;
 import java.util.stream.Stream;
 import javax.swing.JTextField;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -146,5 +151,31 @@ class ToolsWindowsTest {
     return Main.run(
         Terminal.of(InputStream.nullInputStream(), nowhere, nowhere),
         Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
+  }
+
+  @Test
+  void aBareKeyIsAskedForItsCurveAndAListServesAllItsKeys() throws Exception {
+    EcSecretKey mine = EcSecretKey.generate(EllipticCurve.named("secp256k1"));
+    Path bare = folder.resolve("wallet.hex");
+    Files.writeString(bare, "0x" + HexFormat.of().formatHex(mine.exportSecret()));
+    user.press("Import…").chooseFile(bare).choose("Curve", "secp256k1").answer("Import");
+    user.select("Keys", "wallet.hex|Secret key|secp256k1");
+    user.fill("File", file.toString()).press("Sign file").expect("Outcome", "Signed");
+
+    AgeRecipient other =
+        AgeRecipient.of(EcSecretKey.generate(EllipticCurve.named("P-256")).publicKey());
+    String team = "# the team\n" + other + "\n" + KeyWriter.toPem(mine.publicKey());
+    Path list = Files.writeString(folder.resolve("team"), team + "ssh-rsa AAAAB3NzaC1yc2E=\n");
+    user.press("Import…").chooseFile(list).expectNotice("line 7: found a key for RSA");
+    Files.writeString(list, team);
+    user.press("Forget").expectNotice("Forgot");
+    user.press("Import…").chooseFile(list).select("Keys", "team|Public key|P-256, secp256k1");
+    user.press("Verify")
+        .fill("File", file.toString())
+        .press("Verify file")
+        .expect("Detail", "key 2 of 2");
+    user.press("Encrypt").fill("File", file.toString());
+    user.fill("And to", "# left: " + AgeRecipient.of(mine.publicKey()) + "\n" + other);
+    user.press("Encrypt file").expect("Outcome", "Encrypted to 1 key");
   }
 }

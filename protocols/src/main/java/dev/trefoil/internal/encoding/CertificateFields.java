@@ -1,8 +1,5 @@
-package dev.trefoil.keyfile;
+package dev.trefoil.internal.encoding;
 
-import dev.trefoil.internal.encoding.Der;
-import dev.trefoil.internal.encoding.DerException;
-import dev.trefoil.internal.encoding.DerReader;
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import java.util.ArrayList;
@@ -11,31 +8,47 @@ import java.util.List;
 import java.util.Set;
 
 /** The names and key of an X.509 certificate or a PKCS#10 request. Nothing about it is verified. */
-record CertificateFields(ByteBuffer issuer, ByteBuffer subject, ByteBuffer key) {
+final class CertificateFields {
+  private final ByteBuffer issuer;
+  private final ByteBuffer subject;
+  private final ByteBuffer key;
+
+  private CertificateFields(ByteBuffer issuer, ByteBuffer subject, ByteBuffer key) {
+    this.issuer = issuer;
+    this.subject = subject;
+    this.key = key;
+  }
+
   /** Returns the SubjectPublicKeyInfo at the end of a chain, in whatever order the chain comes. */
-  static byte[] leafKey(List<FoundKey> chain) throws DerException, InvalidKeyException {
+  static FoundKey leafKey(List<FoundKey> chain) throws InvalidKeyException {
     List<CertificateFields> all = new ArrayList<>();
     Set<ByteBuffer> issuers = new HashSet<>();
     for (FoundKey item : chain) {
-      CertificateFields certificate = parse(item.bytes());
+      CertificateFields certificate;
+      try {
+        certificate = parse(item.bytes);
+      } catch (DerException e) {
+        throw new InvalidKeyException(UnreadableKeys.damaged(e), e);
+      }
       all.add(certificate);
       if (!certificate.issuer.equals(certificate.subject)) {
         issuers.add(certificate.issuer);
       }
     }
-    List<ByteBuffer> keys =
-        all.stream()
-            .filter(certificate -> !issuers.contains(certificate.subject))
-            .map(CertificateFields::key)
-            .distinct()
-            .toList();
+    Set<ByteBuffer> keys = new HashSet<>();
+    for (CertificateFields certificate : all) {
+      if (!issuers.contains(certificate.subject)) {
+        keys.add(certificate.key);
+      }
+    }
     if (keys.size() != 1) {
       throw new InvalidKeyException(
           "found "
               + all.size()
-              + " certificates that are not one chain; give only the one you mean");
+              + " certificates that are not one chain; give each in a file of its own");
     }
-    return keys.get(0).array();
+    byte[] key = keys.iterator().next().array();
+    return new FoundKey(KeyFormat.PUBLIC, key, "", chain.get(0).line, key);
   }
 
   private static CertificateFields parse(byte[] der) throws DerException {

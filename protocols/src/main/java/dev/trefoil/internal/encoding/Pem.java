@@ -1,21 +1,17 @@
-package dev.trefoil.keyfile;
+package dev.trefoil.internal.encoding;
 
-import dev.trefoil.internal.encoding.DerException;
-import dev.trefoil.internal.encoding.DerReader;
-import dev.trefoil.keyfile.FoundKey.KeyFormat;
-import java.security.InvalidKeyException;
-import java.util.ArrayList;
 import java.util.Base64;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** PEM (RFC 7468): written strictly, and read without regard to lines. */
-final class Pem {
-  private static final Pattern BEGIN = boundary("BEGIN");
-  private static final Pattern END = boundary("END");
+public final class Pem {
+  static final String LABEL = "[A-Z0-9][A-Z0-9\\s]{0,60}+";
+
+  private static final Pattern BOUNDARY =
+      Pattern.compile("(?i)-\\s{0,4}(?:BEGIN|(END))\\s{1,9}" + LABEL + "-++");
   private static final Pattern PROC_TYPE =
       Pattern.compile("(?i)Proc-Type: ?\\s{0,9}4,\\s{0,9}ENCRYPTED");
 
@@ -46,44 +42,42 @@ final class Pem {
 
   private Pem() {}
 
-  private static Pattern boundary(String word) {
-    return Pattern.compile("(?i)-\\s{0,4}" + word + "\\s{1,9}([A-Z0-9][A-Z0-9\\s]{0,60}+)-");
-  }
-
-  static String write(String label, byte[] der) {
+  public static String write(String label, byte[] der) {
     String body = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der);
     return "-----BEGIN " + label + "-----\n" + body + "\n-----END " + label + "-----\n";
   }
 
-  /** Returns an item for each block, and ignores the text around them. */
-  static List<FoundKey> read(String text) throws InvalidKeyException, DerException {
-    List<FoundKey> items = new ArrayList<>();
-    Matcher begin = BEGIN.matcher(text);
-    Matcher end = END.matcher(text);
-    boolean more = begin.find();
-    while (more) {
-      String label = begin.group(1).strip().replaceAll("\\s+", " ").toUpperCase(Locale.ROOT);
-      int start = begin.end();
-      more = begin.find();
-      if (!DER_LABELS.contains(label) && !label.equals(OPENSSH_LABEL)) {
-        items.add(FoundKey.other(UnreadableKeys.ofLabel(label)));
-      } else if (end.region(start, more ? begin.start() : text.length()).find()) {
-        items.add(block(label, text.substring(start, end.start())));
-      } else {
-        throw new InvalidKeyException(
-            "the " + label + " block has no END line, so it was cut short; copy all of it again");
-      }
-    }
-    return items;
+  /** Returns where a block ends: after its END line, or where it starts if that is missing. */
+  static int end(String text, int start) {
+    Matcher next = BOUNDARY.matcher(text);
+    return next.find(start) && next.group(1) != null ? next.end() : start;
   }
 
-  private static FoundKey block(String label, String body) throws DerException {
+  /** Reads what follows a BEGIN line, up to the block's {@link #end}. */
+  static FoundKey block(String written, String rest) {
+    String label = written.strip().replaceAll("\\s+", " ").toUpperCase(Locale.ROOT);
+    if (!DER_LABELS.contains(label) && !label.equals(OPENSSH_LABEL)) {
+      return UnreadableKeys.ofLabel(label);
+    }
+    Matcher end = BOUNDARY.matcher(rest);
+    if (!end.find()) {
+      return FoundKey.noted(
+          KeyFormat.DAMAGED,
+          "the " + label + " block has no END line, so it was cut short; copy all of it again");
+    }
+    try {
+      return content(label, rest.substring(0, end.start()));
+    } catch (DerException e) {
+      return FoundKey.noted(KeyFormat.DAMAGED, UnreadableKeys.damaged(e));
+    }
+  }
+
+  private static FoundKey content(String label, String body) throws DerException {
     Matcher cipher = DEK_INFO.matcher(body);
     if (cipher.find()) {
       String dekInfo = cipher.group(1).replaceAll("\\s", "").toUpperCase(Locale.ROOT);
-      return LegacyEncryption.supports(dekInfo)
-          ? new FoundKey(KeyFormat.LEGACY_ENCRYPTED, base64(body.substring(cipher.end())), dekInfo)
-          : FoundKey.other(EncryptedPkcs8.UNSUPPORTED);
+      byte[] ciphertext = base64(body.substring(cipher.end()));
+      return new FoundKey(KeyFormat.LEGACY_ENCRYPTED, ciphertext, dekInfo, 0, ciphertext);
     }
     if (PROC_TYPE.matcher(body).find()) {
       throw new DerException("its DEK-Info line is missing");
@@ -105,7 +99,7 @@ final class Pem {
    * Decodes base64 and skips every other character, such as quotes and a mail's "&gt;". A character
    * that was lost shifts all that follow, which the DER's lengths then show.
    */
-  static byte[] base64(String text) throws DerException {
+  public static byte[] base64(String text) throws DerException {
     String digits = text.replaceAll("[^A-Za-z0-9+/]", "");
     if (digits.length() % 4 == 1) {
       throw new DerException("characters are missing from its base64");

@@ -1,0 +1,61 @@
+package dev.trefoil.fuzz.keys;
+
+import static dev.trefoil.fuzz.harness.Target.require;
+
+import dev.trefoil.fuzz.harness.Target;
+import dev.trefoil.keyfile.KeyWriter;
+import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.support.UserKeys;
+import java.security.InvalidKeyException;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+
+/** Keys in JSON, bare keys and wallets' keys. No refusal quotes the secret. */
+public final class UserKeysTarget implements Target {
+  private final EcSecretKey key = SampleKeys.keys().get(0);
+  private final String secret = url(key.exportSecret());
+
+  private static String url(byte[] bytes) {
+    return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
+  }
+
+  @Override
+  public List<byte[]> seeds() {
+    byte[] point = key.publicKey().encode();
+    int middle = point.length / 2 + 1;
+    String jwk =
+        "{\"kty\":\"EC\",\"crv\":\"%s\",\"x\":\"%s\",\"y\":\"%s\",\"d\":\"%s\"}"
+            .formatted(
+                key.curve(),
+                url(Arrays.copyOfRange(point, 1, middle)),
+                url(Arrays.copyOfRange(point, middle, point.length)),
+                secret);
+    return Target.texts(
+        jwk,
+        "{\"data\":{\"keys\":{\"1\":" + jwk + "}}}",
+        "[" + jwk + ",\"" + url(key.publicKey().getEncoded()) + "\"]",
+        "{\"pem\":\""
+            + KeyWriter.toPem(key).replace("\n", "\\n")
+            + "\",\"privateKey\":\""
+            + secret
+            + "\"}",
+        "Public Key:\n" + url(point) + "\n# remark\nexport PRIVATE_KEY=" + secret,
+        "0x" + HexFormat.of().formatHex(point).replaceAll(".{60}", "$0\n"),
+        "5HueCGU8rMjxEXxiPuD5BDku4MkFqeZyd4dZ1jvhTVqvbTLvyTJ");
+  }
+
+  @Override
+  public boolean accepts(byte[] input) {
+    try {
+      UserKeys keys = UserKeys.parse(input, key.curve(), UserKeys.Whose.OWN);
+      require(!keys.publicKeys(SampleKeys.PASSWORD).isEmpty(), "there is a key");
+      keys.secretKey(SampleKeys.PASSWORD);
+      return true;
+    } catch (InvalidKeyException e) {
+      require(!e.getMessage().contains(secret), "no refusal quotes a secret");
+      return e.getMessage().contains("needs the secret key");
+    }
+  }
+}
