@@ -106,7 +106,7 @@ public final class Ecdsa {
   public static List<EcPublicKey> recoverAll(EllipticCurve curve, byte[] digest, byte[] encoded) {
     Group group = TunedGroup.of(curve);
     EcdsaSignature signature = EcdsaSignature.fromDer(group.scalars(), encoded);
-    if (signature == null) {
+    if (signature == null && !EcdsaSignature.isCutDer(encoded)) {
       signature = EcdsaSignature.fromFixedWidth(group.scalars(), encoded);
     }
     List<EcPublicKey> keys = new ArrayList<>();

@@ -119,7 +119,8 @@ class KnownFaultsTest {
     bad.add(concatenate(new byte[] {0x30, (byte) 0x80}, body, new byte[2]));
     bad.add(Der.sequence(Der.element(Der.INTEGER, new byte[1], r.toByteArray()), Der.integer(s)));
     bad.add(Der.sequence(Der.integer(r), Der.element(Der.INTEGER, new byte[1], s.toByteArray())));
-    bad.add(Ecdsa.toFixedWidth(oracle.curve(), good));
+    byte[] sideBySide = Ecdsa.toFixedWidth(oracle.curve(), good);
+    bad.add(sideBySide);
     BigInteger wrap = ONE.shiftLeft(8 * oracle.scalarBytes(n).length);
     for (BigInteger shift : List.of(n, n.negate(), wrap, wrap.negate())) {
       bad.add(Der.sequence(Der.integer(r.add(shift)), Der.integer(s)));
@@ -133,7 +134,8 @@ class KnownFaultsTest {
     assertThat(Ecdsa.verify(key.publicKey(), new byte[1], good)).isTrue();
     for (byte[] signature : bad) {
       assertThat(Ecdsa.verify(key.publicKey(), new byte[1], signature)).isFalse();
-      assertThat(Ecdsa.recoverAll(oracle.curve(), new byte[32], signature)).isEmpty();
+      assertThat(Ecdsa.recoverAll(oracle.curve(), new byte[32], signature).isEmpty())
+          .isEqualTo(!Arrays.equals(signature, sideBySide));
       assertThatThrownBy(() -> Ecdsa.toFixedWidth(oracle.curve(), signature))
           .isInstanceOf(SignatureException.class);
     }

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A signature with r and s between 1 and n − 1, and its two encodings. Everything is public. */
 public record EcdsaSignature(Scalar r, Scalar s) {
+  private static final int MAX_DER_OVERHEAD = 9;
+
   private static final String OUT_OF_RANGE =
       "r or s is 0 or not below the curve's order, so it is damaged or for another curve";
 
@@ -39,6 +41,21 @@ public record EcdsaSignature(Scalar r, Scalar s) {
   /** Tells whether the bytes are the strict DER of two integers, whatever their values. */
   public static boolean isDer(byte[] der) {
     return integers(der).length != 0;
+  }
+
+  /**
+   * Tells DER that was cut to the length of r ‖ s from a real r ‖ s, which almost never has its
+   * shape.
+   */
+  public static boolean isCutDer(byte[] bytes) {
+    for (int missing = 1; missing <= MAX_DER_OVERHEAD; missing++) {
+      if (bytes.length > 2 * MAX_DER_OVERHEAD
+          && bytes[0] == Der.SEQUENCE
+          && isDer(Arrays.copyOf(bytes, bytes.length + missing))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Reveals("The signature, which is published.")
