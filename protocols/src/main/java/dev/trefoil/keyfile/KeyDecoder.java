@@ -36,10 +36,10 @@ final class KeyDecoder {
   }
 
   EcPublicKey publicKey(FoundKey item) throws InvalidKeyException {
-    if (item.kind.isEncrypted()) {
+    if (KeyFormat.LOCKED.contains(item.kind)) {
       throw needsPassword();
     }
-    if (item.kind.isSecret()) {
+    if (KeyFormat.SECRETS.contains(item.kind)) {
       return secretKey(item, null).publicKey();
     }
     if (item.kind == KeyFormat.AGE_PUBLIC) {
@@ -83,7 +83,7 @@ final class KeyDecoder {
       return fromStore(item, password == null || !item.needsPassword() ? new char[0] : password);
     }
     try {
-      FoundKey clear = item.kind.isEncrypted() ? decrypted(item, password) : item;
+      FoundKey clear = KeyFormat.LOCKED.contains(item.kind) ? decrypted(item, password) : item;
       SecretKeyInfo info =
           clear.kind == KeyFormat.PKCS8
               ? SecretKeyInfo.fromPkcs8(clear.bytes, ownCurves)
@@ -132,7 +132,7 @@ final class KeyDecoder {
 
   /** A key that does not name its curve may have an EC PARAMETERS block beside it. */
   private SecretKeyInfo sec1(byte[] der) throws DerException, InvalidKeyException {
-    List<FoundKey> parameters = file.those(KeyFormat.PARAMETERS::equals);
+    List<FoundKey> parameters = file.those(Set.of(KeyFormat.PARAMETERS));
     EllipticCurve curve =
         parameters.size() == 1
             ? CurveParameters.decode(new DerReader(parameters.get(0).bytes), ownCurves)

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +66,7 @@ public final class KeyFile {
   /** Reads the bytes of a file. */
   public static KeyFile parse(byte[] bytes) throws InvalidKeyException {
     KeyList items = KeyFinder.of(bytes);
-    List<FoundKey> damaged = items.those(KeyFormat.DAMAGED::equals);
+    List<FoundKey> damaged = items.those(Set.of(KeyFormat.DAMAGED));
     if (!damaged.isEmpty()) {
       throw items.refusal(damaged.get(0), damaged.get(0).note);
     }
@@ -79,7 +80,7 @@ public final class KeyFile {
 
   /** Tells whether {@link #secretKey()} would fail for want of a password. */
   public boolean secretKeyNeedsPassword() {
-    return items.those(KeyFormat::isEncrypted).stream().anyMatch(FoundKey::needsPassword);
+    return items.those(KeyFormat.LOCKED).stream().anyMatch(FoundKey::needsPassword);
   }
 
   /**
@@ -105,8 +106,8 @@ public final class KeyFile {
    * last certificate down its chain. A certificate is only a container here, and is not verified.
    */
   public EcPublicKey publicKey() throws InvalidKeyException {
-    if (items.has(KeyFormat::isClearSecret)) {
-      return only(items.those(kind -> kind.isClearSecret() || kind.isPublic()), decoder::publicKey);
+    if (items.has(KeyFormat.CLEAR_SECRETS)) {
+      return only(items.those(KeyFormat.CLEAR_KEYS), decoder::publicKey);
     }
     List<EcPublicKey> keys = publicKeys();
     if (keys.size() > 1) {
@@ -124,11 +125,11 @@ public final class KeyFile {
   }
 
   private EcSecretKey findSecret(char @Nullable [] password) throws InvalidKeyException {
-    List<FoundKey> secrets = items.those(KeyFormat::isSecret);
+    List<FoundKey> secrets = items.those(KeyFormat.SECRETS);
     if (secrets.isEmpty()) {
       throw items.nothing("the secret key");
     }
-    if (secrets.size() > 1 && items.has(KeyFormat::isEncrypted)) {
+    if (secrets.size() > 1 && items.has(KeyFormat.LOCKED)) {
       throw several(secrets.size());
     }
     return only(secrets, item -> decoder.secretKey(item, password));

@@ -53,7 +53,7 @@ public final class AgeKeyFile {
   /** Reads the bytes of a file. */
   public static AgeKeyFile parse(byte[] bytes) throws InvalidKeyException {
     KeyList items = KeyFinder.of(bytes);
-    if (!items.has(kind -> kind != KeyFormat.OTHER)) {
+    if (items.without(KeyFormat.OTHER).isEmpty()) {
       throw items.nothing("a key");
     }
     return new AgeKeyFile(items);
@@ -72,8 +72,12 @@ public final class AgeKeyFile {
 
   /** Tells whether {@link #identities()} would fail for want of a password. */
   public boolean identitiesNeedPassword() {
-    List<FoundKey> secrets = items.those(KeyFormat::isSecret);
-    return !secrets.isEmpty() && secrets.stream().allMatch(FoundKey::needsPassword);
+    for (FoundKey secret : items.those(KeyFormat.SECRETS)) {
+      if (!secret.needsPassword()) {
+        return false;
+      }
+    }
+    return items.has(KeyFormat.SECRETS);
   }
 
   /** Tells whether {@link #recipients} would; take the recipients of the identities then. */

@@ -12,9 +12,12 @@ import java.security.SignatureException;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -38,8 +41,11 @@ public record SignatureClaim(
       InputStream content)
       throws IOException, SignatureException {
     Map<EllipticCurve, byte[]> signatures = signatures(keys, signatureFile);
-    Map<Hash, byte[]> digests =
-        digests(signatures.keySet().stream().map(hashOn).distinct().toList(), content);
+    Set<Hash> hashes = new HashSet<>();
+    for (EllipticCurve curve : signatures.keySet()) {
+      hashes.add(hashOn.apply(curve));
+    }
+    Map<Hash, byte[]> digests = digests(List.copyOf(hashes), content);
     List<SignatureClaim> claims = new ArrayList<>();
     for (int i = 0; i < keys.size(); i++) {
       EcPublicKey key = keys.get(i);
@@ -58,7 +64,11 @@ public record SignatureClaim(
       throws SignatureException {
     Map<EllipticCurve, byte[]> signatures = new HashMap<>();
     SignatureException refusal = null;
-    for (EllipticCurve curve : keys.stream().map(EcPublicKey::curve).distinct().toList()) {
+    Set<EllipticCurve> curves = new LinkedHashSet<>();
+    for (EcPublicKey key : keys) {
+      curves.add(key.curve());
+    }
+    for (EllipticCurve curve : curves) {
       try {
         signatures.put(curve, SignatureFile.parse(file, curve));
       } catch (SignatureException e) {
@@ -84,7 +94,9 @@ public record SignatureClaim(
     }
     Map<Hash, byte[]> digests = new EnumMap<>(Hash.class);
     digests.put(hashes.get(0), hashes.get(0).digest(in));
-    others.forEach((hash, digest) -> digests.put(hash, digest.digest()));
+    for (Map.Entry<Hash, MessageDigest> other : others.entrySet()) {
+      digests.put(other.getKey(), other.getValue().digest());
+    }
     return digests;
   }
 

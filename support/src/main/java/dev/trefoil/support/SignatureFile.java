@@ -46,16 +46,16 @@ public final class SignatureFile {
    * @throws SignatureException with what was found instead of a signature for this curve
    */
   public static byte[] parse(byte[] file, EllipticCurve curve) throws SignatureException {
-    // Without its zero bytes and marks, ASCII text is the same in every Unicode encoding.
-    String text =
-        new String(file, StandardCharsets.ISO_8859_1).replaceAll("[\\x00\\x80-\\xff]", "").strip();
-    boolean isText = text.chars().allMatch(c -> c >= ' ' || Character.isWhitespace(c));
     SignatureException asBinary;
     try {
       return toDer(file, curve);
     } catch (SignatureException e) {
       asBinary = e;
     }
+    // Without its zero bytes and marks, ASCII text is the same in every Unicode encoding.
+    String text =
+        new String(file, StandardCharsets.ISO_8859_1).replaceAll("[\\x00\\x80-\\xff]", "").strip();
+    boolean isText = text.chars().allMatch(c -> c >= ' ' || Character.isWhitespace(c));
     if (!isText || text.isEmpty()) {
       throw asBinary;
     }

@@ -74,10 +74,9 @@ public final class UserKeys {
       throws InvalidKeyException {
     boolean small = file.length <= KeyFile.MAX_BYTES;
     Optional<String> text = small ? ByteTexts.asJson(SavedText.decode(file)) : Optional.empty();
-    BareKeys bare = new BareKeys(curve, whose);
     // Loading the JSON library takes time that other files should not pay.
     if (text.isPresent()) {
-      Optional<UserKeys> json = JsonKeys.read(text.get(), bare);
+      Optional<UserKeys> json = JsonKeys.read(text.get(), new BareKeys(curve, whose));
       if (json.isPresent()) {
         return json.get();
       }
@@ -89,7 +88,7 @@ public final class UserKeys {
       if (!small) {
         throw refusal;
       }
-      return bare.read(file).orElseThrow(() -> refusal);
+      return new BareKeys(curve, whose).read(file).orElseThrow(() -> refusal);
     }
   }
 

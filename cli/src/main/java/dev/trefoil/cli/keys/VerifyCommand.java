@@ -6,6 +6,7 @@ import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.crypto.Batch;
 import dev.trefoil.crypto.Ecdsa;
+import dev.trefoil.crypto.EcdsaVerifier;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.support.Failures;
 import dev.trefoil.support.SignatureClaim;
@@ -79,7 +80,7 @@ public final class VerifyCommand extends KeyCommand {
         terminal().complain(Failures.explain(e));
       }
     }
-    boolean[] verdicts = verify(readable.stream().flatMap(file -> file.claims().stream()).toList());
+    boolean[] verdicts = verify(readable);
     int good = 0;
     int at = 0;
     for (SignedFile file : readable) {
@@ -114,15 +115,20 @@ public final class VerifyCommand extends KeyCommand {
     }
   }
 
-  private boolean[] verify(List<SignatureClaim> claims) {
+  private boolean[] verify(List<SignedFile> readable) {
+    List<EcdsaVerifier> verifiers = new ArrayList<>();
+    List<byte[]> digests = new ArrayList<>();
+    List<byte[]> signatures = new ArrayList<>();
+    for (SignedFile file : readable) {
+      for (SignatureClaim claim : file.claims()) {
+        EcdsaVerifier lenient = Ecdsa.verifier(claim.key());
+        verifiers.add(lowS ? lenient.lowS() : lenient);
+        digests.add(claim.digest());
+        signatures.add(claim.signature());
+      }
+    }
     try (Batch batch = SignedFiles.batch()) {
-      return batch.verifyDigests(
-          claims.stream()
-              .map(claim -> Ecdsa.verifier(claim.key()))
-              .map(lenient -> lowS ? lenient.lowS() : lenient)
-              .toList(),
-          claims.stream().map(SignatureClaim::digest).toList(),
-          claims.stream().map(SignatureClaim::signature).toList());
+      return batch.verifyDigests(verifiers, digests, signatures);
     }
   }
 

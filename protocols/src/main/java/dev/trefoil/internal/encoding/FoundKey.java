@@ -56,6 +56,8 @@ public final class FoundKey {
 
   /** Tells whether this is locked. A key store may have the empty password, which this tries. */
   public boolean needsPassword() {
-    return kind == KeyFormat.KEY_STORE ? Pkcs12.needsPassword(bytes) : kind.isEncrypted();
+    return kind == KeyFormat.KEY_STORE
+        ? Pkcs12.needsPassword(bytes)
+        : KeyFormat.LOCKED.contains(kind);
   }
 }

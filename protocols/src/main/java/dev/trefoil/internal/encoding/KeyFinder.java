@@ -38,7 +38,7 @@ public final class KeyFinder {
         throw new InvalidKeyException(UnreadableKeys.ofFile(bytes, text));
       }
     }
-    if (!found.has(kind -> kind != KeyFormat.DAMAGED)) {
+    if (found.without(KeyFormat.DAMAGED).isEmpty()) {
       throw found.nothing("a key");
     }
     return found;

@@ -1,5 +1,7 @@
 package dev.trefoil.internal.encoding;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The things that key files hold. */
@@ -25,6 +27,19 @@ public enum KeyFormat {
   /** A PEM block that is no key. */
   OTHER("something other than a key");
 
+  // Groups of kinds are sets, and not tests, because each lambda slows a command's start.
+  public static final Set<KeyFormat> LOCKED = Set.of(ENCRYPTED, LEGACY_ENCRYPTED, KEY_STORE);
+  public static final Set<KeyFormat> CLEAR_SECRETS =
+      Set.of(PKCS8, SEC1, OPENSSH_SECRET, AGE_SECRET);
+  public static final Set<KeyFormat> SECRETS = union(LOCKED, CLEAR_SECRETS);
+
+  /** The public keys that lists hold, one a line. */
+  static final Set<KeyFormat> PUBLIC_LINES = Set.of(OPENSSH_PUBLIC, AGE_PUBLIC);
+
+  static final Set<KeyFormat> PUBLICS = union(PUBLIC_LINES, Set.of(PUBLIC));
+  public static final Set<KeyFormat> CLEAR_KEYS = union(CLEAR_SECRETS, PUBLICS);
+  static final Set<KeyFormat> REFUSED = Set.of(UNUSABLE, DAMAGED);
+
   /** Longer than an integer of any signature, and shorter than any RSA modulus in use. */
   private static final int MAX_SIGNATURE_INTEGER_BYTES = 100;
 
@@ -35,33 +50,10 @@ public enum KeyFormat {
     this.words = words;
   }
 
-  public boolean isEncrypted() {
-    return this == ENCRYPTED || this == LEGACY_ENCRYPTED || this == KEY_STORE;
-  }
-
-  public boolean isSecret() {
-    return isEncrypted() || isClearSecret();
-  }
-
-  public boolean isClearSecret() {
-    return this == PKCS8 || this == SEC1 || this == OPENSSH_SECRET || this == AGE_SECRET;
-  }
-
-  boolean isRefused() {
-    return this == UNUSABLE || this == DAMAGED;
-  }
-
-  boolean mayBeKey() {
-    return isSecret() || isPublic() || isRefused();
-  }
-
-  public boolean isPublic() {
-    return this == PUBLIC || isPublicLine();
-  }
-
-  /** Tells whether this is a public key of the kind that lists hold, one a line. */
-  boolean isPublicLine() {
-    return this == OPENSSH_PUBLIC || this == AGE_PUBLIC;
+  static Set<KeyFormat> union(Set<KeyFormat> some, Set<KeyFormat> more) {
+    Set<KeyFormat> all = new HashSet<>(some);
+    all.addAll(more);
+    return Set.copyOf(all);
   }
 
   /**

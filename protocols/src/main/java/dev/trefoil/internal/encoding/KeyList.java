@@ -3,11 +3,11 @@ package dev.trefoil.internal.encoding;
 import dev.trefoil.internal.io.Bytes;
 import java.security.InvalidKeyException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /**
  * All that a key file holds, and the rules for using several keys. Every public key is used, or the
@@ -44,31 +44,37 @@ public final class KeyList {
   }
 
   /** Returns the items of some kinds, in the file's order. */
-  public List<FoundKey> those(Predicate<KeyFormat> wanted) {
+  public List<FoundKey> those(Set<KeyFormat> wanted) {
     List<FoundKey> chosen = new ArrayList<>();
     for (FoundKey item : items) {
-      if (wanted.test(item.kind)) {
+      if (wanted.contains(item.kind)) {
         chosen.add(item);
       }
     }
     return chosen;
   }
 
+  /** Returns the items of all other kinds. */
+  public List<FoundKey> without(KeyFormat... unwanted) {
+    return those(EnumSet.complementOf(EnumSet.copyOf(List.of(unwanted))));
+  }
+
   /** Tells whether there is an item of some kind. */
-  public boolean has(Predicate<KeyFormat> wanted) {
+  public boolean has(Set<KeyFormat> wanted) {
     return !those(wanted).isEmpty();
   }
 
   /** Tells whether an encrypted key is the only source of a public key. */
   public boolean hidesPublicKey() {
-    return has(KeyFormat::isEncrypted)
-        && !has(kind -> kind.isClearSecret() || kind.isPublic() || kind == KeyFormat.CERTIFICATE);
+    return has(KeyFormat.LOCKED)
+        && !has(KeyFormat.CLEAR_KEYS)
+        && !has(Set.of(KeyFormat.CERTIFICATE));
   }
 
   /** Returns a key file with only this item, and the curve that it may leave to another block. */
   public byte[] alone(FoundKey item) {
-    List<FoundKey> parameters = those(KeyFormat.PARAMETERS::equals);
-    return parameters.size() == 1 && item.kind.isSecret()
+    List<FoundKey> parameters = those(Set.of(KeyFormat.PARAMETERS));
+    return parameters.size() == 1 && KeyFormat.SECRETS.contains(item.kind)
         ? Bytes.concat(parameters.get(0).source, item.source)
         : item.source;
   }
@@ -84,18 +90,18 @@ public final class KeyList {
     // A locked key beside one block with a public key is a pair.
     boolean pair =
         !hidesPublicKey()
-            && those(KeyFormat::isSecret).size() == 1
-            && !has(KeyFormat::isPublicLine)
-            && those(KeyFormat::isPublic).size() <= 1;
-    for (FoundKey item : those(KeyFormat::mayBeKey)) {
-      if (!(pair && item.kind.isEncrypted())) {
+            && those(KeyFormat.SECRETS).size() == 1
+            && !has(KeyFormat.PUBLIC_LINES)
+            && those(KeyFormat.PUBLICS).size() <= 1;
+    for (FoundKey item : without(KeyFormat.CERTIFICATE, KeyFormat.PARAMETERS, KeyFormat.OTHER)) {
+      if (!(pair && KeyFormat.LOCKED.contains(item.kind))) {
         keys.add(read(item, reader));
       }
     }
-    List<FoundKey> chain = those(KeyFormat.CERTIFICATE::equals);
+    List<FoundKey> chain = those(Set.of(KeyFormat.CERTIFICATE));
     if (!chain.isEmpty()) {
       FoundKey leaf = CertificateFields.leafKey(chain);
-      if (keys.add(read(leaf, reader)) && has(KeyFormat::isSecret) && keys.size() > 1) {
+      if (keys.add(read(leaf, reader)) && has(KeyFormat.SECRETS) && keys.size() > 1) {
         throw refusal(leaf, "the certificate is not for the secret key beside it; keep them apart");
       }
     }
@@ -107,11 +113,11 @@ public final class KeyList {
   }
 
   private void checkOtherText(boolean several, boolean strict) throws InvalidKeyException {
-    boolean lines = has(KeyFormat::isPublicLine);
+    boolean lines = has(KeyFormat.PUBLIC_LINES);
     boolean list =
         several
-            ? has(kind -> kind.isPublic() || kind == KeyFormat.CERTIFICATE)
-            : strict && lines && !has(KeyFormat::isSecret);
+            ? has(KeyFormat.PUBLICS) || has(Set.of(KeyFormat.CERTIFICATE))
+            : strict && lines && !has(KeyFormat.SECRETS);
     int line = list ? strayLine : strict || lines ? remnantLine : 0;
     if (line > 0) {
       throw new InvalidKeyException(
@@ -123,18 +129,18 @@ public final class KeyList {
   /** Returns the secret keys that can be used, at least one, and tells of each that cannot. */
   public <K> List<K> usableSecrets(KeyReader<K> reader, Consumer<String> passedOver)
       throws InvalidKeyException {
-    if (those(KeyFormat::isEncrypted).size() > MAX_ENCRYPTED) {
+    if (those(KeyFormat.LOCKED).size() > MAX_ENCRYPTED) {
       throw new InvalidKeyException(
           "the file has more than " + MAX_ENCRYPTED + " encrypted keys, the limit; split it");
     }
     List<K> keys = new ArrayList<>();
     List<InvalidKeyException> refusals = new ArrayList<>();
-    for (FoundKey item : those(kind -> kind.mayBeKey() && !kind.isPublic())) {
+    for (FoundKey item : those(KeyFormat.union(KeyFormat.SECRETS, KeyFormat.REFUSED))) {
       try {
         keys.add(read(item, reader));
       } catch (InvalidKeyException e) {
         // If all fail, a key's own reason, such as its password, says more than a stranger's.
-        refusals.add(item.kind.isEncrypted() ? 0 : refusals.size(), e);
+        refusals.add(KeyFormat.LOCKED.contains(item.kind) ? 0 : refusals.size(), e);
       }
     }
     if (keys.isEmpty()) {
@@ -147,7 +153,7 @@ public final class KeyList {
   }
 
   private <K> K read(FoundKey item, KeyReader<K> reader) throws InvalidKeyException {
-    if (item.kind.isRefused()) {
+    if (KeyFormat.REFUSED.contains(item.kind)) {
       throw refusal(item, item.note);
     }
     try {
@@ -168,17 +174,17 @@ public final class KeyList {
 
   /** Says what the file holds instead of what is wanted. */
   public InvalidKeyException nothing(String wanted) {
-    List<FoundKey> others = those(kind -> kind.isRefused() || kind == KeyFormat.OTHER);
+    List<FoundKey> others = those(KeyFormat.union(KeyFormat.REFUSED, Set.of(KeyFormat.OTHER)));
     if (!others.isEmpty()) {
       return refusal(others.get(0), others.get(0).note);
     }
-    List<FoundKey> shown = those(kind -> kind != KeyFormat.PARAMETERS);
+    List<FoundKey> shown = without(KeyFormat.PARAMETERS);
     if (shown.isEmpty()) {
       return new InvalidKeyException(
           "found only a curve's parameters, without a key; make one with 'trefoil keygen'");
     }
     return new InvalidKeyException(
-        has(KeyFormat.AGE_PUBLIC::equals)
+        has(Set.of(KeyFormat.AGE_PUBLIC))
             ? "found only recipients, which are public; give the file with the AGE-SECRET-KEY-1"
                 + " line, or the secret key's PEM file"
             : ("found " + shown.get(0).kind.words + ", but this needs " + wanted)

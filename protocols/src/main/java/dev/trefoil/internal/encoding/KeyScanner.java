@@ -98,7 +98,7 @@ final class KeyScanner {
     }
     String source = text.substring(start.start(), end);
     items.add(item.at(line, source));
-    line += (int) source.chars().filter(c -> c == '\n').count();
+    line += source.length() - source.replace("\n", "").length();
     at = end;
   }
 
