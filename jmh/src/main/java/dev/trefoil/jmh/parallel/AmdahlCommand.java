@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
     name = "amdahl",
     sortOptions = false,
     description = {
-      "What threads and SIMD lanes buy in a point operation, as an HTML report (7 minutes).",
+      "What threads and SIMD lanes buy in a point operation, as an HTML report (6 minutes).",
       "Every sample goes to a CSV file, by default of the same name, from which --from draws the"
           + " report again."
     },

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 
 /** The paper's schedules in four SIMD lanes, beside the same schedules on one multiplier. */
 record LanesSection(Findings findings) {
-  private static final List<Ink> INKS = List.of(Ink.GREEN, Ink.TEAL, Ink.PURPLE);
+  private static final List<Ink> INKS = List.of(Ink.BLUE, Ink.AMBER, Ink.GREEN);
 
   void write(HtmlPage page) {
     page.section("Four lanes");

@@ -41,7 +41,8 @@ class BenchTest {
     Path report = folder.resolve("report.html");
     String csv = ROOT.resolve("docs/research/amdahl.csv").toString();
     assertThat(trefoil("bench", "amdahl", "--from", csv, "-o", report.toString())).isZero();
-    assertThat(out.toString(UTF_8)).contains("2.03×", "times slower than one thread");
+    assertThat(out.toString(UTF_8))
+        .contains("Threads lose, lanes win.", "2.03×", "times slower than one thread");
     assertThat(err.toString(UTF_8)).isEqualToIgnoringNewLines("Wrote " + report);
     assertThat(report).content(UTF_8).contains("<svg");
   }
