@@ -32,6 +32,6 @@ class HarnessTest {
     assertThatThrownBy(
             () ->
                 new Jmh().measure(SizeBenchmark.of(256, EngineKind.TUNED), new Timing(0, 0, 1, 1)))
-        .hasMessageContaining("The tuned engine runs no schedule");
+        .hasMessageContaining("The tuned engine runs only compiled formulas");
   }
 }
