@@ -3,6 +3,7 @@ package dev.trefoil.gui.workbench;
 import com.formdev.flatlaf.util.UIScale;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.formula.CurveForm;
+import dev.trefoil.gui.shell.Exporter;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Command;
@@ -17,13 +18,9 @@ import dev.trefoil.lab.workbench.formulas.PointSample;
 import dev.trefoil.lab.workbench.formulas.ScheduleRun;
 import dev.trefoil.lab.workbench.formulas.TimelineChart;
 import dev.trefoil.support.figures.Drawing;
-import dev.trefoil.support.figures.ImageFormat;
 import dev.trefoil.threads.EngineKind;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -66,15 +63,14 @@ final class SchedulePage {
   private final Picture diagram = new Picture("Diagram");
   private final Picture timeline = new Picture("Timeline");
   private final Stepper stepper = new Stepper("Level", this::showLevel);
-  private final List<Command> exports = new ArrayList<>();
-  private final Shell shell;
+  private final Exporter exporter;
   private final PageJobs jobs;
   private Optional<FormulaDesign> own = Optional.empty();
   private Optional<DrawnRun> shown = Optional.empty();
   private int chosen = -1;
 
   SchedulePage(Shell shell) {
-    this.shell = shell;
+    exporter = new Exporter(shell);
     jobs = new PageJobs(shell, this::blank);
     first.setToolTipText("P is this multiple of the base point G");
     second.setToolTipText("Q is this multiple of the base point G");
@@ -85,11 +81,7 @@ final class SchedulePage {
     JPanel bar = Ui.panel("insets 0, gapx 2", "[0:0,grow,fill][][][]", "");
     bar.add(stepper.view());
     bar.add(new Command("Run again", this::run).tip("Record another timeline").quietButton());
-    for (ImageFormat format : ImageFormat.values()) {
-      Command export = new Command(format + "…", () -> export(format));
-      exports.add(export.tip("Export the diagram and the timeline as " + format));
-      bar.add(export.quietButton());
-    }
+    bar.add(exporter.command().quietButton());
     JPanel foot = Ui.panel("insets 0, wrap, gapy 0", "[0:0,grow,fill]", "");
     Stream.of(summary, outcome, value).forEach(foot::add);
     page.setOpaque(true);
@@ -169,7 +161,7 @@ final class SchedulePage {
     outcome.setText(run.outcome());
     outcome.setToolTipText(run.outcome());
     Ui.styled(outcome, holds ? "small good" : "small bad");
-    exports.forEach(export -> export.setEnabled(true));
+
     chosen = -1;
     shown = Optional.empty();
     stepper.reset(run.levels(), run.levels());
@@ -195,6 +187,7 @@ final class SchedulePage {
     ScheduleRun run = result.run();
     int level = stepper.step();
     int slot = chosen;
+    exporter.offer("schedule", () -> run.sheet(level));
     stepper.describe("Level " + level + " of " + run.levels());
     value.display(slot < 0 ? HINT : run.explain(slot));
     Drawing drawing = result.diagram().draw(level, slot);
@@ -211,27 +204,7 @@ final class SchedulePage {
     summary.display(" ");
     outcome.setText(" ");
     value.display("");
-    exports.forEach(export -> export.setEnabled(false));
-  }
-
-  private void export(ImageFormat format) {
-    shown.ifPresent(result -> export(format, result.run(), stepper.step()));
-  }
-
-  private void export(ImageFormat format, ScheduleRun run, int level) {
-    Optional<Path> file =
-        shell.dialogs().newFile("Export " + format, Path.of("schedule" + format.extension()));
-    if (file.isPresent()) {
-      shell
-          .jobs()
-          .run(
-              "Exporting",
-              gauge -> {
-                format.save(run.sheet(level), file.get());
-                return file.get();
-              },
-              saved -> shell.notices().good("Saved " + saved));
-    }
+    exporter.withdraw();
   }
 
   JComponent view() {

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -23,6 +24,7 @@ import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JPasswordField;
 import javax.swing.JTextField;
+import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
 /** A window's questions. File choosers start in the folder that was used last. */
@@ -156,8 +158,43 @@ public final class Dialogs {
   public Optional<Path> newFile(String title, Path suggestion) {
     JFileChooser chooser = chooser(title);
     chooser.setSelectedFile(chooser.getCurrentDirectory().toPath().resolve(suggestion).toFile());
+    return unusedName(title, chooser, file -> file);
+  }
+
+  /**
+   * Asks for a new file of one of some kinds. A name that ends in none of their extensions gets
+   * that of the chosen kind.
+   *
+   * @param first the index of the kind that is chosen at first
+   * @param options stand beside the list of files
+   */
+  public Optional<Path> newFile(
+      String title,
+      String name,
+      List<FileNameExtensionFilter> kinds,
+      int first,
+      @Nullable JComponent options) {
+    JFileChooser chooser = chooser(title);
+    chooser.setAcceptAllFileFilterUsed(false);
+    kinds.forEach(chooser::addChoosableFileFilter);
+    chooser.setFileFilter(kinds.get(first));
+    chooser.setAccessory(options);
+    chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), name));
+    return unusedName(
+        title,
+        chooser,
+        file -> {
+          String ending = kinds.get(kinds.indexOf(chooser.getFileFilter())).getExtensions()[0];
+          return kinds.stream().anyMatch(kind -> kind.accept(file.toFile()))
+              ? file
+              : file.resolveSibling(file.getFileName() + "." + ending);
+        });
+  }
+
+  private Optional<Path> unusedName(
+      String title, JFileChooser chooser, UnaryOperator<Path> complete) {
     while (true) {
-      Optional<Path> file = chosen(chooser, chooser.showSaveDialog(owner));
+      Optional<Path> file = chosen(chooser, chooser.showSaveDialog(owner)).map(complete);
       if (file.isEmpty() || !Files.exists(file.get(), LinkOption.NOFOLLOW_LINKS)) {
         return file;
       }

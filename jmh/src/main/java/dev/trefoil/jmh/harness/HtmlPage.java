@@ -20,7 +20,6 @@ import org.jsoup.nodes.Element;
 /** An HTML page, written from top to bottom. Whatever it is given stays text. */
 public final class HtmlPage {
 
-  private static final int CHART_WIDTH = 880;
   private static final int LONGEST_UNBROKEN_CELL = 36;
 
   private final Document document =
@@ -117,7 +116,7 @@ public final class HtmlPage {
   public void chart(String caption, Chart chart) {
     Element figure = body.appendElement("figure");
     figure.appendElement("figcaption").text(caption);
-    String svg = Svg.of(new Sheet(caption, List.of(chart.draw(CHART_WIDTH))));
+    String svg = Svg.of(Sheet.of(caption, chart));
     Element holder = figure.appendElement("div").addClass("scroll").append(svg);
     holder.child(0).attr("role", "img");
   }

@@ -79,7 +79,8 @@ record LanesSection(Findings findings) {
     Axis usual = Axis.speedUp(false);
     return Chart.rows(
         formulas.stream().map(ReportNames::of).toList(),
-        new Axis("speed-up over one multiplier", false, usual.label(), usual.baseline()),
+        new Axis(
+            "speed-up over one multiplier", usual.unit(), false, usual.label(), usual.baseline()),
         series);
   }
 

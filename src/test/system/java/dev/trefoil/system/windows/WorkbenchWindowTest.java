@@ -140,10 +140,10 @@ class WorkbenchWindowTest {
     expectTip("Timeline", "M14 on caller");
 
     Path svg = folder.resolve("two & more.svg");
-    user.press("SVG…").chooseFile(svg).expectNotice("Saved " + svg);
+    user.press("Export…").chooseFile(folder.resolve("two & more")).expectNotice("Saved " + svg);
     assertThat(Files.readString(svg)).contains("doubling, 2 multipliers", ">M14<", ">caller<");
     Path png = folder.resolve("two.png");
-    user.press("PNG…").chooseFile(png).expectNotice("Saved " + png);
+    user.press("Export…").chooseFile(png).expectNotice("Saved " + png);
     BufferedImage image = ImageIO.read(png.toFile());
     int width = image.getWidth();
     assertThat(Files.readString(svg))

@@ -5,20 +5,25 @@ import java.util.function.DoubleFunction;
 /**
  * What a chart's values measure. They are not negative, and a linear axis starts at 0.
  *
+ * @param unit what the values are counted in, for a table of them
  * @param label writes a value with its unit
  * @param baseline a value that the axis always holds and marks with a line, or NaN
  */
 public record Axis(
-    String title, boolean logarithmic, DoubleFunction<String> label, double baseline) {
+    String title, String unit, boolean logarithmic, DoubleFunction<String> label, double baseline) {
   /** Returns an axis of speed-ups, with a line at 1. */
   public static Axis speedUp(boolean logarithmic) {
     return new Axis(
-        "speed-up over one thread", logarithmic, value -> Figures.shortNumber(value) + "×", 1);
+        "speed-up over one thread",
+        "ratio",
+        logarithmic,
+        value -> Figures.shortNumber(value) + "×",
+        1);
   }
 
   /** Returns an axis of nanoseconds. */
   public static Axis time(String title, boolean logarithmic) {
-    return new Axis(title, logarithmic, Figures::shortTime, Double.NaN);
+    return new Axis(title, "ns", logarithmic, Figures::shortTime, Double.NaN);
   }
 
   String caption() {

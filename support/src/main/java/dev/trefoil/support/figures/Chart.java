@@ -1,5 +1,7 @@
 package dev.trefoil.support.figures;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -48,6 +50,28 @@ public record Chart(
   /** Draws the chart to fill a room. Each value is a spot, whose id is its category's index. */
   public Drawing draw(double width, double height) {
     return new ChartLayout(this, width, height).draw();
+  }
+
+  /** Returns a row for each value, in the axis's unit and to seven digits. */
+  public Table data() {
+    String category = categoryTitle.isEmpty() ? "category" : categoryTitle;
+    Table table =
+        new Table(2, category, "series", axis.title() + " (" + axis.unit() + ")", "error");
+    for (Series each : series) {
+      for (int i = 0; i < each.values().size(); i++) {
+        Estimate value = each.values().get(i);
+        if (Double.isFinite(value.value())) {
+          table.row(categories.get(i), each.name(), cell(value.value()), cell(value.error()));
+        }
+      }
+    }
+    return table;
+  }
+
+  private static String cell(double value) {
+    return Double.isFinite(value)
+        ? new BigDecimal(value, MathContext.DECIMAL32).stripTrailingZeros().toPlainString()
+        : "";
   }
 
   /** Returns round numbers whose ends hold every value, or none if there is no value. */

@@ -1,5 +1,6 @@
 package dev.trefoil.support.figures;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** One element of a drawing. Lengths are in unscaled pixels, and y grows downwards. */
@@ -59,6 +60,38 @@ public sealed interface Mark {
 
     public int size() {
       return size;
+    }
+
+    /** Returns about how wide a text is, in the widest of the usual fonts. */
+    public double width(String text) {
+      return text.codePoints().mapToDouble(this::advance).sum();
+    }
+
+    private double advance(int letter) {
+      boolean narrow = " .,:;()'fijlrt".indexOf(letter) >= 0;
+      double ems =
+          isMonospaced() ? 0.61 : narrow ? 0.36 : "mwMW".indexOf(letter) >= 0 ? 0.95 : 0.64;
+      return size * ems * (isBold() ? 1.12 : 1);
+    }
+
+    /** Breaks a text into lines of a width: at its own line ends, at spaces, or else anywhere. */
+    public List<String> wrap(String text, double width) {
+      List<String> lines = new ArrayList<>();
+      for (String line : text.lines().toList()) {
+        int start = 0;
+        double used = 0;
+        for (int at = 0; at < line.length(); at = line.offsetByCodePoints(at, 1)) {
+          used += advance(line.codePointAt(at));
+          if (used > width && at > start) {
+            int space = start + line.substring(start, at + 1).lastIndexOf(' ');
+            lines.add(line.substring(start, space > start ? space : at));
+            start = space > start ? space + 1 : at;
+            used = width(line.substring(start, line.offsetByCodePoints(at, 1)));
+          }
+        }
+        lines.add(line.substring(start));
+      }
+      return lines;
     }
 
     public boolean isBold() {

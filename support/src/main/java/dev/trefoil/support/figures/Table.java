@@ -66,6 +66,11 @@ public final class Table {
     return copy;
   }
 
+  /** Draws the table, at most so wide. */
+  public Drawing draw(double width) {
+    return new TableLayout(this, width).draw();
+  }
+
   /** Returns the headings and rows as CSV by RFC 4180. No cell is a formula to a spreadsheet. */
   public String toCsv() {
     StringBuilder text = new StringBuilder(csvLine(headings));

@@ -22,7 +22,7 @@ class SvgTest {
     Drawing drawing = new Drawing(100, 40);
     drawing.text(0, 10, words + "\u0000\ud800", Ink.TEXT, Mark.Face.CODE);
     drawing.spot(new Area(0, 0, 5, 5), 0, words);
-    Document svg = parse(new Sheet(words, List.of(drawing)));
+    Document svg = parse(new Sheet(words, List.of(), List.of(drawing), new Table(0)));
     assertThat(svg.getElementsByTagName("text").item(0).getTextContent())
         .isEqualTo(words + "\uFFFD\uFFFD");
     assertThat(svg.getElementsByTagName("title").item(0).getTextContent()).isEqualTo(words);
@@ -34,7 +34,7 @@ class SvgTest {
   void partsAreStackedWithMargins() throws Exception {
     Drawing second = new Drawing(200, 30);
     second.line(List.of(new Xy(0.125, 1), new Xy(100, 1e-9)), Ink.BLUE, 1.5);
-    Sheet sheet = new Sheet("two", List.of(new Drawing(100, 40), second));
+    Sheet sheet = new Sheet("two", List.of(), List.of(new Drawing(100, 40), second), new Table(0));
     assertThat(parse(sheet).getDocumentElement().getAttribute("viewBox")).isEqualTo("0 0 232 118");
     assertThat(Svg.of(sheet)).contains("translate(16 72)", "points='0.13,1 100,0'", "#4655d6");
   }

@@ -7,14 +7,14 @@ import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.internal.formulas.Step;
+import dev.trefoil.internal.formulas.Variable;
 import dev.trefoil.lab.amdahl.Amdahl;
 import dev.trefoil.lab.workbench.Abbreviations;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Drawing;
 import dev.trefoil.support.figures.Figures;
-import dev.trefoil.support.figures.Ink;
-import dev.trefoil.support.figures.Mark;
 import dev.trefoil.support.figures.Sheet;
+import dev.trefoil.support.figures.Table;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
 import java.util.List;
@@ -122,7 +122,7 @@ public record ScheduleRun(
         + values.get(slot);
   }
 
-  /** Returns the heading, diagram and timeline, with the values of the first levels. */
+  /** Returns the diagram and the timeline, with the values of the first levels. */
   public Sheet sheet(int levelsDone) {
     Diagram laidOut = new Diagram(this);
     Drawing diagram = laidOut.draw(levelsDone, -1);
@@ -134,14 +134,33 @@ public record ScheduleRun(
             + " ("
             + multipliers
             + "-PM)";
-    Drawing heading = new Drawing(width, 54);
-    heading.text(0, 12, title, Ink.TEXT, Mark.Face.HEADING);
-    heading.text(0, 32, summary(), Ink.MUTED, Mark.Face.BODY);
     String field = "Modulo " + Abbreviations.brief(trial.sample().curve().p(), 9) + ", ";
-    heading.text(0, 50, field + outcome(), Ink.MUTED, Mark.Face.BODY);
+
     double height = 64 + 12 * Math.max(3, Math.min(40, timeline.threads().size()));
     return new Sheet(
         title,
-        List.of(heading, diagram, TimelineChart.draw(laidOut, levelsDone, -1, width, height)));
+        List.of(summary(), field + outcome()),
+        List.of(diagram, TimelineChart.draw(laidOut, levelsDone, -1, width, height)),
+        data(laidOut));
+  }
+
+  private Table data(Diagram laidOut) {
+    Table table =
+        new Table(4, "level", "label", "operation", "thread", "value", "start (ns)", "end (ns)");
+    for (Variable input : schedule.formula().inputs()) {
+      table.row(0, "input", input.name(), "", values.get(input.slot()), "", "");
+    }
+    for (Timeline.Span span : timeline.spans()) {
+      Step step = span.step();
+      table.row(
+          span.level() + 1,
+          laidOut.label(step),
+          step,
+          timeline.threads().get(span.thread()),
+          values.get(step.target().slot()),
+          span.start(),
+          span.end());
+    }
+    return table;
   }
 }

@@ -148,7 +148,7 @@ class ScheduleRunTest {
         FormulaDesign.own(PAPER.purpose(), PAPER.purpose().parse("X3 = X1\nY3 = Y1\nZ3 = Z1"));
     ScheduleRun run = run(own, OptionalInt.empty(), EngineKind.WORKERS);
     assertThat(run.outcome()).isEqualTo("P = (99, 30) gives (99, 30); 2P is (101, 15)");
-    assertThat(texts(run.sheet(1).parts().get(1))).contains("X3 = X1", "A3");
+    assertThat(texts(run.sheet(1).parts().get(0))).contains("X3 = X1", "A3");
   }
 
   @Test
