@@ -3,6 +3,7 @@ package dev.trefoil.cli.frame;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.support.Bounds;
+import dev.trefoil.support.Curves;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
@@ -16,7 +17,8 @@ public final class CurveOptions {
   @Option(
       names = "--curve",
       paramLabel = "NAME",
-      description = "A named curve, such as dik256k1, P-256 or toy103.")
+      description =
+          "A named curve, such as dik256k1, P-256 or toy103, or your own: " + Curves.NOTATION + ".")
   private @Nullable String name;
 
   @Option(
@@ -60,7 +62,11 @@ public final class CurveOptions {
       throw CommandFailure.usage("give one curve: --curve NAME, --dik P,A or --weierstrass P,A,B");
     }
     if (name != null) {
-      return EllipticCurve.named(name);
+      EllipticCurve curve = Curves.parse(name);
+      if (Curves.name(curve).isEmpty()) {
+        Bounds.bits("P", curve.p(), mostBits);
+      }
+      return curve;
     }
     List<BigInteger> numbers =
         dik != null

@@ -1,6 +1,8 @@
 package dev.trefoil.cli.lab;
 
+import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.lab.alkhatib.DikCurves;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.Meter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,10 +24,11 @@ public final class GenerateCommand extends LabSubcommand {
 
   @Override
   protected void run(Meter progress) {
-    print(
-        SearchOptions.describe(
-            search.byCounting()
-                ? DikCurves.byCounting(search.seed(), search.bits(), progress)
-                : DikCurves.byComplexMultiplication(search.seed(), search.bits(), progress)));
+    EllipticCurve curve =
+        search.byCounting()
+            ? DikCurves.byCounting(search.seed(), search.bits(), progress)
+            : DikCurves.byComplexMultiplication(search.seed(), search.bits(), progress);
+    print(SearchOptions.describe(curve));
+    note("Use it with --curve " + Curves.text(curve));
   }
 }

@@ -1,7 +1,5 @@
 package dev.trefoil.lab.padma;
 
-import static java.math.BigInteger.ONE;
-
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.hash.Hash;
@@ -15,6 +13,7 @@ import dev.trefoil.internal.scheme.EcdsaSignature;
 import dev.trefoil.internal.scheme.ElGamalScheme;
 import dev.trefoil.internal.scheme.Hedge;
 import dev.trefoil.support.Bounds;
+import dev.trefoil.support.Curves;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,9 +24,7 @@ import java.util.List;
  */
 public final class TinySystem {
   /** y² = x³ + 9x + 7 modulo 2011, with G = (2010, 1600). */
-  public static final EllipticCurve CURVE =
-      EllipticCurve.weierstrass(big(2011), big(9), big(7))
-          .withBasePoint(big(2010), big(1600), big(2027), ONE);
+  public static final EllipticCurve CURVE = Curves.parse(Curves.WEIERSTRASS_TOY);
 
   private static final ByteTable TABLE = new ByteTable(CURVE);
 

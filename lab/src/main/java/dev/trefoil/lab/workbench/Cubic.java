@@ -1,6 +1,7 @@
 package dev.trefoil.lab.workbench;
 
 import dev.trefoil.formula.CurveForm;
+import dev.trefoil.support.TypedNumbers;
 
 /** A curve's equation with whole coefficients, which can be read over any field. */
 public record Cubic(CurveForm form, int a, int b) {

@@ -3,6 +3,7 @@ package dev.trefoil.lab.workbench;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.lab.arithmetic.PointList;
+import dev.trefoil.support.TypedNumbers;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
 import dev.trefoil.support.figures.Figures;

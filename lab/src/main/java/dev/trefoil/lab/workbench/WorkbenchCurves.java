@@ -3,30 +3,26 @@ package dev.trefoil.lab.workbench;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.CurveForm;
-import dev.trefoil.lab.padma.TinySystem;
 import dev.trefoil.study.Study;
+import dev.trefoil.support.Curves;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The curves on offer: the toy ones, whose numbers can be followed by hand, and the named ones. */
 public final class WorkbenchCurves {
-  /** The curve of Padma and others, y² = x³ + 9x + 7 mod 2011, as a toy in Weierstrass form. */
-  public static final String WEIERSTRASS_TOY = "toy2011";
+  /** The toy in Weierstrass form. */
+  public static final String WEIERSTRASS_TOY = Curves.WEIERSTRASS_TOY;
 
   private WorkbenchCurves() {}
 
   /** Returns every name that {@link #named} takes, toys first. */
   public static List<String> names() {
-    return Stream.concat(
-            Stream.of("toy103", "toy199", "toy40351", WEIERSTRASS_TOY),
-            EllipticCurve.names().stream())
-        .toList();
+    return Curves.names();
   }
 
   /** Returns a curve with a base point. */
   public static EllipticCurve named(String name) {
-    return name.equals(WEIERSTRASS_TOY) ? TinySystem.CURVE : EllipticCurve.named(name);
+    return Curves.parse(name);
   }
 
   /** Returns the curve of a form. The 3DIK form has no b and ignores it. */

@@ -9,6 +9,7 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.TypedNumbers;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,14 +3,14 @@ package dev.trefoil.fuzz.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.cli.frame.WholeNumber;
-import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.fuzz.harness.Choice;
 import dev.trefoil.fuzz.harness.Target;
-import dev.trefoil.lab.workbench.TypedNumbers;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.Randoms;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.Sizes;
 import dev.trefoil.support.Times;
+import dev.trefoil.support.TypedNumbers;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -24,7 +24,7 @@ public final class TypedValueTarget implements Target {
           WholeNumber::parse,
           text -> TypedNumbers.integer("k", text),
           Fingerprint::parse,
-          EllipticCurve::named);
+          Curves::parse);
 
   @Override
   public List<byte[]> seeds() {
@@ -35,9 +35,13 @@ public final class TypedValueTarget implements Target {
             "-0xff",
             "1_000",
             new Fingerprint(Randoms.hex(Fingerprint.BYTES)).grouped(),
-            "P-256");
+            "P-256",
+            "dik:103,9",
+            "weierstrass:17,2,2,5,1,19,1",
+            "p 103\na 9\nGx 4\nGy 11");
     return IntStream.range(0, typed.size())
-        .mapToObj(i -> Choice.input(PARSERS, PARSERS.get(i), typed.get(i)))
+        .mapToObj(
+            i -> Choice.input(PARSERS, PARSERS.get(Math.min(i, PARSERS.size() - 1)), typed.get(i)))
         .toList();
   }
 

@@ -1,4 +1,4 @@
-package dev.trefoil.lab.workbench;
+package dev.trefoil.support;
 
 import java.math.BigInteger;
 import java.util.Locale;
