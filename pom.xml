@@ -61,6 +61,16 @@
         <version>1.9.3</version>
       </dependency>
       <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.15.0</version>
+      </dependency>
+      <dependency>
+        <groupId>fr.acinq.secp256k1</groupId>
+        <artifactId>secp256k1-kmp-jni-jvm-linux</artifactId>
+        <version>0.23.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.bouncycastle</groupId>
         <artifactId>bcprov-jdk18on</artifactId>
         <version>${bouncycastle.version}</version>

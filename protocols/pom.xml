@@ -41,6 +41,16 @@
       <version>5.6.2</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>fr.acinq.secp256k1</groupId>
+      <artifactId>secp256k1-kmp-jni-jvm-linux</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -259,7 +259,11 @@ public final class EllipticCurve {
     return arithmeticFor(left).add(left, right);
   }
 
-  /** Returns kP for any k, by {@link Strategy#DEFAULT} on the calling thread. Not for secrets. */
+  /**
+   * Returns kP for any k, by {@link Strategy#DEFAULT} on the calling thread. It is for study: it is
+   * slow, and its time gives k away. To compute on secrets, use {@code
+   * dev.trefoil.crypto.PrimeGroup}.
+   */
   public Point multiply(Point point, BigInteger k) {
     return new ScheduledArithmetic(
             this, Strategy.DEFAULT, LevelRunner.SEQUENTIAL, OperationListener.NONE)

@@ -1,20 +1,23 @@
 package dev.trefoil.crypto;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.group.Scalar;
 import dev.trefoil.internal.group.ScalarField;
+import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.internal.scheme.EcdsaScheme;
 import dev.trefoil.internal.scheme.EcdsaSignature;
+import dev.trefoil.internal.scheme.KeyAccess;
 import dev.trefoil.internal.scheme.KeyRecovery;
 import dev.trefoil.internal.weierstrass.TunedGroup;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
-import java.security.InvalidKeyException;
 import java.security.SignatureException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * ECDSA signatures. By default they are DER, over SHA-256, SHA-384 or SHA-512, whichever fits the
@@ -22,7 +25,6 @@ import java.util.Optional;
  * #verifier} offer streams, ready digests and the other choices.
  */
 public final class Ecdsa {
-  private static final int ETHEREUM_V = 27;
 
   private Ecdsa() {}
 
@@ -87,16 +89,15 @@ public final class Ecdsa {
    */
   public static Optional<EcPublicKey> recover(
       EllipticCurve curve, byte[] digest, byte[] recoverable) {
-    Group group = TunedGroup.of(curve);
-    int last = Math.max(0, recoverable.length - 1);
-    EcdsaSignature signature =
-        EcdsaSignature.fromFixedWidth(group.scalars(), Arrays.copyOf(recoverable, last));
-    if (signature == null) {
-      return Optional.empty();
-    }
-    int id = recoverable[last] & 0xff;
-    boolean offset = (id == ETHEREUM_V || id == ETHEREUM_V + 1) && id >= KeyRecovery.idCount(group);
-    return recover(curve, digest, signature, offset ? id - ETHEREUM_V : id);
+    return Recovery.parse(TunedGroup.of(curve), digest, recoverable, false)
+        .flatMap(one -> one.key(curve));
+  }
+
+  /** Does the same, but refuses an s above n/2, as Ethereum's transactions do. */
+  public static Optional<EcPublicKey> recoverLowS(
+      EllipticCurve curve, byte[] digest, byte[] recoverable) {
+    return Recovery.parse(TunedGroup.of(curve), digest, recoverable, true)
+        .flatMap(one -> one.key(curve));
   }
 
   /**
@@ -105,24 +106,63 @@ public final class Ecdsa {
    */
   public static List<EcPublicKey> recoverAll(EllipticCurve curve, byte[] digest, byte[] encoded) {
     Group group = TunedGroup.of(curve);
-    EcdsaSignature signature = EcdsaSignature.fromDer(group.scalars(), encoded);
-    if (signature == null && !EcdsaSignature.isCutDer(encoded)) {
-      signature = EcdsaSignature.fromFixedWidth(group.scalars(), encoded);
-    }
+    EcdsaSignature signature = eitherForm(group.scalars(), encoded);
+    Scalar z = EcdsaScheme.digestToScalar(group.scalars(), digest);
     List<EcPublicKey> keys = new ArrayList<>();
     for (int id = 0; signature != null && id < KeyRecovery.idCount(group); id++) {
-      recover(curve, digest, signature, id).ifPresent(keys::add);
+      new Recovery(z, signature, id).key(curve).ifPresent(keys::add);
     }
     return List.copyOf(keys);
   }
 
-  private static Optional<EcPublicKey> recover(
-      EllipticCurve curve, byte[] digest, EcdsaSignature signature, int id) {
-    AffinePoint key = KeyRecovery.recoverVartime(TunedGroup.of(curve), digest, signature, id);
-    try {
-      return key == null ? Optional.empty() : Optional.of(EcPublicKey.decode(curve, key.encode()));
-    } catch (InvalidKeyException e) {
-      throw new IllegalStateException("a sum of group elements left the group", e);
+  /**
+   * Returns a signature, in DER or as r ‖ s, in the same form with s at most n/2. It verifies just
+   * as well. Key services often return the other s, which Bitcoin and Ethereum refuse.
+   *
+   * @throws SignatureException if it is malformed
+   */
+  public static byte[] lowerS(EllipticCurve curve, byte[] encoded) throws SignatureException {
+    EcdsaSignature signature = require(curve, encoded);
+    return Arrays.equals(signature.toDer(), encoded)
+        ? signature.withLowS().toDer()
+        : signature.withLowS().toFixedWidth();
+  }
+
+  /**
+   * Finds the recovery id of a signature, in DER or as r ‖ s, and returns r ‖ s ‖ id for {@link
+   * #recover}. It keeps s as it is, so call {@link #lowerS} first.
+   *
+   * @throws SignatureException if it is malformed, or is not this key's signature of this digest
+   */
+  public static byte[] toRecoverable(EcPublicKey key, byte[] digest, byte[] encoded)
+      throws SignatureException {
+    Group group = KeyAccess.get().group(key);
+    EcdsaSignature signature = require(key.curve(), encoded);
+    Scalar z = EcdsaScheme.digestToScalar(group.scalars(), digest);
+    for (int id = 0; id < KeyRecovery.idCount(group); id++) {
+      if (KeyAccess.get().point(key).equals(KeyRecovery.recoverVartime(group, z, signature, id))) {
+        return Bytes.concat(signature.toFixedWidth(), new byte[] {(byte) id});
+      }
     }
+    throw new SignatureException("this is not that key's signature of that digest");
+  }
+
+  private static EcdsaSignature require(EllipticCurve curve, byte[] encoded)
+      throws SignatureException {
+    ScalarField scalars = TunedGroup.of(curve).scalars();
+    EcdsaSignature signature = eitherForm(scalars, encoded);
+    if (signature == null) {
+      throw encoded.length == 2 * scalars.byteLength()
+          ? refusal("fixed-width", curve, EcdsaSignature.faultOfFixedWidth(scalars, encoded))
+          : refusal("DER", curve, EcdsaSignature.faultOfDer(scalars, encoded));
+    }
+    return signature;
+  }
+
+  private static @Nullable EcdsaSignature eitherForm(ScalarField scalars, byte[] encoded) {
+    EcdsaSignature signature = EcdsaSignature.fromDer(scalars, encoded);
+    return signature != null || EcdsaSignature.isCutDer(encoded)
+        ? signature
+        : EcdsaSignature.fromFixedWidth(scalars, encoded);
   }
 }

@@ -1,5 +1,6 @@
 package dev.trefoil.hash;
 
+import dev.trefoil.internal.io.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.MessageDigest;
@@ -29,8 +30,6 @@ public enum Hash {
   SHA3_384("SHA3-384", 48),
   /** SHA3-512. */
   SHA3_512("SHA3-512", 64);
-
-  private static final int STREAM_BUFFER_BYTES = 1 << 16;
 
   private final String standardName;
   private final int length;
@@ -95,12 +94,7 @@ public enum Hash {
 
   /** Returns the digest of the rest of a stream, in constant memory. The stream stays open. */
   public byte[] digest(InputStream message) throws IOException {
-    MessageDigest digest = newDigest();
-    byte[] buffer = new byte[STREAM_BUFFER_BYTES];
-    for (int count = message.read(buffer); count >= 0; count = message.read(buffer)) {
-      digest.update(buffer, 0, count);
-    }
-    return digest.digest();
+    return Bytes.digest(newDigest(), message);
   }
 
   private MessageDigest lookUp() {

@@ -152,6 +152,32 @@ public final class EcPublicKey implements ECPublicKey {
         : new EcPublicKey(own.curve, own.group, own.point, own.group.prepare(own.point));
   }
 
+  /**
+   * Returns the key whose point is this one's plus tweak · G, in a time that does not depend on the
+   * tweak. It is the public half of {@link EcSecretKey#tweakAdd}.
+   *
+   * @param tweak big-endian, and as wide as the curve's order
+   * @throws IllegalArgumentException if the tweak has another length or is n or more, or if the sum
+   *     is at infinity
+   */
+  public EcPublicKey tweakAdd(byte[] tweak) {
+    TunedGroup group = TunedGroup.of(curve());
+    AffinePoint sum =
+        group.affine(
+            group.plus(
+                group.projective(whole().point),
+                group.timesBase(group.scalars().decode(tweak, "tweak"))));
+    if (sum.isInfinity()) {
+      throw cancelled();
+    }
+    return new EcPublicKey(curve(), group, sum, null);
+  }
+
+  static IllegalArgumentException cancelled() {
+    return new IllegalArgumentException(
+        "this tweak cancels the key, and the result would be no key");
+  }
+
   @Override
   @Reveals("A public key.")
   public ECPoint getW() {

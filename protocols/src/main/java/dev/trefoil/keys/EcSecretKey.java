@@ -181,6 +181,23 @@ public final class EcSecretKey implements ECPrivateKey {
     return known;
   }
 
+  /**
+   * Returns the key whose secret is this one's plus the tweak, modulo n, in constant time. BIP 32
+   * derives children so.
+   *
+   * @param tweak big-endian, and as wide as the curve's order
+   * @throws IllegalArgumentException if the tweak has another length or is n or more, or if the sum
+   *     is 0
+   */
+  public EcSecretKey tweakAdd(byte[] tweak) {
+    EcSecretKey own = whole();
+    Scalar sum = own.scalar.add(own.group.scalars().decode(tweak, "tweak"));
+    if (sum.isZero()) {
+      throw EcPublicKey.cancelled();
+    }
+    return new EcSecretKey(own.curve, own.group, sum);
+  }
+
   /** Returns a copy of the secret, as {@link #fromBytes} takes it. */
   public byte[] exportSecret() {
     return whole().scalar.toBytes();

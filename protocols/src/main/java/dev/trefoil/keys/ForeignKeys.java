@@ -3,11 +3,17 @@ package dev.trefoil.keys;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.internal.encoding.CurveParameters;
 import dev.trefoil.internal.encoding.CurveSpec;
+import dev.trefoil.internal.encoding.DerException;
+import dev.trefoil.internal.encoding.Rfc8410;
+import dev.trefoil.internal.field.Reveals;
+import dev.trefoil.internal.io.Bytes;
 import java.math.BigInteger;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.interfaces.ECPrivateKey;
 import java.security.spec.ECParameterSpec;
+import java.util.Arrays;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the parts out of other providers' keys, any of which a key may withhold. */
@@ -34,6 +40,35 @@ final class ForeignKeys {
       throw withheld(null);
     }
     return secret;
+  }
+
+  /**
+   * Makes one of ours from a secret on Curve25519, and checks any public key that comes with it.
+   */
+  @Reveals("The tags and lengths of a foreign key's DER.")
+  static <K extends RawKey> K secret(
+      @Nullable Key key, Rfc8410 algorithm, Function<byte[], K> maker) throws InvalidKeyException {
+    try {
+      Rfc8410.Pair pair = algorithm.fromPkcs8(encoding(key, "PKCS#8"));
+      K own = maker.apply(algorithm.copyOf(pair.secret()));
+      Bytes.wipe(pair.secret());
+      if (pair.point().length > 0
+          && !Arrays.equals(pair.point(), ((RawKey) own.publicKey()).bytes())) {
+        throw new InvalidKeyException(
+            "the public key that comes with this secret key is not its own");
+      }
+      return own;
+    } catch (DerException e) {
+      throw new InvalidKeyException("the secret key is malformed: " + e.getMessage(), e);
+    }
+  }
+
+  static byte[] point(@Nullable Key key, Rfc8410 algorithm) throws InvalidKeyException {
+    try {
+      return algorithm.fromX509(encoding(key, "X.509"));
+    } catch (DerException e) {
+      throw new InvalidKeyException("the public key is malformed: " + e.getMessage(), e);
+    }
   }
 
   static byte[] encoding(@Nullable Key key, String format) throws InvalidKeyException {

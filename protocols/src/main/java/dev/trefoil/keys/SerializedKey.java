@@ -6,6 +6,7 @@ import dev.trefoil.formula.CurveForm;
 import dev.trefoil.internal.encoding.Der;
 import dev.trefoil.internal.encoding.DerException;
 import dev.trefoil.internal.encoding.DerReader;
+import dev.trefoil.internal.encoding.Rfc8410;
 import dev.trefoil.internal.field.Reveals;
 import java.io.InvalidObjectException;
 import java.io.ObjectStreamException;
@@ -37,8 +38,12 @@ final class SerializedKey implements Serializable {
   }
 
   static byte[] encode(boolean secret, EllipticCurve curve, byte[] key) {
+    return encode(secret, write(curve), key);
+  }
+
+  static byte[] encode(boolean secret, byte[] curve, byte[] key) {
     return Der.sequence(
-        Der.integer(VERSION), Der.integer(secret ? 1 : 0), write(curve), Der.octetString(key));
+        Der.integer(VERSION), Der.integer(secret ? 1 : 0), curve, Der.octetString(key));
   }
 
   private static byte[] write(EllipticCurve curve) {
@@ -60,9 +65,7 @@ final class SerializedKey implements Serializable {
   }
 
   private static EllipticCurve readCurve(DerReader in) throws DerException {
-    if (in.nextIs(Der.UTF8_STRING)) {
-      return EllipticCurve.named(new String(in.content(Der.UTF8_STRING), StandardCharsets.UTF_8));
-    }
+
     DerReader numbers = in.sequence();
     boolean dik = numbers.smallInteger() == 1;
     BigInteger p = numbers.integer();
@@ -85,11 +88,14 @@ final class SerializedKey implements Serializable {
     try {
       return type.cast(decode(der));
     } catch (InvalidObjectException | ClassCastException e) {
-      throw new IllegalStateException(
-          "this copy of a key is hollow or damaged; copy keys by Java's serialization, which in"
-              + " Kryo is JavaSerializer",
-          e);
+      throw hollow(e);
     }
+  }
+
+  static IllegalStateException hollow(@Nullable Exception cause) {
+    return new IllegalStateException(
+        "this copy of a key is hollow or damaged; copy keys by Java's serialization, which in Kryo is JavaSerializer",
+        cause);
   }
 
   private static Object decode(byte @Nullable [] der) throws InvalidObjectException {
@@ -99,9 +105,19 @@ final class SerializedKey implements Serializable {
         throw new InvalidObjectException("the key was serialized by a newer Trefoil");
       }
       boolean secret = in.smallInteger() == 1;
-      EllipticCurve curve = readCurve(in);
+      String name =
+          in.nextIs(Der.UTF8_STRING)
+              ? new String(in.content(Der.UTF8_STRING), StandardCharsets.UTF_8)
+              : "";
+      EllipticCurve custom = name.isEmpty() ? readCurve(in) : null;
       byte[] key = in.octetString();
       in.end();
+      if (name.equals(Rfc8410.ED25519.toString())) {
+        return secret ? Ed25519SecretKey.fromBytes(key) : Ed25519PublicKey.decode(key);
+      } else if (name.equals(Rfc8410.X25519.toString())) {
+        return secret ? X25519SecretKey.fromBytes(key) : X25519PublicKey.decode(key);
+      }
+      EllipticCurve curve = custom != null ? custom : EllipticCurve.named(name);
       return secret ? EcSecretKey.fromBytes(curve, key) : EcPublicKey.decode(curve, key);
     } catch (DerException | InvalidKeyException | IllegalArgumentException e) {
       InvalidObjectException refusal =

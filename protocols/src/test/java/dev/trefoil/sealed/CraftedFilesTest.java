@@ -14,7 +14,7 @@ import dev.trefoil.internal.age.ChaChaPoly;
 import dev.trefoil.internal.age.Header;
 import dev.trefoil.internal.age.Stanza;
 import dev.trefoil.internal.io.Bytes;
-import dev.trefoil.internal.scheme.Hkdf;
+import dev.trefoil.internal.scheme.HkdfScheme;
 import dev.trefoil.oracle.Oracle;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -142,7 +142,7 @@ class CraftedFilesTest {
     byte[] file = Header.encode(List.of(new Stanza("full", new byte[48]), ours), fileKey);
     assertThat(file).asString(ISO_8859_1).contains("-> full\n" + "A".repeat(64) + "\n\n-> ");
     byte[] salt = new byte[16];
-    byte[] key = Hkdf.derive(Hash.SHA256, salt, fileKey, latin1("payload"), 32);
+    byte[] key = HkdfScheme.derive(Hash.SHA256, salt, fileKey, latin1("payload"), 32);
     file = Bytes.concat(file, salt);
     for (int i = 0; i < chunks.length; i++) {
       file = Bytes.concat(file, sealed(key, i, i == chunks.length - 1, chunks[i]));

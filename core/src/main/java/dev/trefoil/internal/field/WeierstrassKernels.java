@@ -12,6 +12,12 @@ public abstract class WeierstrassKernels extends Kernels {
     return BigInteger.ONE;
   }
 
+  /**
+   * Copies one coordinate of one of {@code count} points in a table, given the offset of the first
+   * point's. It reads all of them, so that the index stays secret.
+   */
+  public abstract void lookUp(long[] r, long[] table, int offset, int count, int index);
+
   /** Copies d·P, for a secret odd d, from a table of P, 3P, 5P and so on, each as x then y. */
   public final void lookUpSigned(long[] x, long[] y, long[] table, int offset, int count, int d) {
     int sign = d >> 31;

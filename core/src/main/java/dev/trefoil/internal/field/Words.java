@@ -74,6 +74,15 @@ public final class Words {
     return bytes;
   }
 
+  /** Turns little-endian bytes into big-endian ones, or back. */
+  public static byte[] reversed(byte[] bytes) {
+    byte[] reversed = new byte[bytes.length];
+    for (int i = 0; i < bytes.length; i++) {
+      reversed[i] = bytes[bytes.length - 1 - i];
+    }
+    return reversed;
+  }
+
   /** Returns up to 30 bits from a public position on. Bits past the end are 0. */
   public static int bits(long[] words, int position, int count) {
     int index = position / BITS;

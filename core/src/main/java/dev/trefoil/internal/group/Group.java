@@ -1,11 +1,10 @@
 package dev.trefoil.internal.group;
 
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.curve.Point;
 import dev.trefoil.internal.field.Reveals;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The group that a curve's base point G generates, computed by some engine. Elements that are
@@ -71,6 +70,22 @@ public abstract class Group {
   }
 
   /**
+   * Returns the curve's point for each compressed encoding of the right length, or null where there
+   * is none. With a cofactor, a point may lie outside the group.
+   */
+  public @Nullable AffinePoint[] liftVartime(byte[]... encoded) {
+    return Arrays.stream(encoded)
+        .map(
+            own ->
+                curve
+                    .weierstrass()
+                    .pointWithX(new BigInteger(1, own, 1, own.length - 1), own[0] == 3)
+                    .map(AffinePoint::ofVartime)
+                    .orElse(null))
+        .toArray(AffinePoint[]::new);
+  }
+
+  /**
    * Reads a public point in SEC 1's uncompressed or compressed encoding.
    *
    * @throws IllegalArgumentException with the reason, unless it is a finite point of this group
@@ -91,9 +106,10 @@ public abstract class Group {
       }
       element = AffinePoint.trusted(x, y);
     } else if ((tag == 2 || tag == 3) && encoded.length == 1 + length) {
-      Optional<Point> point =
-          curve.weierstrass().pointWithX(new BigInteger(1, encoded, 1, length), tag == 3);
-      element = AffinePoint.ofVartime(point.orElseThrow(this::offCurve));
+      element = liftVartime(encoded)[0];
+      if (element == null) {
+        throw offCurve();
+      }
     } else if (tag == 0 && encoded.length == 1) {
       throw new IllegalArgumentException("The point at infinity is not a valid public point.");
     } else {

@@ -35,8 +35,13 @@ public final class Scalar {
 
   /** Returns −this. */
   public Scalar negate() {
+    return negateIf(-1);
+  }
+
+  /** Returns −this if the mask is set, and otherwise the same value. */
+  public Scalar negateIf(long mask) {
     long[] opposite = words.clone();
-    field.modulus().negateIf(opposite, -1);
+    field.modulus().negateIf(opposite, mask);
     return new Scalar(field, opposite);
   }
 
@@ -51,7 +56,8 @@ public final class Scalar {
   }
 
   /** Tells whether this is 0. */
-  @Reveals("Whether it is 0. Only r and s are asked, and they are published.")
+  @Reveals(
+      "Whether it is 0. It is asked only of r and s, which are published, and of values that 0 makes useless.")
   public boolean isZero() {
     return Words.isZero(words) != 0;
   }

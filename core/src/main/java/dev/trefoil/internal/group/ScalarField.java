@@ -35,6 +35,22 @@ public final class ScalarField {
     return new Scalar(this, modulus.reduce(bytes));
   }
 
+  /**
+   * Reads a number that may be secret, and is called so in a refusal.
+   *
+   * @throws IllegalArgumentException unless it is as wide as n, and below it
+   */
+  public Scalar decode(byte[] bytes, String noun) {
+    if (bytes.length != byteLength()) {
+      throw new IllegalArgumentException(
+          "a " + noun + " on this curve has " + byteLength() + " bytes, not " + bytes.length);
+    }
+    if (!isReduced(bytes)) {
+      throw new IllegalArgumentException("the " + noun + " is not below the curve's order");
+    }
+    return fromBytes(bytes);
+  }
+
   /** Returns a public number modulo n. */
   public Scalar ofVartime(BigInteger value) {
     return new Scalar(this, modulus.of(value));
@@ -42,7 +58,12 @@ public final class ScalarField {
 
   /** Tells whether a big-endian number of any length is from 1 to n − 1. */
   public boolean isInRange(byte[] bytes) {
-    return isSet(rangeMask(bytes));
+    return isSet(rangeMask(bytes, -1));
+  }
+
+  /** Tells whether a big-endian number of any length is below n. */
+  public boolean isReduced(byte[] bytes) {
+    return isSet(rangeMask(bytes, 0));
   }
 
   @Reveals("That a candidate is refused, which says nothing about the one that is kept.")
@@ -50,12 +71,12 @@ public final class ScalarField {
     return mask != 0;
   }
 
-  private long rangeMask(byte[] bytes) {
+  private long rangeMask(byte[] bytes, long refuseZero) {
     int size = modulus.limbs();
     long[] all = Words.fromBytes(bytes, 0, bytes.length, size + 8 * bytes.length / Words.BITS + 1);
     long[] low = Arrays.copyOf(all, size);
     long fits = Words.isZero(Arrays.copyOfRange(all, size, all.length));
-    return fits & modulus.contains(low) & ~Words.isZero(low);
+    return fits & modulus.contains(low) & ~(refuseZero & Words.isZero(low));
   }
 
   /** Returns a uniform scalar from 1 to n − 1. Rejected candidates say nothing about it. */

@@ -96,7 +96,7 @@ public final class LaneFormulas {
 
   /** Runs one formula. Only an addition reads the second point. */
   public double[] run(PointOperation operation, double[] first, double[] second) {
-    double[] result = kernels.bundle();
+    double[] result = kernels.element();
     run(operation, result, first, second);
     return result;
   }
@@ -130,7 +130,7 @@ public final class LaneFormulas {
    * @throws CancellationException if the thread is interrupted
    */
   public boolean warmUp() {
-    double[] any = kernels.bundle();
+    double[] any = kernels.element();
     Runnable round =
         () ->
             Stream.of(PointOperation.values()).forEach(operation -> run(operation, any, any, any));

@@ -63,7 +63,7 @@ public abstract class LaneGate<T> {
   }
 
   /** Opens the gate without evidence, and returns the lanes, if there are any. */
-  public final synchronized @Nullable T openNow() {
+  private synchronized @Nullable T openNow() {
     if (open == null) {
       open = build();
       report(open == null ? null : "in use");
@@ -72,9 +72,16 @@ public abstract class LaneGate<T> {
     return open;
   }
 
-  /** Keeps the gate closed for good. */
-  public final void lock() {
+  /**
+   * Opens the gate without evidence, or keeps it closed for good.
+   *
+   * @throws IllegalStateException if it should open, and the curve or the JVM has no lanes
+   */
+  public final void pin(boolean lanes) {
     reached = true;
+    if (lanes && openNow() == null) {
+      throw new IllegalStateException(curve + " has no lanes here: " + describe());
+    }
   }
 
   private synchronized void startWarmUp() {

@@ -1,5 +1,7 @@
 package dev.trefoil.internal.lanes;
 
+import dev.trefoil.internal.field.FieldProducts;
+
 /**
  * One field's generated code in lanes, all of it constant-time. A <i>bundle</i> is an array with
  * four elements: limb 0 of every lane, then limb 1, and so on. {@link LaneCodec} fills and reads
@@ -10,7 +12,7 @@ package dev.trefoil.internal.lanes;
  * own. The others are links of a <i>chain</i> on one point, with a level's products in the four
  * lanes. A chain begins with {@link #start} and ends with {@link #finish}.
  */
-public abstract class LaneKernels {
+public abstract class LaneKernels implements FieldProducts<double[]> {
   /** The number of elements in a bundle. */
   public static final int LANES = 4;
 
@@ -36,14 +38,17 @@ public abstract class LaneKernels {
   }
 
   /** Returns a new bundle of zeros. */
-  public final double[] bundle() {
+  @Override
+  public final double[] element() {
     return new double[LANES * limbs];
   }
 
   /** Sets r = a · b / R in each lane. */
+  @Override
   public abstract void multiply(double[] r, double[] a, double[] b);
 
   /** Sets r = a² / R in each lane. */
+  @Override
   public abstract void square(double[] r, double[] a);
 
   /** Brings a sum back within the bounds of a stored element. */

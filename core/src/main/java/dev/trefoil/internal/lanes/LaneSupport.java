@@ -68,6 +68,11 @@ public final class LaneSupport {
     return Double.doubleToRawLongBits(Math.fma(Double.longBitsToDouble(marked), 1, 1)) == marked;
   }
 
+  /** Returns Curve25519's lanes, if they may run. */
+  public static @Nullable EdwardsLanes edwards(BigInteger p) {
+    return Found.OBSTACLE.isEmpty() ? GeneratedLanes.edwards(Words.keyVartime(p)) : null;
+  }
+
   /** Returns a short Weierstrass curve's lanes, if it has generated ones and they may run. */
   public static @Nullable WeierstrassLanes weierstrass(BigInteger p, BigInteger a, BigInteger b) {
     return Found.OBSTACLE.isEmpty() ? GeneratedLanes.tuned(Words.keyVartime(p, a, b)) : null;

@@ -1,6 +1,7 @@
 package dev.trefoil.internal.lanes;
 
 import dev.trefoil.internal.field.CurveField;
+import dev.trefoil.internal.field.FieldProducts;
 
 /**
  * Constant-time arithmetic on bundles of {@link #width} field elements. An instance owns scratch
@@ -8,7 +9,7 @@ import dev.trefoil.internal.field.CurveField;
  *
  * @param <E> the type of array that holds a bundle, or a table of them
  */
-public interface Lanes<E> {
+public interface Lanes<E> extends FieldProducts<E> {
   /** One of the ways in which lanes read a table. */
   interface LookUp<E> {
     /** Takes the arguments of {@link Lanes#lookUpOwn}. */
@@ -33,8 +34,31 @@ public interface Lanes<E> {
   /** Returns one lane's number, from 0 to p − 1. */
   long[] get(E bundle, int lane, CurveField.Scale scale);
 
-  /** Sets r = a · b. */
-  void multiply(E r, E a, E b);
+  @Override
+  default E element() {
+    return allocate(1);
+  }
+
+  /** Returns a bundle with one number below p in every lane. */
+  default E constant(long[] words, CurveField.Scale scale) {
+    E bundle = element();
+    for (int lane = 0; lane < width(); lane++) {
+      set(bundle, lane, words, scale);
+    }
+    return bundle;
+  }
+
+  /** Returns an array with room for so many single elements. */
+  E allocateSingles(int count);
+
+  /** Sets one of the single elements to a number below p. */
+  void setSingle(E singles, int index, long[] words, CurveField.Scale scale);
+
+  /** Copies a single element into a lane, and negates it if the mask is set. */
+  void gather(E bundle, int lane, E singles, int index, int mask);
+
+  /** Copies a lane to a single element. */
+  void scatter(E singles, int index, E bundle, int lane);
 
   /** Sets r = u + v. */
   void add(E r, E u, E v);

@@ -50,6 +50,36 @@ public final class ScalarLanes implements Lanes<long[]> {
   }
 
   @Override
+  public void square(long[] r, long[] a) {
+    kernels.square(r, a);
+  }
+
+  @Override
+  public long[] allocateSingles(int count) {
+    return allocate(count);
+  }
+
+  @Override
+  public void setSingle(long[] singles, int index, long[] words, CurveField.Scale scale) {
+    scatter(singles, index, field.fromWords(kernels, words, scale), 0);
+  }
+
+  @Override
+  public void gather(long[] bundle, int lane, long[] singles, int index, int mask) {
+    for (int i = 0; i < bundle.length; i++) {
+      bundle[i] = singles[index * bundle.length + i];
+    }
+    kernels.negateIf(bundle, mask);
+  }
+
+  @Override
+  public void scatter(long[] singles, int index, long[] bundle, int lane) {
+    for (int i = 0; i < bundle.length; i++) {
+      singles[index * bundle.length + i] = bundle[i];
+    }
+  }
+
+  @Override
   public void add(long[] r, long[] u, long[] v) {
     kernels.add(r, u, v);
   }

@@ -4,14 +4,16 @@ package dev.trefoil.internal.lanes;
  * Lanes that can pick secret entries from a table, by reading all of it and weighing each entry.
  */
 public abstract class ScanningLanes extends LaneKernels {
-  private static final double[] SIGNS = vectors("1 -1,1,1,1 1,-1,1,1 1,1,-1,1 1,1,1,-1");
+  /** The factors that leave a point as it is, and then those that negate it. */
+  private final double[] negation;
 
   private final double[] index = new double[LANES];
   private final double[] signs = new double[LANES];
   private final double[] halves = {0.5, 0.5, 0.5, 0.5};
 
-  ScanningLanes(int limbs, int width, int exponent, int radixBits) {
+  ScanningLanes(int limbs, int width, int exponent, int radixBits, double[] negation) {
     super(limbs, width, exponent, radixBits);
+    this.negation = negation;
   }
 
   /** Sets a lane's odd digit d, for a table whose entry i stands for the digit 2i + 1. */
@@ -21,11 +23,11 @@ public abstract class ScanningLanes extends LaneKernels {
     signs[lane] = 0.5 * (negative | 1);
   }
 
-  /** Sets one digit for all lanes, of which only one takes its sign. */
-  public final void setDigitForAll(int digit, int signedLane) {
+  /** Sets one digit for all lanes, of which only those take its sign that a negation changes. */
+  public final void setDigitForAll(int digit) {
     for (int lane = 0; lane < LANES; lane++) {
       setDigit(lane, digit);
-      signs[lane] = lane == signedLane ? signs[lane] : 0.5;
+      signs[lane] = 0.5 + (signs[lane] - 0.5) * 0.5 * (1 - negation[LANES + lane]);
     }
   }
 
@@ -43,9 +45,9 @@ public abstract class ScanningLanes extends LaneKernels {
     scanShared(r, table, at, stride, count, index, signed ? signs : halves);
   }
 
-  /** Copies a public entry, and negates one of its lanes if the mask is set. */
-  public final void fetchVartime(double[] r, double[] table, int at, int mask, int signedLane) {
-    copyTimes(r, table, at, SIGNS, LANES * ((signedLane + 1) & mask));
+  /** Copies a public entry, and negates the point in its lanes if the mask is set. */
+  public final void fetchVartime(double[] r, double[] table, int at, int mask) {
+    copyTimes(r, table, at, negation, LANES & mask);
   }
 
   /** Sets each lane to twice its entry, times its factor. */

@@ -22,8 +22,8 @@ public final class VectorLanes implements Lanes<double[]> {
     this.codec = codec;
     this.field = field;
     this.a = a;
-    partner = kernels.bundle();
-    others = kernels.bundle();
+    partner = kernels.element();
+    others = kernels.element();
   }
 
   @Override
@@ -64,6 +64,36 @@ public final class VectorLanes implements Lanes<double[]> {
   @Override
   public void multiply(double[] r, double[] u, double[] v) {
     kernels.multiply(r, u, v);
+  }
+
+  @Override
+  public void square(double[] r, double[] u) {
+    kernels.square(r, u);
+  }
+
+  @Override
+  public double[] allocateSingles(int count) {
+    return new double[count * kernels.limbs];
+  }
+
+  @Override
+  public void setSingle(double[] singles, int index, long[] words, CurveField.Scale scale) {
+    codec.setAlone(singles, index * kernels.limbs, words);
+  }
+
+  @Override
+  public void gather(double[] bundle, int lane, double[] singles, int index, int mask) {
+    double sign = mask | 1;
+    for (int i = 0; i < kernels.limbs; i++) {
+      bundle[LANES * i + lane] = singles[index * kernels.limbs + i] * sign;
+    }
+  }
+
+  @Override
+  public void scatter(double[] singles, int index, double[] bundle, int lane) {
+    for (int i = 0; i < kernels.limbs; i++) {
+      singles[index * kernels.limbs + i] = bundle[LANES * i + lane];
+    }
   }
 
   @Override
@@ -125,7 +155,7 @@ public final class VectorLanes implements Lanes<double[]> {
   public double[] share(long[] points) {
     Kernels scalar = field.kernels();
     int size = field.limbs();
-    double[] table = new double[points.length / size * kernels.limbs];
+    double[] table = allocateSingles(points.length / size);
     for (int i = 0; i < points.length / size; i++) {
       long[] element = Arrays.copyOfRange(points, i * size, (i + 1) * size);
       codec.setAlone(

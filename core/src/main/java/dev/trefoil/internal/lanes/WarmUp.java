@@ -27,7 +27,7 @@ public final class WarmUp {
    * generic loop.
    */
   static boolean products(LaneKernels kernels, Modulus modulus) {
-    double[] bundle = kernels.bundle();
+    double[] bundle = kernels.element();
     long[] words = new long[modulus.limbs()];
     Runnable lanes =
         () -> {

@@ -5,8 +5,10 @@ package dev.trefoil.internal.lanes;
  * scalar kernels, and their points are homogeneous, with X, Y and Z in lanes 0 to 2.
  */
 public abstract class WeierstrassLanes extends ScanningLanes {
+  private static final double[] NEGATION = {1, 1, 1, 1, 1, -1, 1, 1};
+
   WeierstrassLanes(int limbs, int width, int exponent, int radixBits) {
-    super(limbs, width, exponent, radixBits);
+    super(limbs, width, exponent, radixBits, NEGATION);
   }
 
   /** Returns an instance with scratch space of its own. */

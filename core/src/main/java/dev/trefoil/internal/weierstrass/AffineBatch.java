@@ -54,7 +54,7 @@ final class AffineBatch<E> {
     }
     spoiled = new boolean[bundles.size() * lanes.width()];
     running = lanes.allocate(1);
-    E one = constant(field.modulus().of(BigInteger.ONE));
+    E one = lanes.constant(field.modulus().of(BigInteger.ONE), field.plain());
     copy(bundles.get(0).partial, one);
   }
 
@@ -63,12 +63,9 @@ final class AffineBatch<E> {
     return spoiled.length;
   }
 
-  E constant(long[] words) {
-    E bundle = lanes.allocate(1);
-    for (int lane = 0; lane < lanes.width(); lane++) {
-      lanes.set(bundle, lane, words, field.plain());
-    }
-    return bundle;
+  /** Drops the bundles that hold none of the first so many points. */
+  void keep(int count) {
+    bundles.subList((count - 1) / lanes.width() + 1, bundles.size()).clear();
   }
 
   void copy(E to, E from) {

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * The multiplications of {@link FixedBase} and {@link VariableBase}, with the same digits, on a
@@ -67,9 +68,7 @@ final class BatchMultiplier<E> implements TunedBatch {
 
   @Override
   public boolean[] sumsHaveXVartime(Scalar[] u, Scalar[] v, AffinePoint[] q, Scalar[] r) {
-    // Without lanes, skipping zero digits gains more than moving all points in step.
-    boolean inStep = prototype.width() > 1 && u.length >= minShared;
-    AffinePoint[] sums = inStep ? sumOfProductsVartime(u, v, q) : null;
+    AffinePoint[] sums = isInStep(u.length) ? sumOfProductsVartime(u, v, q) : null;
     boolean[] verdicts = new boolean[u.length];
     for (int i = 0; i < verdicts.length; i++) {
       verdicts[i] =
@@ -78,6 +77,20 @@ final class BatchMultiplier<E> implements TunedBatch {
               : group.scalars().isXOf(r[i], sums[i]);
     }
     return verdicts;
+  }
+
+  /** Without lanes, skipping zero digits gains more than moving all points in step. */
+  private boolean isInStep(int count) {
+    return prototype.width() > 1 && count >= minShared;
+  }
+
+  @Override
+  public AffinePoint[] sumsVartime(Scalar[] u, Scalar[] v, AffinePoint[] q) {
+    return isInStep(u.length)
+        ? sumOfProductsVartime(u, v, q)
+        : IntStream.range(0, u.length)
+            .mapToObj(i -> singly.sumOfProductsVartime(u[i], v[i], q[i]))
+            .toArray(AffinePoint[]::new);
   }
 
   AffinePoint[] sumOfProductsVartime(Scalar[] u, Scalar[] v, AffinePoint[] q) {
@@ -150,7 +163,7 @@ final class BatchMultiplier<E> implements TunedBatch {
     List<E> tables = oddMultiples(block, points, columns);
     int[][] digits = byPosition(block.size(), points.length, digitsOf);
     int parts = group.splitter().parts();
-    E beta = block.constant(field.modulus().of(group.splitter().beta()));
+    E beta = block.lanes.constant(field.modulus().of(group.splitter().beta()), field.plain());
     for (int position = digits.length - 1; position >= 0; position--) {
       for (int i = 0; i < tables.size(); i++) {
         AffineBatch<E>.Bundle b = block.bundles.get(i);

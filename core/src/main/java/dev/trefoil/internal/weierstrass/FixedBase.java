@@ -2,6 +2,8 @@ package dev.trefoil.internal.weierstrass;
 
 import dev.trefoil.internal.field.ColumnScan;
 import dev.trefoil.internal.field.CurveField;
+import dev.trefoil.internal.field.Digits;
+import dev.trefoil.internal.field.Lazy;
 import dev.trefoil.internal.group.AffinePoint;
 import java.math.BigInteger;
 
@@ -25,7 +27,7 @@ final class FixedBase {
   private final Lazy<ColumnScan> byColumn =
       new Lazy<>() {
         @Override
-        ColumnScan build() {
+        protected ColumnScan build() {
           return new ColumnScan(table.limbs, rows, table.columns);
         }
       };

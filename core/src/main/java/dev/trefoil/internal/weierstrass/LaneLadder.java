@@ -49,7 +49,7 @@ final class LaneLadder extends LaneMethod {
     replaceIf(product, infinity, Words.isZero(k));
     k[0] ^= 1;
     replaceIf(product, start, Words.isZero(k));
-    for (int at = Y_LANE; at < product.length; at += LaneKernels.LANES) {
+    for (int at = 1; at < product.length; at += LaneKernels.LANES) {
       product[at] *= (double) (high | 1);
     }
     return product;
@@ -73,7 +73,7 @@ final class LaneLadder extends LaneMethod {
       previous = bit;
     }
     lanes.ladderEnd(point, previous ^ 1);
-    double[] product = lanes.bundle();
+    double[] product = lanes.element();
     lanes.finish(product);
     return product;
   }

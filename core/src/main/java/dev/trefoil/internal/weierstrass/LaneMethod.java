@@ -8,7 +8,6 @@ import java.math.BigInteger;
 
 /** A way to multiply any point in lanes, whose chains take homogeneous points. Thread-safe. */
 abstract class LaneMethod {
-  static final int Y_LANE = 1;
 
   final CurveField field;
   final LaneCodec codec;
@@ -30,7 +29,7 @@ abstract class LaneMethod {
   final double[] enter(WeierstrassLanes lanes, Accumulator point) {
     Kernels kernels = point.kernels;
     long[] product = field.element();
-    double[] bundle = lanes.bundle();
+    double[] bundle = lanes.element();
     kernels.multiply(product, point.x, point.z);
     codec.setScaled(bundle, 0, field.toWords(kernels, product, field.plain()));
     codec.setScaled(bundle, 1, field.toWords(kernels, point.y, field.plain()));

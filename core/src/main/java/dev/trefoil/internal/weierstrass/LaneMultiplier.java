@@ -2,6 +2,7 @@ package dev.trefoil.internal.weierstrass;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.internal.field.CurveField;
+import dev.trefoil.internal.field.Lazy;
 import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.lanes.LaneCodec;
 import dev.trefoil.internal.lanes.VectorLanes;
@@ -19,7 +20,7 @@ final class LaneMultiplier {
   private final Lazy<BatchMultiplier<double[]>> batch =
       new Lazy<>() {
         @Override
-        BatchMultiplier<double[]> build() {
+        protected BatchMultiplier<double[]> build() {
           return new BatchMultiplier<>(group, prototype);
         }
       };
@@ -93,7 +94,7 @@ final class LaneMultiplier {
   }
 
   private void leave(Accumulator result, WeierstrassLanes lanes) {
-    double[] point = lanes.bundle();
+    double[] point = lanes.element();
     lanes.finish(point);
     method.leave(result, point);
   }
@@ -102,7 +103,7 @@ final class LaneMultiplier {
   Runnable exercise() {
     VectorLanes lanes = fresh();
     WeierstrassLanes kernels = lanes.kernels();
-    double[] any = kernels.bundle();
+    double[] any = kernels.element();
     int columns = 16;
     double[] table = lanes.allocate(2 * columns);
     int[] digits = {1, 3, -1, -3};

@@ -1,6 +1,7 @@
 package dev.trefoil.internal.weierstrass;
 
 import dev.trefoil.internal.field.CurveField;
+import dev.trefoil.internal.field.Digits;
 import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.lanes.LaneCodec;
 import dev.trefoil.internal.lanes.LaneKernels;
@@ -50,12 +51,12 @@ final class LaneTable {
     for (int row = 0; row < byRow.length; row++) {
       digits[row % steps * LANES + row / steps] = byRow[row];
     }
-    double[] x = lanes.bundle();
-    double[] y = lanes.bundle();
+    double[] x = lanes.element();
+    double[] y = lanes.element();
     double[] z = one.clone();
     double[] cube = one.clone();
-    double[] addendX = lanes.bundle();
-    double[] addendY = lanes.bundle();
+    double[] addendX = lanes.element();
+    double[] addendY = lanes.element();
     lookUp.into(x, y, table, 0, columns, digits, 0);
     for (int step = 1; step < steps; step++) {
       lookUp.into(addendX, addendY, table, step, columns, digits, LANES * step);

@@ -1,5 +1,6 @@
 package dev.trefoil.internal.weierstrass;
 
+import dev.trefoil.internal.field.Digits;
 import dev.trefoil.internal.lanes.LaneCodec;
 import dev.trefoil.internal.lanes.WeierstrassLanes;
 import java.math.BigInteger;
@@ -34,7 +35,7 @@ final class LaneWindows extends LaneMethod {
   /** Returns P, 3P, 5P and so on, and then their images. */
   private double[] table(WeierstrassLanes.Windows lanes, double[] point, int count) {
     double[] table = new double[2 * count * point.length];
-    double[] twice = lanes.bundle();
+    double[] twice = lanes.element();
     double[] entry = point.clone();
     lanes.start(point);
     lanes.twicePoint();
@@ -58,12 +59,12 @@ final class LaneWindows extends LaneMethod {
     int count = 1 << (secretDigits.width() - 1);
     double[] first = enter(lanes, point);
     double[] table = table(lanes, first, count);
-    double[] addend = lanes.bundle();
+    double[] addend = lanes.element();
     int[] digits = secretDigits.digits(k);
     int parts = splitter.parts();
     for (int i = digits.length - 1; i >= 0; i--) {
       boolean top = i == digits.length - 1;
-      lanes.setDigitForAll(digits[i], Y_LANE);
+      lanes.setDigitForAll(digits[i]);
       lanes.pickOwn(
           top ? first : addend, table, i % parts * count * first.length, first.length, count, true);
       if (top) {
@@ -90,7 +91,7 @@ final class LaneWindows extends LaneMethod {
       digits[part] = Digits.sparseVartime(ofU[part], BASE_WIDTH, splitter.bits());
       digits[2 + part] = Digits.sparseVartime(ofV[part], POINT_WIDTH, splitter.bits());
     }
-    double[] addend = lanes.bundle();
+    double[] addend = lanes.element();
     lanes.start(infinity);
     for (int i = splitter.bits(); i >= 0; i--) {
       lanes.twicePoint();
@@ -99,7 +100,7 @@ final class LaneWindows extends LaneMethod {
         if (digit != 0) {
           double[] table = tables[term / 2];
           int at = term % 2 * table.length / 2 + (Math.abs(digit) >> 1) * addend.length;
-          lanes.fetchVartime(addend, table, at, digit >> 31, Y_LANE);
+          lanes.fetchVartime(addend, table, at, digit >> 31);
           lanes.addPoint(addend);
         }
       }
@@ -117,6 +118,6 @@ final class LaneWindows extends LaneMethod {
     lanes.addPoint(bundle);
     lanes.twicePoint();
     lanes.finish(bundle);
-    lanes.fetchVartime(bundle, bundle, 0, 0, Y_LANE);
+    lanes.fetchVartime(bundle, bundle, 0, 0);
   }
 }

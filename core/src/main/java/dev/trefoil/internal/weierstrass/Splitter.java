@@ -1,5 +1,6 @@
 package dev.trefoil.internal.weierstrass;
 
+import dev.trefoil.internal.field.Digits;
 import dev.trefoil.internal.field.Words;
 import java.math.BigInteger;
 import java.util.Arrays;

@@ -1,6 +1,7 @@
 package dev.trefoil.internal.weierstrass;
 
 import dev.trefoil.internal.field.CurveField;
+import dev.trefoil.internal.field.Digits;
 import dev.trefoil.internal.group.AffinePoint;
 import java.math.BigInteger;
 

@@ -15,6 +15,9 @@ public interface TunedBatch {
   /** Returns kP for each P, in constant time. */
   AffinePoint[] multiply(Scalar k, AffinePoint[] points);
 
+  /** Returns each uG + vQ. Public values only. */
+  AffinePoint[] sumsVartime(Scalar[] u, Scalar[] v, AffinePoint[] q);
+
   /**
    * Tells for each uG + vQ whether it is finite and its x is congruent to r. Public values only.
    */

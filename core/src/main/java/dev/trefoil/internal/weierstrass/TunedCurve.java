@@ -15,7 +15,7 @@ public final class TunedCurve {
 
   private TunedCurve(EllipticCurve model) {
     this.model = model;
-    field = new CurveField(model.p(), model.a(), model.b());
+    field = CurveField.of(model.p(), model.a(), model.b());
   }
 
   /** Returns the arithmetic on a curve's short Weierstrass model. */

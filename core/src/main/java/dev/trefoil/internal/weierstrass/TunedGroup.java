@@ -2,13 +2,15 @@ package dev.trefoil.internal.weierstrass;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.internal.field.CurveField;
+import dev.trefoil.internal.field.Lazy;
 import dev.trefoil.internal.field.Modulus;
 import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.group.Group;
 import dev.trefoil.internal.group.Scalar;
 import dev.trefoil.internal.group.Verifier;
-import dev.trefoil.internal.lanes.LaneGate;
+import dev.trefoil.internal.lanes.Lanes;
 import dev.trefoil.internal.lanes.ScalarLanes;
+import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;
 
 /** A curve's group on the tuned engine. Thread-safe; each table is built on its first use. */
@@ -19,6 +21,9 @@ public final class TunedGroup extends Group {
   /** The same for any point. */
   static final int VARIABLE_WORK = 10;
 
+  /** Fewer terms than this are multiplied one by one. */
+  private static final int WORTH_BUCKETS = 6;
+
   private static final CurveCache<TunedGroup> CACHE = new CurveCache<>();
 
   private final TunedCurve arithmetic;
@@ -28,7 +33,7 @@ public final class TunedGroup extends Group {
   private final Lazy<FixedBase> fixedBase =
       new Lazy<>() {
         @Override
-        FixedBase build() {
+        protected FixedBase build() {
           return new FixedBase(field, curve().order(), base, 1);
         }
       };
@@ -36,7 +41,7 @@ public final class TunedGroup extends Group {
   private final Lazy<Splitter> splitter =
       new Lazy<>() {
         @Override
-        Splitter build() {
+        protected Splitter build() {
           return Endomorphism.exists(curve())
               ? new Endomorphism(arithmetic, curve())
               : new Splitter(curve().order());
@@ -46,8 +51,16 @@ public final class TunedGroup extends Group {
   private final Lazy<SumOfProducts> sumOfProducts =
       new Lazy<>() {
         @Override
-        SumOfProducts build() {
+        protected SumOfProducts build() {
           return new SumOfProducts(field, splitter(), curve().order(), base);
+        }
+      };
+
+  private final Lazy<Abscissas> abscissas =
+      new Lazy<>() {
+        @Override
+        protected Abscissas build() {
+          return new Abscissas(field, curve());
         }
       };
 
@@ -76,10 +89,7 @@ public final class TunedGroup extends Group {
    */
   public static TunedGroup pinned(EllipticCurve curve, boolean lanes) {
     TunedGroup group = new TunedGroup(curve.weierstrass());
-    group.gate.lock();
-    if (lanes && group.gate.openNow() == null) {
-      throw new IllegalStateException(curve + " has no lanes here: " + LaneGate.describe());
-    }
+    group.gate.pin(lanes);
     return group;
   }
 
@@ -153,6 +163,52 @@ public final class TunedGroup extends Group {
     return new ProjectivePoint(sum);
   }
 
+  /** Returns −P, in constant time. */
+  public ProjectivePoint negate(ProjectivePoint point) {
+    Accumulator opposite = new Accumulator(field, point);
+    opposite.kernels.negateIf(opposite.y, -1);
+    return new ProjectivePoint(opposite);
+  }
+
+  /** Tells whether a point is at infinity, and reveals nothing else. */
+  public boolean isInfinity(ProjectivePoint point) {
+    return new Accumulator(field, point).isInfinity();
+  }
+
+  /**
+   * Returns the sum of each kP, for public values. Memory grows with their number.
+   *
+   * @param random draws an offset, on which the time may depend but never the result
+   */
+  public ProjectivePoint sumVartime(Scalar[] k, ProjectivePoint[] points, SecureRandom random) {
+    ProjectivePoint sum =
+        k.length < WORTH_BUCKETS || scalars().bits() < Long.SIZE
+            ? null
+            : new BucketSum<>(this, abreast(k.length), k.length, random).sumVartime(k, points);
+    if (sum == null) {
+      sum = projective(AffinePoint.INFINITY);
+      for (int i = 0; i < k.length; i++) {
+        sum = plus(sum, times(k[i], points[i]));
+      }
+    }
+    return sum;
+  }
+
+  /** Returns the widest arithmetic at hand, for work of so many products for each bit. */
+  private Lanes<?> abreast(int work) {
+    LaneMultiplier lanes = lanesFor(work);
+    return lanes != null ? lanes.fresh() : new ScalarLanes(field);
+  }
+
+  @Override
+  public @Nullable AffinePoint[] liftVartime(byte[]... encoded) {
+    if (!Abscissas.serves(curve())) {
+      return super.liftVartime(encoded);
+    }
+    Lanes<?> lanes = encoded.length > 1 ? abreast(encoded.length) : new ScalarLanes(field);
+    return abscissas.get().liftVartime(lanes, encoded);
+  }
+
   @Override
   public AffinePoint addVartime(AffinePoint left, AffinePoint right) {
     return arithmetic.add(left, right);
@@ -196,7 +252,8 @@ public final class TunedGroup extends Group {
     return lanes != null ? lanes.batch() : new BatchMultiplier<>(this, new ScalarLanes(field));
   }
 
-  AffinePoint base() {
+  /** Returns G. */
+  public AffinePoint base() {
     return base;
   }
 

@@ -1,5 +1,6 @@
 package dev.trefoil.internal.weierstrass;
 
+import dev.trefoil.internal.field.Digits;
 import java.math.BigInteger;
 
 /**

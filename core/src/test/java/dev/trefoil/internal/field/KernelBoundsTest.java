@@ -39,7 +39,7 @@ class KernelBoundsTest {
 
   private EllipticCurve open(String name) throws ReflectiveOperationException {
     EllipticCurve model = EllipticCurve.named(name).weierstrass();
-    field = new CurveField(model.p(), model.a(), model.b());
+    field = CurveField.of(model.p(), model.a(), model.b());
     kernels = field.kernels();
     describe(kernels, model.p());
     return model;

@@ -99,7 +99,7 @@ class AnyFormulaTest {
         ScalarLimbs.cheapest(P, trial -> new KernelCompiler<>(trial, CURVE, routine).cost());
     JavaClass type =
         new JavaClass(ScalarLimbs.PACKAGE, "TrialField", "public class %s extends ModularField");
-    limbs.addKernels(type, 2);
+    limbs.addKernels(type);
     new KernelCompiler<>(limbs, CURVE, routine).addTo(type);
     ModularField field = (ModularField) instance(ModularField.class, type);
     Modulus modulus = new Modulus(P);

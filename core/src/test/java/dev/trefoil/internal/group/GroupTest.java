@@ -11,7 +11,6 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
-import dev.trefoil.internal.engines.EngineGroup;
 import dev.trefoil.internal.weierstrass.TunedGroup;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -33,7 +32,13 @@ class GroupTest {
   static Stream<Group> groups() {
     EllipticCurve curve = based(23, 1, 1, 17, 3, 7, 4);
     return Stream.of(Engine.tuned(), Engine.sequential(Strategy.DEFAULT))
-        .map(engine -> EngineGroup.on(engine, curve));
+        .map(engine -> on(engine, curve));
+  }
+
+  private static Group on(Engine engine, EllipticCurve curve) {
+    return engine.equals(Engine.tuned())
+        ? TunedGroup.of(curve)
+        : new PointGroup(curve, engine::multiply, engine::add);
   }
 
   private static List<Point> multiples(Group group) {
@@ -101,7 +106,7 @@ class GroupTest {
         .allMatch(point -> square.multiply(point, valueOf(7)).isInfinity());
     for (Engine engine : List.of(Engine.tuned(), Engine.sequential(Strategy.DEFAULT))) {
       assertThatIllegalArgumentException()
-          .isThrownBy(() -> EngineGroup.on(engine, square))
+          .isThrownBy(() -> on(engine, square))
           .withMessageContaining("n divides both h and p - 1");
     }
   }

@@ -34,7 +34,7 @@ public final class Extremes {
 
   /** Half of the lanes have one sign throughout, which makes the columns largest. */
   public double[] next(long magnitude) {
-    double[] bundle = kernels.bundle();
+    double[] bundle = kernels.element();
     for (int lane = 0; lane < 4; lane++) {
       int style = random.nextInt(4);
       for (int i = 0; i < kernels.limbs; i++) {

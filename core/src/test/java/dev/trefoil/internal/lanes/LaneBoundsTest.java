@@ -10,8 +10,10 @@ import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.internal.constants.Curve25519;
 import dev.trefoil.internal.field.Modulus;
 import dev.trefoil.internal.field.Words;
+import dev.trefoil.internal.formulas.Curve25519Formula;
 import dev.trefoil.internal.formulas.Evaluation;
 import dev.trefoil.internal.formulas.Formulas;
 import dev.trefoil.internal.formulas.Kernel;
@@ -19,13 +21,17 @@ import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -49,8 +55,14 @@ class LaneBoundsTest {
 
   static Stream<Arguments> fields() {
     return Stream.concat(
-        names().stream()
-            .map(name -> Arguments.of(Named.of(name, tuned(name)), EllipticCurve.named(name).p())),
+        Stream.concat(
+            Stream.of(
+                Arguments.of(
+                    Named.of("Curve25519", LaneSupport.edwards(Curve25519.P)), Curve25519.P)),
+            names().stream()
+                .map(
+                    name ->
+                        Arguments.of(Named.of(name, tuned(name)), EllipticCurve.named(name).p()))),
         STUDY_CURVES.stream()
             .map(EllipticCurve::named)
             .map(c -> Arguments.of(Named.of("study " + c, study(c)), c.p())));
@@ -144,6 +156,57 @@ class LaneBoundsTest {
   }
 
   @ParameterizedTest
+  @EnumSource(Curve25519Formula.class)
+  void curve25519AbreastAndInLevels(Curve25519Formula formula) {
+    BigInteger p = Curve25519.P;
+    EdwardsLanes lanes = LaneSupport.edwards(p);
+    Extremes extremes = new Extremes(lanes, p);
+    Schedule schedule = Scheduler.pack(formula.formula(), 1);
+    UnaryOperator<List<BigInteger>> expected =
+        inputs ->
+            new Evaluation(
+                    schedule,
+                    p,
+                    Curve25519.A24,
+                    ZERO,
+                    inputs.subList(0, schedule.formula().inputs().size()))
+                .run(LevelRunner.SEQUENTIAL);
+    for (int round = 0; round < 100; round++) {
+      double[][] b = Stream.generate(() -> extremes.next(1)).limit(8).toArray(double[][]::new);
+      Supplier<List<BigInteger>> firstLane =
+          () -> Stream.of(b).map(bundle -> extremes.values(bundle, 1).get(0)).toList();
+      List<BigInteger> abreast = expected.apply(firstLane.get());
+      List<BigInteger> inLevels =
+          new ArrayList<>(
+              expected.apply(
+                  Stream.of(b[0], b[1])
+                      .flatMap(bundle -> extremes.values(bundle, 1).stream())
+                      .toList()));
+      double[] chain = b[0].clone();
+      lanes.start(chain);
+      switch (formula) {
+        case DOUBLING -> {
+          lanes.twicePoint();
+          lanes.twice(b[0], b[1], b[2], b[3]);
+        }
+        case ADDITION -> {
+          lanes.addPoint(b[1]);
+          lanes.addProjective(b[0], b[1], b[2], b[3], b[4], b[5], b[6], b[7]);
+        }
+        case LADDER_STEP -> {
+          lanes.ladderLink(b[1], 0);
+          lanes.ladderStep(b[0], b[1], b[2], b[3], b[4]);
+          // The link's doubled point is four times the formula's, which is the same point.
+          IntStream.range(0, 2).forEach(i -> inLevels.set(i, inLevels.get(i).shiftLeft(2).mod(p)));
+        }
+      }
+      lanes.finish(chain);
+      assertEquals(inLevels, extremes.values(chain, 1));
+      assertEquals(abreast, firstLane.get().subList(0, 4));
+    }
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"dik256k1", "dik384", "dik512"})
   void everyScheduleOfTheStudy(String name) {
     EllipticCurve curve = EllipticCurve.named(name);
@@ -179,7 +242,7 @@ class LaneBoundsTest {
   void aScanPicksEveryDigit(String name) {
     WeierstrassLanes kernels = tuned(name);
     Extremes extremes = new Extremes(kernels, EllipticCurve.named(name).p());
-    double[] picked = kernels.bundle();
+    double[] picked = kernels.element();
     double[] table =
         Stream.generate(() -> extremes.next(1)).limit(32).flatMapToDouble(Arrays::stream).toArray();
     for (int digit = -63; digit <= 63; digit += 2) {

@@ -22,7 +22,7 @@ final class Code {
   /** The upper half needs two fixed registers, and holds the multiplier twice as long. */
   static final int HIGH_COST = 5;
 
-  private static final Pattern LOCAL = Pattern.compile("\\b[vdw]\\d+\\b");
+  private static final Pattern LOCAL = Pattern.compile("\\b[vfw]\\d+\\b");
   private static final Interval LONG = Interval.signed(64);
 
   /** A Java expression and its range. */
@@ -68,7 +68,7 @@ final class Code {
 
   /** Declares a {@code double} and returns its name. */
   String letDouble(String expression, int operations) {
-    String name = "d" + locals++;
+    String name = "f" + locals++;
     line("double " + name + " = " + expression + ";");
     cost += operations;
     return name;

@@ -14,8 +14,11 @@ import java.util.stream.IntStream;
  * them is part of a sum, as the notation says. Any other constant becomes an input, and a multiple
  * of it a product.
  */
-record Coefficients(BigInteger p, BigInteger a, BigInteger b) {
-  private static final int SMALL_BITS = 5;
+record Coefficients(BigInteger p, BigInteger a, BigInteger b, int smallBits) {
+  /** Counts multiples of five bits as small, which any limbs have room for. */
+  Coefficients(BigInteger p, BigInteger a, BigInteger b) {
+    this(p, a, b, 5);
+  }
 
   /**
    * A formula whose terms are all small multiples of variables.
@@ -31,7 +34,7 @@ record Coefficients(BigInteger p, BigInteger a, BigInteger b) {
   }
 
   private boolean isSmall(Term term) {
-    return term.variable() != null && power(term).bitLength() <= SMALL_BITS;
+    return term.variable() != null && power(term).bitLength() <= smallBits;
   }
 
   /** Tells whether a formula's sums can be compiled as they stand, so that its schedule holds. */

@@ -6,6 +6,7 @@ import dev.trefoil.internal.generator.Code.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Writes field operations on limbs of known ranges, and returns the limbs of each result. */
 final class FieldCode {
@@ -101,6 +102,30 @@ final class FieldCode {
       addMultiple(columns, i, layout.p().subtract(p.get(0)), times, width);
     }
     return columns.carryOnce(limbs, limbs);
+  }
+
+  /**
+   * Returns an element times a positive factor of up to about 20 bits. Each limb's upper bits give
+   * nearly all of its carry, and what is left of the wrapped product is then small and exact.
+   */
+  List<Value> timesWord(List<Value> element, BigInteger factor) {
+    if (!layout.folds()) {
+      throw new OverflowException("only a folded layout multiplies by a word");
+    }
+    int dropped = factor.bitLength();
+    Columns columns = new Columns(code, width, limbs);
+    for (int i = 0; i < limbs; i++) {
+      int bits = i == limbs - 1 ? layout.topBits() : width;
+      Value rough = code.addMultiple(Value.ZERO, factor, code.shiftRight(element.get(i), dropped));
+      Value carry = code.shiftRight(rough, bits - dropped);
+      Interval rest =
+          new Interval(BigInteger.ZERO, Interval.power(bits).add(factor.shiftLeft(dropped)));
+      String wrapped =
+          "%s * %s - (%s << %d)".formatted(element.get(i), Code.literal(factor), carry, bits);
+      columns.add(i, code.let(wrapped, rest, Code.LOW_COST + 2));
+      columns.addWhole((i + 1) % limbs, i == limbs - 1 ? layout.deficit() : ONE, carry);
+    }
+    return IntStream.range(0, limbs).mapToObj(columns::get).toList();
   }
 
   /** Returns Σ factor · element, limb by limb, without carries. */

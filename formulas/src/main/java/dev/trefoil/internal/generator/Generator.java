@@ -1,5 +1,6 @@
 package dev.trefoil.internal.generator;
 
+import dev.trefoil.internal.constants.Curve25519;
 import dev.trefoil.internal.constants.CurveConstants;
 import dev.trefoil.internal.constants.NamedCurves;
 import java.io.IOException;
@@ -44,6 +45,10 @@ public final class Generator {
       lanes.add(
           "WeierstrassLanes", "tuned", code.lanes(vectors), target.p(), target.a(), target.b());
     }
+    fields.add("EdwardsKernels", "edwards", EdwardsCode.kernels(), Curve25519.P);
+    fields.add(
+        "ModularField", "field", order("Curve25519Order", Curve25519.ORDER), Curve25519.ORDER);
+    lanes.add("EdwardsLanes", "edwards", EdwardsCode.lanes(vectors), Curve25519.P);
     for (CurveConstants curve : STUDY_CURVES) {
       lanes.add("StudyLanes", "study", new StudyCode(curve).lanes(vectors), curve.p(), curve.a());
     }

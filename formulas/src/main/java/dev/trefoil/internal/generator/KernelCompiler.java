@@ -93,7 +93,7 @@ final class KernelCompiler<B> {
   /** Adds the method, and the arrays that it needs, to a class. */
   void addTo(JavaClass type) {
     for (int i = 0; i < registers.temporaries(); i++) {
-      type.field("private final " + limbs.type() + " t" + i + " = " + limbs.zero());
+      type.field("private final " + limbs.type() + " temp" + i + " = " + limbs.zero());
     }
     Code opening = new Code();
     for (int i = 0; i < plain.constants().size(); i++) {

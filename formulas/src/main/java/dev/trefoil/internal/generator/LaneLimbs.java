@@ -133,6 +133,20 @@ final class LaneLimbs implements LimbFormat<Long> {
     type.getter(type.name() + " fresh()", "new " + type.name() + "()");
   }
 
+  /** Adds the method that exchanges two bundles if a secret bit is set. */
+  void addSwap(JavaClass type) {
+    List<String> arrays = List.of("u", "v");
+    List<LaneSum> sums = arrays.stream().map(LaneSum::new).toList();
+    for (int i = 0; i < 4 * VectorMethods.LANES; i++) {
+      int lane = i / 4;
+      sums.get(i % 2)
+          .add(i / 2 % 2, lane, new LaneSum.Source(arrays.get((i ^ i / 2) % 2), lane), 1);
+    }
+    Code code = new Code();
+    calls(sums, true).forEach(call -> code.call(call, CALL_COST));
+    type.method("void swapIf(double[] u, double[] v, double bit)", code.toString());
+  }
+
   /** Adds the methods that read a whole table. */
   void addScans(JavaClass type) {
     TableScans.addTo(type, vectors(), field.layout().limbs());

@@ -24,11 +24,15 @@ final class LimbMoves {
     type.method("public long pack(long[] words, long[] a)", pack());
   }
 
-  void addSelections(JavaClass type, int entryElements) {
+  void addNegation(JavaClass type) {
     type.method("public void negateIf(long[] r, long mask)", negateIf());
+  }
+
+  /** For tables whose entries are x and y. */
+  void addLookUp(JavaClass type) {
     type.method(
         "public void lookUp(long[] r, long[] table, int offset, int count, int index)",
-        lookUp(entryElements * limbs));
+        lookUp(2 * limbs));
   }
 
   private String unpack() {

@@ -26,6 +26,12 @@ final class Registers {
     }
     formula.inputs().forEach(input -> names[input.slot()] = input.name().toLowerCase(Locale.ROOT));
     parameters.addAll(List.of(Arrays.copyOf(names, arguments)));
+    for (String name : parameters) {
+      if (name.matches("(temp|constant|out|[vfw])\\d+")) {
+        throw new IllegalArgumentException(
+            "The input " + name + " would hide a name of the generator's; rename it.");
+      }
+    }
     routine.destinations().stream()
         .filter(i -> i >= arguments)
         .forEach(i -> parameters.add("out" + (i - arguments)));
@@ -46,12 +52,12 @@ final class Registers {
         }
         names[slot] = parameters.get(replaced);
       } else if (free.isEmpty()) {
-        names[slot] = "t" + temporaries++;
+        names[slot] = "temp" + temporaries++;
         holders.add(step.target());
       } else {
         int reused = free.first();
         free.remove(reused);
-        names[slot] = "t" + reused;
+        names[slot] = "temp" + reused;
         holders.set(reused, step.target());
       }
     }

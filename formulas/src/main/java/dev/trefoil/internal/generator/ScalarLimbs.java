@@ -2,6 +2,7 @@ package dev.trefoil.internal.generator;
 
 import dev.trefoil.internal.generator.Code.Value;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,9 @@ import java.util.stream.Collectors;
 /** A field on {@code long} limbs. The bounds of an element are the range of each limb. */
 final class ScalarLimbs implements LimbFormat<List<Interval>> {
   static final String PACKAGE = "dev.trefoil.internal.field";
+
+  /** A larger factor could not multiply a limb within a {@code long}. */
+  private static final int SPARE_BITS = 9;
 
   private static final int MIN_WIDTH = 44;
   private static final int MAX_WIDTH = 54;
@@ -78,11 +82,11 @@ final class ScalarLimbs implements LimbFormat<List<Interval>> {
     type.method("public void multiply(long[] r, long[] a, long[] b)", multiply.compact());
   }
 
-  /** Adds what {@code Kernels} needs besides, for tables whose entries have so many elements. */
-  void addKernels(JavaClass type, int entryElements) {
+  /** Adds what {@code Kernels} needs besides. */
+  void addKernels(JavaClass type) {
     addField(type);
     type.method("public void square(long[] r, long[] a)", square.compact());
-    new LimbMoves(layout).addSelections(type, entryElements);
+    new LimbMoves(layout).addNegation(type);
   }
 
   @Override
@@ -146,10 +150,16 @@ final class ScalarLimbs implements LimbFormat<List<Interval>> {
       List<Operand<List<Interval>>> terms,
       boolean carry) {
     FieldCode field = new FieldCode(layout, code);
-    List<Value> sum =
-        field.sum(
-            factors.stream().map(BigInteger::valueOf).toList(),
-            terms.stream().map(term -> code.load(term.array(), term.bounds())).toList());
+    List<BigInteger> narrow = new ArrayList<>();
+    List<List<Value>> elements = new ArrayList<>();
+    for (int i = 0; i < terms.size(); i++) {
+      BigInteger factor = BigInteger.valueOf(factors.get(i));
+      List<Value> element = code.load(terms.get(i).array(), terms.get(i).bounds());
+      boolean wide = factor.bitLength() > SPARE_BITS;
+      narrow.add(wide ? BigInteger.valueOf(factor.signum()) : factor);
+      elements.add(wide ? field.timesWord(element, factor.abs()) : element);
+    }
+    List<Value> sum = field.sum(narrow, elements);
     return code.store(result, carry ? field.normalize(sum) : sum);
   }
 }

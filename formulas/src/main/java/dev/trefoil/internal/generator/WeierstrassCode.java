@@ -51,7 +51,8 @@ final class WeierstrassCode {
             target.className("Kernels"),
             "/** %s on %s. */\npublic class %%s extends WeierstrassKernels"
                 .formatted(target.name(), limbs.layout()));
-    limbs.addKernels(type, 2);
+    limbs.addKernels(type);
+    new LimbMoves(limbs.layout()).addLookUp(type);
     type.getter("WeierstrassKernels fresh()", "new " + type.name() + "()");
     type.getter("java.math.BigInteger twist()", JavaClass.bigInteger(target.twist()));
     Arrays.stream(Kernel.values()).forEach(kernel -> compile(limbs, kernel).addTo(type));

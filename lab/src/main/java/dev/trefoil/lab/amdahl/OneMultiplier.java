@@ -48,7 +48,7 @@ public final class OneMultiplier {
     }
     compiled = found;
     EllipticCurve model = curve.weierstrass();
-    field = new CurveField(model.p(), model.a(), model.b());
+    field = CurveField.of(model.p(), model.a(), model.b());
     kernels = field.kernels();
     this.strategy = strategy;
   }

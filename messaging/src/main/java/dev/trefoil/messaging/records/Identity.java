@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.hash.Hash;
-import dev.trefoil.internal.scheme.Hkdf;
+import dev.trefoil.internal.scheme.HkdfScheme;
 import dev.trefoil.keys.EcSecretKey;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
@@ -95,7 +95,8 @@ public final class Identity {
   public Vault vault() {
     byte[] secret = decryption.exportSecret();
     byte[] label = "trefoil/1 storage key".getBytes(UTF_8);
-    Vault vault = new Vault(Hkdf.derive(Hash.SHA256, new byte[0], secret, label, Vault.KEY_BYTES));
+    Vault vault =
+        new Vault(HkdfScheme.derive(Hash.SHA256, new byte[0], secret, label, Vault.KEY_BYTES));
     Arrays.fill(secret, (byte) 0);
     return vault;
   }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.trefoil.hash.Hash;
 import dev.trefoil.internal.io.Bytes;
-import dev.trefoil.internal.scheme.Hkdf;
+import dev.trefoil.internal.scheme.HkdfScheme;
 import java.security.GeneralSecurityException;
 import java.security.ProviderException;
 import javax.crypto.BadPaddingException;
@@ -35,7 +35,8 @@ public final class ChaChaPoly {
 
   /** Derives a key with HKDF-SHA-256. */
   public static SecretKey deriveKey(byte[] material, byte[] salt, String info) {
-    byte[] bytes = Hkdf.derive(Hash.SHA256, salt, material, info.getBytes(US_ASCII), KEY_BYTES);
+    byte[] bytes =
+        HkdfScheme.derive(Hash.SHA256, salt, material, info.getBytes(US_ASCII), KEY_BYTES);
     SecretKey key = new SecretKeySpec(bytes, "ChaCha20");
     Bytes.wipe(bytes);
     return key;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.trefoil.hash.Hash;
 import dev.trefoil.internal.io.Bytes;
-import dev.trefoil.internal.scheme.Hkdf;
+import dev.trefoil.internal.scheme.HkdfScheme;
 import dev.trefoil.internal.scheme.Hmac;
 import java.io.IOException;
 import java.util.List;
@@ -62,7 +62,8 @@ public final class Header {
 
   private static byte[] mac(String covered, byte[] fileKey) {
     byte[] key =
-        Hkdf.derive(Hash.SHA256, new byte[0], fileKey, "header".getBytes(US_ASCII), MAC_BYTES);
+        HkdfScheme.derive(
+            Hash.SHA256, new byte[0], fileKey, "header".getBytes(US_ASCII), MAC_BYTES);
     Hmac hmac = new Hmac(Hash.SHA256, key);
     Bytes.wipe(key);
     return hmac.update(covered.getBytes(US_ASCII)).finish();

@@ -6,7 +6,7 @@ import dev.trefoil.crypto.Hpke;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.internal.io.Bytes;
-import dev.trefoil.internal.scheme.Hkdf;
+import dev.trefoil.internal.scheme.HkdfScheme;
 import dev.trefoil.keys.EcPublicKey;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
@@ -142,6 +142,7 @@ public final class HpkeWrapper implements Wrapper {
 
   byte[] tag(byte[] enc) {
     byte[] hint = Arrays.copyOf(Hash.SHA256.digest(key.encodeCompressed()), TAG_BYTES);
-    return Arrays.copyOf(Hkdf.extract(Hash.SHA256, info(), Bytes.concat(enc, hint)), TAG_BYTES);
+    return Arrays.copyOf(
+        HkdfScheme.extract(Hash.SHA256, info(), Bytes.concat(enc, hint)), TAG_BYTES);
   }
 }

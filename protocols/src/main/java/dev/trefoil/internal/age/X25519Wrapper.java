@@ -1,14 +1,18 @@
 package dev.trefoil.internal.age;
 
+import dev.trefoil.internal.edwards.EdwardsGroup;
+import dev.trefoil.internal.encoding.Rfc8410;
 import dev.trefoil.internal.io.Bytes;
+import dev.trefoil.internal.scheme.X25519Scheme;
 import java.security.InvalidKeyException;
-import java.security.ProviderException;
 import java.util.Arrays;
 
 /** The public half of age's native X25519 keys. */
 public final class X25519Wrapper implements Wrapper {
   /** The Bech32 prefix of such a recipient. */
   public static final String PREFIX = "age";
+
+  static final String NAME = "X25519";
 
   private final byte[] point;
 
@@ -19,24 +23,24 @@ public final class X25519Wrapper implements Wrapper {
   /** Reads and validates a text with the {@link #PREFIX}. */
   public static X25519Wrapper parse(String text) throws InvalidKeyException {
     byte[] point = Bech32.decode(text, PREFIX);
-    if (point.length != X25519.BYTES) {
+    if (point.length != Rfc8410.BYTES) {
       throw Bech32.mistyped();
     }
     // Every scalar is a multiple of the cofactor, so any one exposes a point of small order.
-    X25519.multiply(new byte[X25519.BYTES], point);
+    X25519Scheme.agree(new byte[Rfc8410.BYTES], point);
     return new X25519Wrapper(point);
   }
 
   @Override
   public Stanza wrap(byte[] fileKey) {
-    byte[] ephemeral = X25519.randomScalar();
+    byte[] ephemeral = X25519Scheme.randomSecret();
     try {
-      byte[] share = X25519.multiplyBase(ephemeral);
+      byte[] share = EdwardsGroup.get().x25519Base(ephemeral);
       byte[] body = Arrays.copyOf(fileKey, fileKey.length + ChaChaPoly.TAG_BYTES);
-      cipher(X25519.multiply(ephemeral, point), share).seal(0, false, body, fileKey.length);
-      return new Stanza(X25519.NAME + " " + Stanza.encode(share), body);
+      cipher(X25519Scheme.agree(ephemeral, point), share).seal(0, false, body, fileKey.length);
+      return new Stanza(NAME + " " + Stanza.encode(share), body);
     } catch (InvalidKeyException e) {
-      throw new ProviderException("this Java runtime refuses a valid X25519 key", e);
+      throw new IllegalStateException("a recipient of small order was let through", e);
     } finally {
       Bytes.wipe(ephemeral);
     }
@@ -58,6 +62,6 @@ public final class X25519Wrapper implements Wrapper {
 
   @Override
   public String curveName() {
-    return X25519.NAME;
+    return NAME;
   }
 }

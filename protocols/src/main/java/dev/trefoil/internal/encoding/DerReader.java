@@ -80,7 +80,12 @@ public final class DerReader {
 
   /** Returns a BIT STRING that must consist of whole bytes. */
   public byte[] bitString() throws DerException {
-    int start = advance(Der.BIT_STRING);
+    return bitString(Der.BIT_STRING);
+  }
+
+  /** Does the same under an implicit tag. */
+  byte[] bitString(int tag) throws DerException {
+    int start = advance(tag);
     if (start == at || bytes[start] != 0) {
       throw new DerException("a bit string does not consist of whole bytes");
     }

@@ -29,11 +29,12 @@ final class KeyAlgorithm {
     return curve;
   }
 
-  private static String nameOf(String oid) {
+  static String nameOf(String oid) {
     return switch (oid) {
       case "1.2.840.113549.1.1.1", "1.2.840.113549.1.1.10" -> "RSA";
       case "1.2.840.10040.4.1" -> "DSA";
       case "1.2.840.113549.1.3.1", "1.2.840.10046.2.1" -> "finite-field Diffie-Hellman";
+      case EC_OID -> "ECDSA or ECDH";
       case "1.3.101.110" -> "X25519";
       case "1.3.101.111" -> "X448";
       case "1.3.101.112" -> "Ed25519";

@@ -1,13 +1,26 @@
 package dev.trefoil.internal.io;
 
 import dev.trefoil.internal.field.Reveals;
+import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigInteger;
 import java.security.MessageDigest;
 import java.util.Arrays;
 
 /** Byte strings. */
 public final class Bytes {
+  private static final int STREAM_BUFFER_BYTES = 1 << 16;
+
   private Bytes() {}
+
+  /** Feeds a hash the rest of a stream, which stays open, and returns the digest. */
+  public static byte[] digest(MessageDigest hash, InputStream in) throws IOException {
+    byte[] buffer = new byte[STREAM_BUFFER_BYTES];
+    for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+      hash.update(buffer, 0, count);
+    }
+    return hash.digest();
+  }
 
   public static byte[] concat(byte[]... parts) {
     int length = 0;

@@ -118,12 +118,13 @@ public final class HpkeScheme {
   }
 
   private byte[] labeledExtract(byte[] suite, byte[] salt, String label, byte[] material) {
-    return Hkdf.extract(hash, salt, Bytes.concat(ascii("HPKE-v1"), suite, ascii(label), material));
+    return HkdfScheme.extract(
+        hash, salt, Bytes.concat(ascii("HPKE-v1"), suite, ascii(label), material));
   }
 
   private byte[] labeledExpand(byte[] suite, byte[] prk, String label, byte[] info, int length) {
     byte[] labeled = Bytes.concat(twoBytes(length), ascii("HPKE-v1"), suite, ascii(label), info);
-    return Hkdf.expand(hash, prk, labeled, length);
+    return HkdfScheme.expand(hash, prk, labeled, length);
   }
 
   private static byte[] twoBytes(int value) {

@@ -1,5 +1,6 @@
 package dev.trefoil.internal.scheme;
 
+import dev.trefoil.internal.edwards.EdwardsKey;
 import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.group.Group;
 import dev.trefoil.internal.group.Scalar;
@@ -7,13 +8,15 @@ import dev.trefoil.internal.group.Verifier;
 import java.security.interfaces.ECKey;
 import java.security.interfaces.ECPrivateKey;
 import java.security.interfaces.ECPublicKey;
+import java.security.interfaces.EdECPrivateKey;
+import java.security.interfaces.EdECPublicKey;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lets the library's other packages see inside Trefoil's own keys, so that the exported key classes
  * need not show internal types. Those classes install the one instance before any key exists. Pass
- * only an {@code EcSecretKey} or an {@code EcPublicKey}.
+ * only keys of those classes.
  */
 public abstract class KeyAccess {
   private static volatile @Nullable KeyAccess instance;
@@ -43,4 +46,8 @@ public abstract class KeyAccess {
   public abstract Verifier verifier(ECPublicKey key);
 
   public abstract boolean isPrepared(ECPublicKey key);
+
+  public abstract Ed25519Secret expanded(EdECPrivateKey key);
+
+  public abstract EdwardsKey edwards(EdECPublicKey key);
 }

@@ -34,22 +34,30 @@ public final class KeyRecovery {
     return 2 * j.intValue() + (y[y.length - 1] & 1);
   }
 
-  /** Returns Q = (sR − zG) / r, or null if the id names no point or Q is at infinity. */
-  public static @Nullable AffinePoint recoverVartime(
-      Group group, byte[] digest, EcdsaSignature signature, int id) {
+  /**
+   * Returns the compressed encoding of the R that an id names, or null if its x would be too long.
+   */
+  public static byte @Nullable [] noncePointVartime(Group group, EcdsaSignature signature, int id) {
     int width = group.curve().fieldBytes();
     BigInteger x =
         signature
             .r()
             .toBigIntegerVartime()
             .add(group.curve().order().multiply(BigInteger.valueOf(id / 2)));
-    AffinePoint noncePoint =
-        Bytes.fits(x, width) ? PointDecoder.withX(group, Bytes.fixedWidth(x, width), id % 2) : null;
+    return Bytes.fits(x, width)
+        ? Bytes.concat(new byte[] {(byte) (2 + id % 2)}, Bytes.fixedWidth(x, width))
+        : null;
+  }
+
+  /** Returns Q = (sR − zG) / r, or null if the id names no point or Q is at infinity. */
+  public static @Nullable AffinePoint recoverVartime(
+      Group group, Scalar z, EcdsaSignature signature, int id) {
+    byte[] encoded = noncePointVartime(group, signature, id);
+    AffinePoint noncePoint = encoded == null ? null : PointDecoder.orNull(group, encoded);
     if (noncePoint == null) {
       return null;
     }
     Scalar w = signature.r().invertVartime();
-    Scalar z = EcdsaScheme.digestToScalar(group.scalars(), digest);
     AffinePoint key =
         group.sumOfProductsVartime(z.negate().multiply(w), signature.s().multiply(w), noncePoint);
     return key.isInfinity() ? null : key;

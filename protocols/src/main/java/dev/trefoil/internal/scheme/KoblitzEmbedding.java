@@ -2,6 +2,7 @@ package dev.trefoil.internal.scheme;
 
 import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.group.Group;
+import dev.trefoil.internal.io.Bytes;
 import java.io.ByteArrayOutputStream;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ public final class KoblitzEmbedding {
   private static AffinePoint firstPoint(Group group, byte[] x) {
     for (int j = 0; j < 256; j++) {
       x[x.length - 1] = (byte) j;
-      AffinePoint point = PointDecoder.withX(group, x, 0);
+      AffinePoint point = PointDecoder.orNull(group, Bytes.concat(new byte[] {2}, x));
       if (point != null) {
         return point;
       }

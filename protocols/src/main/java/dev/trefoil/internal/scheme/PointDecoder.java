@@ -2,7 +2,6 @@ package dev.trefoil.internal.scheme;
 
 import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.group.Group;
-import dev.trefoil.internal.io.Bytes;
 import java.security.InvalidKeyException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +19,10 @@ public final class PointDecoder {
     }
   }
 
-  /** Returns the point with this x and this last bit of y, or null if there is none. */
-  static @Nullable AffinePoint withX(Group group, byte[] x, int yBit) {
+  /** Does the same, but returns null if there is no such point. */
+  static @Nullable AffinePoint orNull(Group group, byte[] encoded) {
     try {
-      return group.decode(Bytes.concat(new byte[] {(byte) (2 + yBit)}, x));
+      return group.decode(encoded);
     } catch (IllegalArgumentException e) {
       return null;
     }

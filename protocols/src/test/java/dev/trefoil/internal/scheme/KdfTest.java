@@ -51,16 +51,16 @@ class KdfTest {
       theirs.init(new HKDFParameters(material, salt, info));
       byte[] expected = new byte[length];
       theirs.generateBytes(expected, 0, length);
-      assertThat(Hkdf.derive(hash, salt, material, info, length)).isEqualTo(expected);
+      assertThat(HkdfScheme.derive(hash, salt, material, info, length)).isEqualTo(expected);
     }
   }
 
   @Test
   void hkdfGivesUpTo255Blocks() {
     byte[] key = bytes(32);
-    assertThat(Hkdf.expand(Hash.SHA256, key, key, 0)).isEmpty();
+    assertThat(HkdfScheme.expand(Hash.SHA256, key, key, 0)).isEmpty();
     for (int length : new int[] {-1, 8161}) {
-      assertThatThrownBy(() -> Hkdf.expand(Hash.SHA256, key, key, length))
+      assertThatThrownBy(() -> HkdfScheme.expand(Hash.SHA256, key, key, length))
           .hasMessage("HKDF gives 0 to 8160 bytes");
     }
   }

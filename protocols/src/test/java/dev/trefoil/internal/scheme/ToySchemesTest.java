@@ -50,7 +50,9 @@ class ToySchemesTest {
         EcdsaSignature signature = new EcdsaSignature(scalar(group, r), scalar(group, 1));
         List<AffinePoint> found = new ArrayList<>();
         for (int id = 0; id < KeyRecovery.idCount(group); id++) {
-          found.add(KeyRecovery.recoverVartime(group, digest, signature, id));
+          found.add(
+              KeyRecovery.recoverVartime(
+                  group, EcdsaScheme.digestToScalar(group.scalars(), digest), signature, id));
         }
         assertThat(found.stream().filter(key -> key != null))
             .containsExactlyInAnyOrderElementsOf(

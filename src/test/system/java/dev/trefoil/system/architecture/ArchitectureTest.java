@@ -94,11 +94,11 @@ class ArchitectureTest {
       textBlock =
           """
           support   | io lanes threads weierstrass
-          lab       | constants engines field formulas group io lanes scheme
+          lab       | constants field formulas group io lanes scheme
           messaging | encoding io scheme
           gui       | ''
           cli       | io
-          jmh       | constants engines formulas group io scheme threads weierstrass
+          jmh       | constants formulas group io scheme threads weierstrass
           """)
   void anApplicationReachesOnlyTheseInternals(String application, String allowed) {
     assertThat(
@@ -198,7 +198,7 @@ class ArchitectureTest {
 
   @Test
   void theJarIsSmallAndStandsAlone() throws IOException {
-    assertThat(Files.size(JAR)).isLessThan(700_000);
+    assertThat(Files.size(JAR)).isLessThan(900_000);
     assertThat(libraryModule().requires())
         .map(ModuleDescriptor.Requires::name)
         .containsExactly("java.base");

@@ -8,7 +8,7 @@ import dev.trefoil.cli.Main;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.hash.Hash;
-import dev.trefoil.internal.scheme.Hkdf;
+import dev.trefoil.internal.scheme.HkdfScheme;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.testkit.Needs;
@@ -86,7 +86,8 @@ class RealAgeTest {
     byte[] material = (suite + "dkp_prkage-plugin-tagtest").getBytes(US_ASCII);
     byte[] info = ("\0\40" + suite + "candidate\0").getBytes(US_ASCII);
     return EcSecretKey.fromBytes(
-        EllipticCurve.named("P-256"), Hkdf.derive(Hash.SHA256, new byte[0], material, info, 32));
+        EllipticCurve.named("P-256"),
+        HkdfScheme.derive(Hash.SHA256, new byte[0], material, info, 32));
   }
 
   private static String trefoil(Object... words) {

@@ -14,7 +14,7 @@ class ConstantTimeTest {
   /** Whatever calls one of these holds a secret, and is checked without being named here. */
   private static final String SOURCES =
       "KeyAccess.scalar|ScalarField.random|EcSecretKey.(exportSecret|getS)|Ecdh.agree|Hpke.(seal|open)"
-          + "|X25519.randomScalar|Hkdf.derive";
+          + "|X25519Scheme.randomSecret|HkdfScheme.derive|KeyAccess.expanded|(Ed|X)25519SecretKey.exportSecret";
 
   /** The other code that is handed a secret. */
   private static final String ENTRY_POINTS =
@@ -27,11 +27,19 @@ class ConstantTimeTest {
           "X25519Unwrapper.unwrap",
           "Header.(encode|authenticate)",
           "HpkeScheme.*",
+          "(Ed|X)25519SecretKey.(generate|from|fromBytes|publicKey)",
+          "RawKey.(getEncoded|equals|hashCode)",
+          "Hkdf.*",
+          "Bip340.(sign|tweak.*)",
+          "Bip340Share.sign",
+          "Ec(Secret|Public)Key.tweakAdd",
+          "PrimeGroup.(scalar.*|decodeScalar|hashTo.*|encodeToPoint)",
+          "Group(Scalar|Point).*",
           "TunedGroup.(times|timesBase|plus|affine)",
           "Scalar.(add|subtract|multiply|negate|invert|toBytes)");
 
   /** A real key's group is always the tuned one, which ArchitectureTest holds. */
-  private static final String STUDY_CODE = "EngineGroup|ElGamalScheme|Study";
+  private static final String STUDY_CODE = "EngineGroup|PointGroup|ElGamalScheme|Study";
 
   /** Each method marked with its reason in the source, and who may call it on a secret's path. */
   private static final String EXCEPTIONS =
@@ -39,7 +47,7 @@ class ConstantTimeTest {
       Accumulator.isSet: Accumulator.checked Accumulator.isInfinity
       AffineBatch.isSpoiled: BatchMultiplier.results
       AffineBatch.markZeros: AffineBatch.step
-      Bytes.same: EcSecretKey.equals Header.authenticate HpkeUnwrapper.unwrap X25519.multiply
+      Bytes.same: EcSecretKey.equals Ed25519.sign GroupScalar.equals Header.authenticate HpkeUnwrapper.unwrap RawKey.equals X25519Scheme.isVoid
       EcPublicKey.from: EcKeyAgreement.engineDoPhase EcKeyFactory.engineTranslateKey
       EcPublicKey.getW: EcKeyFactory.engineGetKeySpec
       EcPublicKey.hashCode: EcSecretKey.hashCode
@@ -47,19 +55,29 @@ class ConstantTimeTest {
       EcSecretKey.getS: EcKeyFactory.engineGetKeySpec
       EcSecretKey.of:
       EcdsaSignature.toDer: EcSignature.engineSign EcdsaSigner.encode
+      EdwardsGroup$Gate.build: LaneGate.openNow LaneGate.warmUpNow
+      EdwardsGroup$Gate.warmUp: LaneGate.warmUpNow
+      EdwardsGroup.generator: EdwardsGroup$1.build EdwardsGroup$2.build
+      EdwardsPoint.requireOnCurve: EdwardsPoint.encode
+      EdwardsTable.<init>: EdwardsGroup$1.build EdwardsGroup$2.build
       Endomorphism.betaFor: Endomorphism.<init>
+      ForeignKeys.secret: Ed25519SecretKey.from X25519SecretKey.from
       Group.decode: PointDecoder.decode
       GroupGate.build: LaneGate.openNow LaneGate.warmUpNow
       GroupGate.warmUp: LaneGate.warmUpNow
-      Hedge.fresh: EcSignature.engineSign EcdsaSigner.hedge
+      Hedge.fresh: Bip340.auxiliary EcSignature.engineSign EcdsaSigner.hedge
       KeyRecovery.idVartime: EcdsaSigner.signDigestRecoverable
-      LoopKernels.of: CurveField.<init>
+      LoopKernels.of: CurveField.of
+      PrimeGroup.has: GroupPoint.equals GroupScalar.equals PrimeGroup.require
+      PrimeGroup.of: Bip340.tweakSecretKey
+      RawKey.hashCode:
       Scalar.isHigh: EcdsaSignature.withLowS EcdsaSigner.signDigestRecoverable
-      Scalar.isZero: EcdsaScheme.complete
-      ScalarField.isSet: ScalarField.isInRange
+      Scalar.isZero: EcSecretKey.tweakAdd EcdsaScheme.complete GroupScalar.invert
+      ScalarField.isSet: ScalarField.isInRange ScalarField.isReduced
       SerializedKey.restore: EcPublicKey.whole EcSecretKey.whole
       Stanza.decode: HpkeUnwrapper.unwrap Stanza.bytes
       Stanza.encode: Header.encode HpkeWrapper.wrap Stanza.appendTo X25519Wrapper.wrap
+      SwuMap.of: HashToCurve.point
       """;
 
   @Test
@@ -74,6 +92,9 @@ class ConstantTimeTest {
         .contains(
             "P521Kernels.addAffine",
             "P256Lanes.ladderStep",
+            "Curve25519Lanes.ladderLink",
+            "Curve25519Kernels.addAffine",
+            "SwuMap.descend",
             "Secp256k1Lanes.twicePoint",
             "LaneCodec.get",
             "ColumnScan.keep",

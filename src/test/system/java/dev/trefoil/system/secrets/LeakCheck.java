@@ -38,7 +38,7 @@ final class LeakCheck implements Opcodes {
   /** The JDK's methods that take arrays of secrets, at public offsets. */
   private static final Pattern MOVES =
       Pattern.compile(
-          "java/util/Arrays.(copyOf|copyOfRange|fill)|java/security/SecureRandom.nextBytes"
+          "java/util/Arrays.(copyOf|copyOfRange|fill)|java/security/SecureRandom.nextBytes|java/io/InputStream.read"
               + "|java/security/MessageDigest.(update|digest|isEqual)"
               + "|javax/crypto/(Cipher.(updateAAD|doFinal)|spec/\\w+Spec.<init>)"
               + "|java/security/spec/(XECPrivate|PKCS8Encoded|X509Encoded)KeySpec.<init>"

@@ -41,13 +41,25 @@ public final class BatchPool {
    * @throws CancellationException if that thread is interrupted, or the pool is closed meanwhile
    */
   public void run(int count, Task task, IntConsumer progress) {
+    run(new Job(count, MIN_BLOCK, MAX_BLOCK, task), progress);
+  }
+
+  /**
+   * Does the same in one block for each thread, up to a limit, for work that gains from their size.
+   */
+  public void runWhole(int count, int maxBlock, Task task, IntConsumer progress) {
+    int block = Math.max(MIN_BLOCK, Math.min(maxBlock, (count - 1) / threads + 1));
+    run(new Job(count, block, block, task), progress);
+  }
+
+  private void run(Job job, IntConsumer progress) {
     if (closed) {
       throw new IllegalStateException("This batch is closed.");
     }
-    Job job = new Job(count, task);
-    int useful = Math.min(threads, (count - 1) / MIN_BLOCK + 1);
+
+    int useful = Math.min(threads, (job.count - 1) / job.minBlock + 1);
     Threads.runAll("trefoil-batch", useful, i -> job.work(i == 0 ? progress : done -> {}));
-    progress.accept(count);
+    progress.accept(job.count);
   }
 
   /** Cancels running calls after their current blocks, and refuses new ones. */
@@ -57,11 +69,15 @@ public final class BatchPool {
 
   private final class Job {
     final int count;
+    final int minBlock;
+    final int maxBlock;
     final Task task;
     final AtomicInteger next = new AtomicInteger();
     final AtomicInteger done = new AtomicInteger();
 
-    Job(int count, Task task) {
+    Job(int count, int minBlock, int maxBlock, Task task) {
+      this.minBlock = minBlock;
+      this.maxBlock = maxBlock;
       this.count = count;
       this.task = task;
     }
@@ -70,7 +86,7 @@ public final class BatchPool {
     private int endOfBlock(int from) {
       int left = count - from;
       int share = threads == 1 ? left : left / (threads + 1);
-      return from + Math.min(left, Math.max(MIN_BLOCK, Math.min(MAX_BLOCK, share)));
+      return from + Math.min(left, Math.max(minBlock, Math.min(maxBlock, share)));
     }
 
     private int take() {

@@ -1,12 +1,10 @@
-package dev.trefoil.internal.weierstrass;
-
-import dev.trefoil.internal.field.Words;
+package dev.trefoil.internal.field;
 
 /**
  * Signed digits of a number K, lowest first. K is given as {@link Words} in two's complement, with
  * at least a word to spare above its digits.
  */
-final class Digits {
+public final class Digits {
   private Digits() {}
 
   /**
@@ -16,7 +14,7 @@ final class Digits {
    * <p>T = (K + 2^L − 1)/2 lies from 0 to 2^L − 1, and K = 2T − (2^L − 1). So each window t of T
    * gives the digit 2t − (2^width − 1). T is K shifted right by one, with bit L − 1 flipped.
    */
-  static int[] odd(long[] k, int width, int count) {
+  public static int[] odd(long[] k, int width, int count) {
     int[] digits = new int[count];
     for (int i = 0; i < count; i++) {
       int flip = i == count - 1 ? 1 << (width - 1) : 0;
@@ -29,7 +27,7 @@ final class Digits {
    * Writes a public K with |K| &lt; 2^bits in the non-adjacent form with windows: one digit for
    * each bit and one more, mostly 0, otherwise odd and below 2^(width − 1).
    */
-  static short[] sparseVartime(long[] k, int width, int bits) {
+  public static short[] sparseVartime(long[] k, int width, int bits) {
     boolean negative = k[k.length - 1] >> (Words.BITS - 1) != 0;
     long[] magnitude = new long[k.length];
     Words.addMultiple(magnitude, k, negative ? -1 : 1);

@@ -1,14 +1,16 @@
-package dev.trefoil.internal.weierstrass;
+package dev.trefoil.internal.field;
 
 import org.jspecify.annotations.Nullable;
 
 /** A value that is built once, on first use. It needs no lambda, which is slow in a cold JVM. */
-abstract class Lazy<T> {
+public abstract class Lazy<T> {
   private volatile @Nullable T value;
 
-  abstract T build();
+  /** Makes the value. */
+  protected abstract T build();
 
-  final T get() {
+  /** Returns the value. */
+  public final T get() {
     T built = value;
     if (built == null) {
       synchronized (this) {

@@ -4,8 +4,8 @@ import dev.trefoil.hash.Hash;
 import java.util.Arrays;
 
 /** HKDF (RFC 5869). */
-public final class Hkdf {
-  private Hkdf() {}
+public final class HkdfScheme {
+  private HkdfScheme() {}
 
   /** Extracts and then expands. The salt may be empty. */
   public static byte[] derive(Hash hash, byte[] salt, byte[] material, byte[] info, int length) {
