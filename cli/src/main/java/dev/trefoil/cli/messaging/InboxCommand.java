@@ -185,6 +185,10 @@ public final class InboxCommand extends MessagingCommand {
         line.clear();
         out.println(SafeText.line(file.toString()));
       }
+    } catch (Inbox.DeletedMeanwhile e) {
+      line.clear();
+      terminal().err().println("Note: " + what + " has just been deleted.");
+      return;
     } catch (FormatException e) {
       line.clear();
       String wayOut = DamageReport.wayOut(HomeFile.INBOX, entry.summary().briefId());

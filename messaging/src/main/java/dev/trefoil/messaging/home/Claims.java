@@ -4,6 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.trefoil.support.Cancellation;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -24,6 +25,9 @@ import java.util.Optional;
 public final class Claims {
   /** How many hexadecimal digits of a name count. */
   static final int DIGITS = 15;
+
+  /** The bytes that stand for turns lie past those of all claims. */
+  private static final long TURNS = 1L << (4 * DIGITS);
 
   /**
    * POSIX drops a process's locks when any of its descriptors for the file closes, so all threads
@@ -57,7 +61,44 @@ public final class Claims {
 
   /** Claims a new random name, until the result is closed. */
   public Closeable hold(String name) throws IOException {
-    return lock(name, false).orElseThrow(() -> new IOException(name + " is already in use"));
+    return tryHold(name).orElseThrow(() -> new IOException(name + " is already in use"));
+  }
+
+  /** Like {@link #hold}, for a name that may be taken. */
+  public Optional<Closeable> tryHold(String name) throws IOException {
+    return lock(position(name), false);
+  }
+
+  /**
+   * Takes the turn to change what the register says of a message, unless another has it. A turn is
+   * apart from the claim on the same id. Where no lock can be had, as in a backup that is
+   * read-only, everyone has the turn.
+   */
+  Optional<Closeable> tryTurn(String id) {
+    try {
+      return lock(TURNS + position(id), false);
+    } catch (IOException readOnly) {
+      return Optional.of(() -> {});
+    }
+  }
+
+  /** Waits for a message's turn, which nobody keeps for longer than a few syncs. */
+  Closeable turn(String id) {
+    while (true) {
+      Optional<Closeable> turn = tryTurn(id);
+      if (turn.isPresent()) {
+        return turn.get();
+      }
+      try {
+        Thread.sleep(1);
+      } catch (InterruptedException e) {
+        throw Cancellation.after(e);
+      }
+    }
+  }
+
+  private static long position(String name) {
+    return HexFormat.fromHexDigitsToLong(name, 0, DIGITS);
   }
 
   /** Returns whether any process, this one included, has claimed a name. */
@@ -66,7 +107,7 @@ public final class Claims {
       return false;
     }
     synchronized (OPEN) {
-      Optional<Closeable> free = lock(name, true);
+      Optional<Closeable> free = lock(position(name), true);
       if (free.isPresent()) {
         free.get().close();
       }
@@ -74,7 +115,7 @@ public final class Claims {
     }
   }
 
-  private Optional<Closeable> lock(String name, boolean onlyLooking) throws IOException {
+  private Optional<Closeable> lock(long position, boolean onlyLooking) throws IOException {
     Path file = HomeFile.CLAIMS_LOCK.in(home.toRealPath());
     synchronized (OPEN) {
       SharedChannel shared = OPEN.containsKey(file) ? OPEN.get(file) : new SharedChannel(file);
@@ -82,7 +123,6 @@ public final class Claims {
       shared.users++;
       Optional<FileLock> lock = Optional.empty();
       try {
-        long position = HexFormat.fromHexDigitsToLong(name, 0, DIGITS);
         lock = Optional.ofNullable(shared.channel.tryLock(position, 1, onlyLooking));
         return lock.map(held -> () -> release(shared, held));
       } catch (OverlappingFileLockException heldInThisProcess) {

@@ -3,7 +3,9 @@ package dev.trefoil.messaging.home;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.support.Cancellation;
+import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -126,7 +128,19 @@ public final class PeerFolders {
 
   /** Returns whether a message's file was removed by something else than Trefoil. */
   public boolean isMissing(Fingerprint peer, String id) {
-    // In this order, a removal by another process at the same time is never taken for a loss.
+    if (!seemsMissing(peer, id)) {
+      return false;
+    }
+    // Between two looks, another process may have stored or removed it.
+    Closeable turn = store.claims().turn(id);
+    try (turn) {
+      return seemsMissing(peer, id);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private boolean seemsMissing(Fingerprint peer, String id) {
     return isGone(peer, id) && Files.exists(register.twin(file(peer, id)));
   }
 
@@ -161,13 +175,21 @@ public final class PeerFolders {
    * Any other that a power cut drops is made again by the next census.
    */
   public void register(Fingerprint peer, String id) {
-    ifPossible(() -> register.add(folder(peer), List.of(id), place == HomeFile.INBOX));
+    ifPossible(() -> register.add(folder(peer), id, place == HomeFile.INBOX));
   }
 
   /** Has a file count as missing, if it is gone although it is known to have been here. */
   public void expect(Fingerprint peer, String id) {
     if (isGone(peer, id)) {
-      ifPossible(() -> register.expect(file(peer, id)));
+      ifPossible(
+          () -> {
+            Closeable turn = store.claims().turn(id);
+            try (turn) {
+              if (isGone(peer, id)) {
+                register.expect(file(peer, id));
+              }
+            }
+          });
     }
   }
 
@@ -211,15 +233,16 @@ public final class PeerFolders {
   /** Deletes a message's file and its notes for good, whether it is sound, damaged or missing. */
   public void remove(Fingerprint peer, String id) throws IOException {
     Path file = file(peer, id);
-    register.remove(file, !hasMovedOn(peer, id));
-    if (Files.isDirectory(folder(peer))) {
-      store.delete(file);
-      for (Note note : Note.values()) {
-        store.disk().delete(beside(peer, id, note));
+    Closeable turn = store.claims().turn(id);
+    try (turn) {
+      register.remove(file, !hasMovedOn(peer, id));
+      if (Files.isDirectory(folder(peer))) {
+        store.delete(file);
+        for (Note note : Note.values()) {
+          store.disk().delete(beside(peer, id, note));
+        }
       }
     }
-    // A census in between may have entered it again.
-    register.remove(file, true);
   }
 
   private static boolean isHex(String name, int digits) {

@@ -1,14 +1,19 @@
 package dev.trefoil.messaging.home;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The record of which files a home should have: for each, an empty twin at the same path under
  * {@code register/}. A twin appears after its file is durable and goes before it, so no crash
- * leaves a twin alone. It has no byte to rot, and needs neither a lock nor the password.
+ * leaves a twin alone. It has no byte to rot, and needs no password.
+ *
+ * <p>Whoever makes a twin, removes a file or declares one missing has that message's {@linkplain
+ * Claims#turn turn}. Otherwise a list could enter a file again while another process deletes it.
  */
 final class Register {
   private final Store store;
@@ -22,17 +27,24 @@ final class Register {
     return store.path(HomeFile.REGISTER).resolve(store.root().relativize(file));
   }
 
-  /** Enters durable files of one folder. */
-  void add(Path folder, List<String> names, boolean sync) throws IOException {
-    for (String name : names) {
-      Path file = folder.resolve(name);
-      expect(file);
-      if (!Files.exists(file)) {
-        // Another process has just removed it.
-        remove(file, true);
+  /** Enters a durable file, unless it has been removed since. */
+  void add(Path folder, String id, boolean sync) throws IOException {
+    enter(folder.resolve(id), store.claims().turn(id));
+    if (sync) {
+      syncTwins(folder);
+    }
+  }
+
+  private void enter(Path file, Closeable turn) throws IOException {
+    try (turn) {
+      if (Files.exists(file)) {
+        expect(file);
       }
     }
-    if (sync && !names.isEmpty()) {
+  }
+
+  private void syncTwins(Path folder) throws IOException {
+    if (Files.isDirectory(twin(folder))) {
       store.disk().syncFolder(twin(folder));
     }
   }
@@ -42,7 +54,14 @@ final class Register {
     if (!names.isEmpty()) {
       store.prepare(folder);
       store.disk().syncFolder(folder);
-      add(folder, names, true);
+      for (String id : names) {
+        // Whoever has the turn is entering or removing that file.
+        Optional<Closeable> turn = store.claims().tryTurn(id);
+        if (turn.isPresent()) {
+          enter(folder.resolve(id), turn.get());
+        }
+      }
+      syncTwins(folder);
     }
   }
 

@@ -21,6 +21,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,15 @@ import java.util.function.Predicate;
 
 /** The messages that arrived, sealed on disk. Interrupting the thread cancels any long call. */
 public final class Inbox {
+  /** The message was listed, but has been deleted since. Nothing is damaged. */
+  public static final class DeletedMeanwhile extends IOException {
+    private static final long serialVersionUID = 1;
+
+    DeletedMeanwhile() {
+      super("that message has just been deleted");
+    }
+  }
+
   private static final int SHOWN_CIPHERTEXT_BYTES = 512;
 
   private final Store store;
@@ -118,7 +128,7 @@ public final class Inbox {
     Manifest manifest = manifest(entry);
     Summary summary = manifest.summary();
     Parcel parcel = parcel(entry);
-    try (BoundedInput body = parcel.body()) {
+    try (BoundedInput body = body(entry, parcel)) {
       InputStream watched = new Meter(progress).watch(body, "opening", summary.name(), body.left());
       Bodies.open(watched, identity, summary, content);
     } catch (FormatException e) {
@@ -144,7 +154,7 @@ public final class Inbox {
     }
   }
 
-  private Parcel parcel(InboxEntry entry) throws UnreadableFileException {
+  private Parcel parcel(InboxEntry entry) throws IOException {
     Optional<Parcel> parcel;
     try {
       parcel = Parcel.find(folders, entry.sender(), entry.id(), vault);
@@ -154,10 +164,22 @@ public final class Inbox {
       }
       throw e;
     }
-    return parcel.orElseThrow(
-        () ->
-            UnreadableFileException.missing(
-                folders.file(entry.sender(), entry.id()), UnreadableFileException.RESTORE));
+    return parcel.orElseThrow(() -> gone(entry));
+  }
+
+  private BoundedInput body(InboxEntry entry, Parcel parcel) throws IOException {
+    try {
+      return parcel.body();
+    } catch (NoSuchFileException e) {
+      throw gone(entry);
+    }
+  }
+
+  private IOException gone(InboxEntry entry) {
+    return folders.isMissing(entry.sender(), entry.id())
+        ? UnreadableFileException.missing(
+            folders.file(entry.sender(), entry.id()), UnreadableFileException.RESTORE)
+        : new DeletedMeanwhile();
   }
 
   /** Returns this side's receipt for a message: the same statement that its sender holds. */
@@ -167,7 +189,7 @@ public final class Inbox {
 
   /** Shows the start of a message as it travelled and as it is stored. */
   public String ciphertext(InboxEntry entry) throws IOException {
-    try (InputStream body = parcel(entry).body()) {
+    try (InputStream body = body(entry, parcel(entry))) {
       return Bodies.show(body.readNBytes(SHOWN_CIPHERTEXT_BYTES));
     }
   }

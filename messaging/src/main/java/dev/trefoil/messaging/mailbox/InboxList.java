@@ -116,13 +116,12 @@ final class InboxList {
           sound.add(row);
           kept++;
         } else {
-          examine(sender, id, length, row, noted);
+          examine(sender, id, row, noted);
         }
       }
     }
 
-    private void examine(
-        Fingerprint sender, String id, long length, Index.@Nullable Row old, boolean noted) {
+    private void examine(Fingerprint sender, String id, Index.@Nullable Row old, boolean noted) {
       Optional<Parcel> parcel;
       try {
         parcel = Parcel.find(folders, sender, id, vault);
@@ -133,7 +132,7 @@ final class InboxList {
       if (parcel.isEmpty()) {
         return;
       }
-      Index.Row row = new Index.Row(parcel.get().entry(), length);
+      Index.Row row = new Index.Row(parcel.get().entry(), parcel.get().fileBytes());
       kept += old == null ? 0 : 1;
       learnt += row.equals(old) ? 0 : 1;
       boolean resized = old != null && old.fileBytes() > 0 && !row.equals(old);

@@ -32,7 +32,8 @@ import java.util.Optional;
  * @param time when the message was stored here
  * @param preview the start of a text message
  */
-record Parcel(Path file, long bodyBytes, Manifest manifest, Instant time, String preview) {
+record Parcel(
+    Path file, long fileBytes, long bodyBytes, Manifest manifest, Instant time, String preview) {
   static final int MAX_LABEL_BYTES = 8192;
 
   /** Writes the label, after the body. */
@@ -81,7 +82,13 @@ record Parcel(Path file, long bodyBytes, Manifest manifest, Instant time, String
               RecordKind.PARCEL_LABEL,
               Checksummed.parse(readAt(channel, end - length, length), vault::open));
       Parcel parcel =
-          new Parcel(file, end - length, Manifest.stored(in.bytes()), in.time(), in.text());
+          new Parcel(
+              file,
+              end + Integer.BYTES,
+              end - length,
+              Manifest.stored(in.bytes()),
+              in.time(),
+              in.text());
       in.end();
 
       return parcel;

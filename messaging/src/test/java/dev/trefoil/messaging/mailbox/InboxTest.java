@@ -5,18 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.hash.Hash;
+import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.home.HomeDisk;
 import dev.trefoil.messaging.home.Invitations;
+import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.Store;
 import dev.trefoil.messaging.records.Address;
 import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Identity;
 import dev.trefoil.messaging.records.Manifest;
 import dev.trefoil.messaging.records.MessageType;
+import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.Summary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -156,6 +161,38 @@ class InboxTest {
       assertThat(other.outbox().survey().damaged()).isEmpty();
     }
     assertThat(deleting.get()).isTrue();
+  }
+
+  @Test
+  void aListAfterEachStepOfADeletionOrADeliveryFindsNoLoss() throws IOException {
+    InboxEntry entry = arrive(MessageType.TEXT, "", "text");
+    Peer peer = mailbox.home().peers().find("Alice");
+    Queued discarded = mailbox.outbox().queueText(peer, "one");
+    Queued delivered = mailbox.outbox().queueText(peer, "two");
+    List<Path> steps = new ArrayList<>();
+    HomeDisk watched =
+        new HomeDisk() {
+          @Override
+          public void syncFolder(Path synced) throws IOException {
+            steps.add(synced);
+            assertThat(mailbox.inbox().survey().damaged()).isEmpty();
+            assertThat(mailbox.inbox().damagedTombstones()).isEmpty();
+            assertThat(mailbox.outbox().survey().damaged()).isEmpty();
+            assertThat(mailbox.receipts().survey().damaged()).isEmpty();
+          }
+        };
+    char[] none = {};
+    Mailbox other =
+        Mailbox.unlock(Home.openOrCreate(home, none, Identity.DEFAULT_CURVE, watched), none);
+
+    other.inbox().delete(entry);
+    other.outbox().discard(discarded);
+    other.outbox().complete(delivered, Receipt.sign(alice, delivered.manifest(), Instant.EPOCH));
+
+    assertThat(steps).contains(fileOf(entry).getParent());
+    assertThat(home.resolve("register/outbox/" + peer.fingerprint())).isEmptyDirectory();
+    assertThatThrownBy(() -> mailbox.inbox().text(entry))
+        .isInstanceOf(Inbox.DeletedMeanwhile.class);
   }
 
   @Test
