@@ -57,9 +57,9 @@ final class EcKeyPairGenerator extends KeyPairGeneratorSpi {
       try {
         KeyPairGenerator other = KeyPairGenerator.getInstance("EC", provider);
         if (sizeOrSpec instanceof Integer size) {
-          other.initialize(size, orSystem(source));
+          other.initialize(size, Randomness.orSystem(source));
         } else {
-          other.initialize((AlgorithmParameterSpec) sizeOrSpec, orSystem(source));
+          other.initialize((AlgorithmParameterSpec) sizeOrSpec, Randomness.orSystem(source));
         }
         delegate = other;
         return true;
@@ -79,12 +79,8 @@ final class EcKeyPairGenerator extends KeyPairGeneratorSpi {
       curve =
           EllipticCurve.named(Runtime.version().feature() < FIRST_JDK_WITH_384 ? "P-256" : "P-384");
     }
-    random = orSystem(random);
+    random = Randomness.orSystem(random);
     EcSecretKey key = EcSecretKey.generate(curve, random);
     return new KeyPair(key.publicKey(), key);
-  }
-
-  private static SecureRandom orSystem(@Nullable SecureRandom source) {
-    return source == null ? Randomness.system() : source;
   }
 }

@@ -101,7 +101,7 @@ final class EcSignature extends SignatureSpi {
           if (key instanceof PublicKey shown) {
             other.initVerify(shown);
           } else {
-            other.initSign((PrivateKey) key, source == null ? Randomness.system() : source);
+            other.initSign((PrivateKey) key, Randomness.orSystem(source));
           }
         } catch (GeneralSecurityException | IllegalArgumentException | ProviderException refused) {
           continue;

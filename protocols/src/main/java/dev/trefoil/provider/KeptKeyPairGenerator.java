@@ -15,22 +15,23 @@ import org.jspecify.annotations.Nullable;
  * after one refused {@code initialize} that wrapper stays with the next provider for good.
  */
 final class KeptKeyPairGenerator extends KeyPairGenerator {
-  private final EcKeyPairGenerator engine = new EcKeyPairGenerator();
+  private final KeyPairGeneratorSpi engine;
 
-  private KeptKeyPairGenerator() {
-    super("EC");
+  private KeptKeyPairGenerator(String name, KeyPairGeneratorSpi engine) {
+    super(name);
+    this.engine = engine;
   }
 
   /** Behind another provider the plain engine must serve, for JCA never moves on to this form. */
-  static KeyPairGeneratorSpi ifFirst() {
+  static KeyPairGeneratorSpi ifFirst(String name, KeyPairGeneratorSpi engine) {
     try {
-      if (KeyFactory.getInstance("EC").getProvider() instanceof TrefoilProvider) {
-        return new KeptKeyPairGenerator();
+      if (KeyFactory.getInstance(name).getProvider() instanceof TrefoilProvider) {
+        return new KeptKeyPairGenerator(name, engine);
       }
     } catch (NoSuchAlgorithmException notInstalled) {
       // The caller holds the provider itself, so JCA has nowhere to move to.
     }
-    return new EcKeyPairGenerator();
+    return engine;
   }
 
   @Override

@@ -1,11 +1,14 @@
 package dev.trefoil.provider;
 
+import dev.trefoil.internal.encoding.Rfc8410;
 import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.Ed25519PublicKey;
+import java.security.PublicKey;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
- * Prepares the public keys that are seen often, and finds them again by value, since JOSE libraries
+ * Prepares the ECDSA and Ed25519 public keys that are seen often, and finds them again by value, since JOSE libraries
  * build a new key object for each token.
  *
  * <p>Time is counted in <em>misses</em>: good signatures verified without tables. A key earns its
@@ -31,14 +34,14 @@ final class PreparedKeys {
       new PreparedKeys(Integer.getInteger("dev.trefoil.preparedKeys", DEFAULT_CAPACITY));
 
   private static final class CachedKey {
-    final EcPublicKey key;
+    final PublicKey key;
     final byte[] point;
     final int hash;
     int lastUse;
 
-    CachedKey(EcPublicKey key, int now) {
+    CachedKey(PublicKey key, int now) {
       this.key = key;
-      point = key.encodeCompressed();
+      point = point(key);
       hash = hash(point);
       lastUse = now;
     }
@@ -59,36 +62,37 @@ final class PreparedKeys {
   }
 
   /** Returns an equal key with tables if there is one, or else the key itself. */
-  EcPublicKey find(EcPublicKey key) {
+  @SuppressWarnings("unchecked") // Keys on one curve are of one class.
+  <K extends PublicKey> K find(K key) {
     CachedKey[] known = entries;
     if (known.length == 0) {
       return key;
     }
-    byte[] point = key.encodeCompressed();
+    byte[] point = point(key);
     int hash = hash(point);
     for (CachedKey entry : known) {
       if (entry.hash == hash
           && Arrays.equals(entry.point, point)
-          && entry.key.curve().weierstrass().equals(key.curve().weierstrass())) {
+          && curve(entry.key).equals(curve(key))) {
         // While every key hits, time stands still, and threads write nothing that they share.
         if (entry.lastUse != misses) {
           entry.lastUse = misses;
         }
-        return entry.key;
+        return (K) entry.key;
       }
     }
     return key;
   }
 
   /** Counts a good signature that was verified without tables, and builds them when that pays. */
-  void countMiss(EcPublicKey key) {
+  void countMiss(PublicKey key) {
     if (capacity == 0) {
       return;
     }
     if (++misses % WINDOW == 0) {
       Arrays.fill(counters, (byte) 0);
     }
-    int slot = hash(key.encodeCompressed()) & (COUNTERS - 1);
+    int slot = hash(point(key)) & (COUNTERS - 1);
     if (++counters[slot] >= ADMISSION) {
       counters[slot] = 0;
       if (admitting.compareAndSet(false, true)) {
@@ -102,14 +106,14 @@ final class PreparedKeys {
   }
 
   @SuppressWarnings("ReferenceEquality") // find returns its argument when it finds nothing.
-  private void admit(EcPublicKey key) {
+  private void admit(PublicKey key) {
     CachedKey[] known = entries;
     int place = known.length < capacity ? known.length : replaceable(known);
     if (place < 0 || find(key) != key) {
       return;
     }
     CachedKey[] updated = Arrays.copyOf(known, Math.max(known.length, place + 1));
-    updated[place] = new CachedKey(key.prepared(), misses);
+    updated[place] = new CachedKey(prepared(key), misses);
     lastAdmission = misses;
     entries = updated;
   }
@@ -130,7 +134,19 @@ final class PreparedKeys {
     return Integer.toUnsignedLong(misses - time);
   }
 
-  /** The last bytes of x are as good as random. Keys made to collide gain only a table. */
+  private static byte[] point(PublicKey key) {
+    return key instanceof EcPublicKey ec ? ec.encodeCompressed() : ((Ed25519PublicKey) key).encode();
+  }
+
+  private static Object curve(PublicKey key) {
+    return key instanceof EcPublicKey ec ? ec.curve().weierstrass() : Rfc8410.ED25519;
+  }
+
+  private static PublicKey prepared(PublicKey key) {
+    return key instanceof EcPublicKey ec ? ec.prepared() : ((Ed25519PublicKey) key).prepared();
+  }
+
+  /** A point's last bytes are as good as random. Keys made to collide gain only a table. */
   private static int hash(byte[] point) {
     int hash = 0;
     for (int i = Math.max(0, point.length - 4); i < point.length; i++) {

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The provider named {@code Trefoil}: ECDSA, ECDH and EC keys under the JDK's names and Bouncy
+ * The provider named {@code Trefoil}: ECDSA, ECDH, Ed25519, X25519 and their keys, under the JDK's names and Bouncy
  * Castle's. Install it first, because SunEC accepts keys on curves that it then cannot use:
  *
  * <pre>{@code
@@ -23,13 +23,18 @@ public final class TrefoilProvider extends Provider {
 
   /** Creates the provider without installing it. No curve is loaded until it is used. */
   public TrefoilProvider() {
-    super(NAME, "0.1.0", "Trefoil (ECDSA, ECDH and EC keys on NIST, SEC and brainpool curves)");
+    super(NAME, "0.1.0", "Trefoil (ECDSA and ECDH on NIST, SEC and brainpool curves; Ed25519; X25519)");
     List<String> keyNames =
         List.of("EllipticCurve", "ECDSA", "ECDH", "1.2.840.10045.2.1", "OID.1.2.840.10045.2.1");
     putService(new KeyService(this, KeyService.FACTORY, "EC", keyNames));
     putService(new KeyService(this, KeyService.GENERATOR, "EC", keyNames));
     putService(new KeyService(this, KeyService.PARAMETERS, "EC", keyNames));
     putService(new KeyService(this, KeyService.AGREEMENT, "ECDH", List.of()));
+
+    putCurve25519("EdDSA", List.of(), true);
+    putCurve25519("Ed25519", aliases("1.3.101.112"), true);
+    putCurve25519("XDH", List.of(), false);
+    putCurve25519("X25519", aliases("1.3.101.110"), false);
 
     // The identifiers are those of X9.62 or NIST, and then of BSI TR-03111 for the fixed width.
     putSignatures("NONE", null, "", "");
@@ -42,6 +47,13 @@ public final class TrefoilProvider extends Provider {
     putSignatures("SHA3-256", Hash.SHA3_256, "2.16.840.1.101.3.4.3.10", "0.4.0.127.0.7.1.1.4.1.9");
     putSignatures("SHA3-384", Hash.SHA3_384, "2.16.840.1.101.3.4.3.11", "0.4.0.127.0.7.1.1.4.1.10");
     putSignatures("SHA3-512", Hash.SHA3_512, "2.16.840.1.101.3.4.3.12", "0.4.0.127.0.7.1.1.4.1.11");
+  }
+
+  private void putCurve25519(String name, List<String> aliases, boolean edwards) {
+    String operation = edwards ? Curve25519Service.SIGNATURE : KeyService.AGREEMENT;
+    for (String type : List.of(operation, KeyService.FACTORY, KeyService.GENERATOR)) {
+      putService(new Curve25519Service(this, type, name, aliases, edwards));
+    }
   }
 
   // Names are joined with concat, because the first + on strings costs a cold JVM milliseconds.

@@ -1,5 +1,10 @@
 package dev.trefoil.provider;
 
+import dev.trefoil.keys.Ed25519PublicKey;
+import dev.trefoil.keys.Ed25519SecretKey;
+import java.security.spec.EdDSAParameterSpec;
+import java.util.ArrayList;
+import javax.crypto.KeyAgreement;
 import static dev.trefoil.provider.InteroperationTest.generate;
 import static dev.trefoil.provider.InteroperationTest.verify;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -35,6 +40,7 @@ class InstalledTest {
   void uninstall() {
     Security.removeProvider(OURS.getName());
     Security.removeProvider(BC.getName());
+    Security.removeProvider(MockToken.NAME);
   }
 
   @ParameterizedTest
@@ -104,5 +110,65 @@ class InstalledTest {
     byte[] good = generate(OURS, new ECGenParameterSpec("P-256")).getPublic().getEncoded();
     assertThat(factory.generatePublic(new X509EncodedKeySpec(good)))
         .isInstanceOf(EcPublicKey.class);
+  }
+
+  @Test
+  void jcaChoosesUsForCurve25519AndWePassOnWhatComesLater() throws Exception {
+    Security.insertProviderAt(OURS, 1);
+    KeyPair large = KeyPairGenerator.getInstance("Ed448").generateKeyPair();
+    KeyPair small = KeyPairGenerator.getInstance("EdDSA").generateKeyPair();
+    assertThat(small.getPublic()).isInstanceOf(Ed25519PublicKey.class);
+    Signature signer = Signature.getInstance("EdDSA");
+    signer.initSign(large.getPrivate());
+    assertThat(signer.getProvider().getName()).isEqualTo("SunEC");
+    for (boolean parametersFirst : List.of(true, false)) {
+      Signature kept = Signature.getInstance("EdDSA");
+      if (parametersFirst) {
+        kept.setParameter(new EdDSAParameterSpec(false));
+      } else {
+        kept.initVerify(small.getPublic());
+      }
+      kept.initVerify(large.getPublic());
+      assertThat(kept.verify(signer.sign())).isTrue();
+      assertThat(kept.getProvider()).isSameAs(OURS);
+    }
+  }
+
+  @Test
+  void bouncyCastleAndWeTakeEachOthersKeysOnCurve25519() throws Exception {
+    List<byte[]> results = new ArrayList<>();
+    KeyPair ours = KeyPairGenerator.getInstance("X25519", OURS).generateKeyPair();
+    KeyPair theirs = KeyPairGenerator.getInstance("X25519", BC).generateKeyPair();
+    for (Provider provider : List.of(OURS, BC)) {
+      for (KeyPair own : List.of(ours, theirs)) {
+        KeyAgreement agreement = KeyAgreement.getInstance("X25519", provider);
+        agreement.init(own.getPrivate());
+        agreement.doPhase((own == ours ? theirs : ours).getPublic(), true);
+        results.add(agreement.generateSecret());
+      }
+      KeyPair pair = KeyPairGenerator.getInstance("Ed25519", provider).generateKeyPair();
+      byte[] signed = InteroperationTest.sign(OURS, "Ed25519", pair.getPrivate());
+      assertThat(InteroperationTest.sign(BC, "Ed25519", pair.getPrivate())).isEqualTo(signed);
+      assertThat(verify(OURS, "Ed25519", pair.getPublic(), signed)).isTrue();
+      assertThat(verify(BC, "Ed25519", pair.getPublic(), signed)).isTrue();
+    }
+    assertThat(results).allSatisfy(each -> assertThat(each).isEqualTo(results.get(0)));
+  }
+
+  @Test
+  void anEd25519KeyInHardwareReachesItsProviderEvenAfterJcaChoseUs() throws Exception {
+    Security.insertProviderAt(OURS, 1);
+    Security.addProvider(new MockToken());
+    Signature fresh = Signature.getInstance("Ed25519");
+    fresh.initSign(new MockToken.Handle());
+    assertThat(fresh.getProvider()).isInstanceOf(MockToken.class);
+    Signature used = Signature.getInstance("Ed25519");
+    used.initSign(Ed25519SecretKey.generate());
+    used.initSign(new MockToken.Handle());
+    assertThat(used.sign()).isEqualTo(MockToken.SIGNATURE);
+
+    Security.removeProvider(MockToken.NAME);
+    assertThat(assertThrows(InvalidKeyException.class, () -> used.initSign(new MockToken.Handle())))
+        .hasMessageContaining("does not reveal its value");
   }
 }

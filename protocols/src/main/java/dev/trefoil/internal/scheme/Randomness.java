@@ -1,6 +1,7 @@
 package dev.trefoil.internal.scheme;
 
 import java.security.SecureRandom;
+import org.jspecify.annotations.Nullable;
 
 /** The source of randomness when the caller names none. */
 public final class Randomness {
@@ -12,5 +13,9 @@ public final class Randomness {
    */
   public static SecureRandom system() {
     return new SecureRandom();
+  }
+
+  public static SecureRandom orSystem(@Nullable SecureRandom source) {
+    return source == null ? system() : source;
   }
 }
