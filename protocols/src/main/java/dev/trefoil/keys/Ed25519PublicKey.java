@@ -52,9 +52,16 @@ public final class Ed25519PublicKey extends RawKey implements EdECPublicKey {
    * @throws InvalidKeyException unless it is a valid Ed25519 key
    */
   public static Ed25519PublicKey from(PublicKey key) throws InvalidKeyException {
-    return key instanceof Ed25519PublicKey own
-        ? own
-        : decode(ForeignKeys.point(key, Rfc8410.ED25519));
+    if (key instanceof Ed25519PublicKey own) {
+      return own;
+    }
+    Ed25519PublicKey own = decode(ForeignKeys.point(key, Rfc8410.ED25519));
+    // The JDK encodes a y that does not fit by cutting it.
+    if (key instanceof EdECPublicKey named
+        && !own.getPoint().getY().equals(named.getPoint().getY())) {
+      throw new InvalidKeyException("the point's y is not in the field");
+    }
+    return own;
   }
 
   @Override

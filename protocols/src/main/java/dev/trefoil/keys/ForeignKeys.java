@@ -63,6 +63,7 @@ final class ForeignKeys {
     }
   }
 
+  @Reveals("A public key.")
   static byte[] point(@Nullable Key key, Rfc8410 algorithm) throws InvalidKeyException {
     try {
       return algorithm.fromX509(encoding(key, "X.509"));

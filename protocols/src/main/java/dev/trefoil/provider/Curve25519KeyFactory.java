@@ -58,14 +58,18 @@ final class Curve25519KeyFactory extends KeyFactorySpi {
     if (spec instanceof X509EncodedKeySpec encoded) {
       return curve.fromX509(encoded.getEncoded());
     }
-    if (edwards && spec instanceof EdECPublicKeySpec given && service.isNamedBy(given.getParams())) {
+    if (edwards
+        && spec instanceof EdECPublicKeySpec given
+        && service.isNamedBy(given.getParams())) {
       EdECPoint point = given.getPoint();
       if (point.getY().signum() < 0 || point.getY().compareTo(P) >= 0) {
         throw new InvalidKeyException("the point's y is not in the field");
       }
       return littleEndian(point.isXOdd() ? point.getY().setBit(BITS) : point.getY());
     }
-    if (!edwards && spec instanceof XECPublicKeySpec given && service.isNamedBy(given.getParams())) {
+    if (!edwards
+        && spec instanceof XECPublicKeySpec given
+        && service.isNamedBy(given.getParams())) {
       return littleEndian(given.getU().mod(P));
     }
     if (spec instanceof PKCS8EncodedKeySpec encoded) {

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
- * Prepares the ECDSA and Ed25519 public keys that are seen often, and finds them again by value, since JOSE libraries
- * build a new key object for each token.
+ * Prepares the ECDSA and Ed25519 public keys that are seen often, and finds them again by value,
+ * since JOSE libraries build a new key object for each token.
  *
  * <p>Time is counted in <em>misses</em>: good signatures verified without tables. A key earns its
  * tables with {@link #ADMISSION} misses in one {@link #WINDOW}, by when it has lost more time than
@@ -135,7 +135,9 @@ final class PreparedKeys {
   }
 
   private static byte[] point(PublicKey key) {
-    return key instanceof EcPublicKey ec ? ec.encodeCompressed() : ((Ed25519PublicKey) key).encode();
+    return key instanceof EcPublicKey ec
+        ? ec.encodeCompressed()
+        : ((Ed25519PublicKey) key).encode();
   }
 
   private static Object curve(PublicKey key) {

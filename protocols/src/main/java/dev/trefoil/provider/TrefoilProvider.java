@@ -8,8 +8,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The provider named {@code Trefoil}: ECDSA, ECDH, Ed25519, X25519 and their keys, under the JDK's names and Bouncy
- * Castle's. Install it first, because SunEC accepts keys on curves that it then cannot use:
+ * The provider named {@code Trefoil}: ECDSA, ECDH, Ed25519, X25519 and their keys, under the JDK's
+ * names and Bouncy Castle's. Install it first, because SunEC accepts keys on curves that it then
+ * cannot use:
  *
  * <pre>{@code
  * Security.insertProviderAt(new TrefoilProvider(), 1);
@@ -23,7 +24,10 @@ public final class TrefoilProvider extends Provider {
 
   /** Creates the provider without installing it. No curve is loaded until it is used. */
   public TrefoilProvider() {
-    super(NAME, "0.1.0", "Trefoil (ECDSA and ECDH on NIST, SEC and brainpool curves; Ed25519; X25519)");
+    super(
+        NAME,
+        "0.1.0",
+        "Trefoil (ECDSA and ECDH on NIST, SEC and brainpool curves; Ed25519; X25519)");
     List<String> keyNames =
         List.of("EllipticCurve", "ECDSA", "ECDH", "1.2.840.10045.2.1", "OID.1.2.840.10045.2.1");
     putService(new KeyService(this, KeyService.FACTORY, "EC", keyNames));

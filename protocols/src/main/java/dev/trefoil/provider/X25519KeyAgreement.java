@@ -42,7 +42,7 @@ final class X25519KeyAgreement extends TwoPartyAgreement {
       init(key, parameters, random);
     } catch (InvalidKeyException e) {
       boolean unknown = parameters != null && !service.isNamedBy(parameters) && !isX448(parameters);
-      if (unknown && !(e.getCause() instanceof InvalidKeyException)) {
+      if (unknown && key instanceof PrivateKey && !(e.getCause() instanceof InvalidKeyException)) {
         throw new InvalidAlgorithmParameterException(e.getMessage(), e.getCause());
       }
       throw e;
@@ -97,7 +97,9 @@ final class X25519KeyAgreement extends TwoPartyAgreement {
 
   @Override
   protected @Nullable Key engineDoPhase(Key key, boolean lastPhase) throws InvalidKeyException {
-    return delegate != null ? delegate.doPhase(key, lastPhase) : super.engineDoPhase(key, lastPhase);
+    return delegate != null
+        ? delegate.doPhase(key, lastPhase)
+        : super.engineDoPhase(key, lastPhase);
   }
 
   @Override

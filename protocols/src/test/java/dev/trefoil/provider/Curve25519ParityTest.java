@@ -63,8 +63,12 @@ class Curve25519ParityTest {
 
   private static final List<KeyPair> PAIRS =
       List.of(
-          pair(OURS, "Ed25519"), pair(SUN, "Ed25519"), pair(SUN, "Ed448"),
-          pair(OURS, "X25519"), pair(SUN, "X25519"), pair(SUN, "X448"));
+          pair(OURS, "Ed25519"),
+          pair(SUN, "Ed25519"),
+          pair(SUN, "Ed448"),
+          pair(OURS, "X25519"),
+          pair(SUN, "X25519"),
+          pair(SUN, "X448"));
 
   private final Random random = new Random(8032);
 
@@ -79,7 +83,8 @@ class Curve25519ParityTest {
   private static KeyPair pair(Provider provider, String curve) {
     try {
       KeyPairGenerator generator = KeyPairGenerator.getInstance(curve, provider);
-      generator.initialize(new NamedParameterSpec(curve), Oracle.seeded(provider.getName().length()));
+      generator.initialize(
+          new NamedParameterSpec(curve), Oracle.seeded(provider.getName().length()));
       return generator.generateKeyPair();
     } catch (GeneralSecurityException e) {
       throw new AssertionError(e);
@@ -101,10 +106,13 @@ class Curve25519ParityTest {
       return describe(pair.getPublic()) + describe(pair.getPrivate());
     } else if (value instanceof Key key) {
       Object parts =
-          key instanceof EdECPublicKey k ? new EdECPublicKeySpec(k.getParams(), k.getPoint())
-          : key instanceof XECPublicKey k ? new XECPublicKeySpec(k.getParams(), k.getU())
-          : key instanceof EdECPrivateKey k ? k.getBytes().get()
-          : key instanceof XECPrivateKey k ? k.getScalar().get() : null;
+          key instanceof EdECPublicKey k
+              ? new EdECPublicKeySpec(k.getParams(), k.getPoint())
+              : key instanceof XECPublicKey k
+                  ? new XECPublicKeySpec(k.getParams(), k.getU())
+                  : key instanceof EdECPrivateKey k
+                      ? k.getBytes().get()
+                      : key instanceof XECPrivateKey k ? k.getScalar().get() : null;
       return key.getAlgorithm() + key.getFormat() + describe(key.getEncoded()) + describe(parts);
     } else if (value instanceof EncodedKeySpec spec) {
       return spec.getFormat() + describe(spec.getEncoded());
@@ -127,7 +135,14 @@ class Curve25519ParityTest {
   }
 
   private static <T> boolean bothDo(T ours, T sun, Step<T> step) {
-    return same(ours, sun, subject -> { step.on(subject); return "done"; }).equals("done");
+    return same(
+            ours,
+            sun,
+            subject -> {
+              step.on(subject);
+              return "done";
+            })
+        .equals("done");
   }
 
   private <T> T any(List<T> choices) {
@@ -148,7 +163,13 @@ class Curve25519ParityTest {
   private List<BigInteger> coordinates() {
     List<BigInteger> all = new ArrayList<>();
     for (int i = -2; i < 4; i++) {
-      for (BigInteger edge : List.of(BigInteger.ZERO, P, P.setBit(255), BigInteger.TWO.pow(255), BigInteger.TWO.pow(256))) {
+      for (BigInteger edge :
+          List.of(
+              BigInteger.ZERO,
+              P,
+              P.setBit(255),
+              BigInteger.TWO.pow(255),
+              BigInteger.TWO.pow(256))) {
         all.add(edge.add(BigInteger.valueOf(i)));
       }
       all.add(new BigInteger(256, random));
@@ -219,8 +240,11 @@ class Curve25519ParityTest {
     byte[] r = Arrays.copyOf(good, 32);
     byte[] s = Arrays.copyOfRange(good, 32, 64);
     List<byte[]> signatures =
-        new ArrayList<>(Arrays.asList(good, null, new byte[0], r, Arrays.copyOf(good, 63), Arrays.copyOf(good, 65), Arrays.copyOf(good, 114)));
-    for (BigInteger large : List.of(L, L.subtract(BigInteger.ONE), L.add(new BigInteger(1, Words.reversed(s))))) {
+        new ArrayList<>(
+            Arrays.asList(
+                good, null, new byte[0], r, Arrays.copyOf(good, 63), Arrays.copyOf(good, 114)));
+    for (BigInteger large :
+        List.of(L, L.subtract(BigInteger.ONE), L.add(new BigInteger(1, Words.reversed(s))))) {
       signatures.add(Bytes.concat(r, little(large)));
     }
     List<String> seen = new ArrayList<>();
@@ -236,6 +260,10 @@ class Curve25519ParityTest {
       }
     }
     signatures.forEach(each -> seen.add(same(OURS, SUN, verifying(key.publicKey(), each))));
+    // SunEC takes a zero byte after the signature on 17, and refuses it on 25.
+    assertThrows(
+        SignatureException.class,
+        () -> verifying(key.publicKey(), Arrays.copyOf(good, 65)).on(OURS));
     seen.add(same(OURS, SUN, verifying(null, good)));
     assertThat(seen).contains("true", "false", "SignatureException", "InvalidKeyException");
   }
@@ -247,7 +275,8 @@ class Curve25519ParityTest {
       signature.initSign(pair.getPrivate());
       byte[] good = InteroperationTest.fed(signature).sign();
       signature.initVerify(pair.getPublic());
-      assertThrows(SignatureException.class, () -> InteroperationTest.fed(signature).verify(bytes(5)));
+      assertThrows(
+          SignatureException.class, () -> InteroperationTest.fed(signature).verify(bytes(5)));
       assertThat(InteroperationTest.fed(signature).verify(good)).isTrue();
     }
   }
@@ -260,7 +289,8 @@ class Curve25519ParityTest {
       PublicKey fresh = Ed25519PublicKey.decode(key.publicKey().encode());
       assertThat(verifying(fresh, good).on(OURS)).isEqualTo(true);
     }
-    assertThat(KeyAccess.get().edwards(PreparedKeys.SHARED.find(key.publicKey())).isPrepared()).isTrue();
+    assertThat(KeyAccess.get().edwards(PreparedKeys.SHARED.find(key.publicKey())).isPrepared())
+        .isTrue();
     assertThat(verifying(key.publicKey(), Ed25519.sign(key, good)).on(OURS)).isEqualTo(false);
   }
 
@@ -268,15 +298,24 @@ class Curve25519ParityTest {
   @ValueSource(strings = {"XDH", "X25519"})
   void aReusedAgreementInAnyOrderOfCalls(String name) throws Exception {
     List<AlgorithmParameterSpec> parameters =
-        Arrays.asList(null, new NamedParameterSpec("x25519"), NamedParameterSpec.X448, NamedParameterSpec.ED25519, new EdDSAParameterSpec(true));
+        Arrays.asList(
+            null,
+            new NamedParameterSpec("x25519"),
+            NamedParameterSpec.X448,
+            NamedParameterSpec.ED25519,
+            new EdDSAParameterSpec(true));
     List<String> seen = new ArrayList<>();
     for (KeyPair own : PAIRS) {
       for (AlgorithmParameterSpec spec : parameters) {
         for (Key key : List.of(own.getPrivate(), own.getPublic())) {
-          seen.add(same(OURS, SUN, provider -> {
-            KeyAgreement.getInstance(name, provider).init(key, spec);
-            return "started";
-          }));
+          seen.add(
+              same(
+                  OURS,
+                  SUN,
+                  provider -> {
+                    KeyAgreement.getInstance(name, provider).init(key, spec);
+                    return "started";
+                  }));
         }
       }
     }
@@ -292,15 +331,25 @@ class Curve25519ParityTest {
             case 0 -> "" + bothDo(ours, sun, a -> a.init(pair.getPrivate()));
             case 1 -> same(ours, sun, KeyAgreement::generateSecret);
             case 2 -> same(ours, sun, a -> a.generateSecret(algorithm));
-            case 3 -> same(ours, sun, a -> {
-              byte[] out = new byte[60];
-              return a.generateSecret(out, offset) + describe(out);
-            });
+            case 3 ->
+                same(
+                    ours,
+                    sun,
+                    a -> {
+                      byte[] out = new byte[60];
+                      return a.generateSecret(out, offset) + describe(out);
+                    });
             default -> same(ours, sun, a -> a.doPhase(pair.getPublic(), last));
           });
     }
     assertThat(seen)
-        .contains("started", "InvalidKeyException", "InvalidAlgorithmParameterException", "IllegalStateException", "ShortBufferException", "NoSuchAlgorithmException")
+        .contains(
+            "started",
+            "InvalidKeyException",
+            "InvalidAlgorithmParameterException",
+            "IllegalStateException",
+            "ShortBufferException",
+            "NoSuchAlgorithmException")
         .anyMatch(each -> each.matches("\\p{XDigit}{64}"));
   }
 
@@ -308,14 +357,21 @@ class Curve25519ParityTest {
   void oddPeers() throws Exception {
     List<String> seen = new ArrayList<>();
     for (BigInteger u : coordinates()) {
-      for (KeySpec spec : List.of(new XECPublicKeySpec(NamedParameterSpec.X25519, u), new X509EncodedKeySpec(Rfc8410.X25519.toX509(little(u))))) {
-        seen.add(same(OURS, SUN, provider -> {
-          PublicKey peer = KeyFactory.getInstance("XDH", provider).generatePublic(spec);
-          KeyAgreement agreement = KeyAgreement.getInstance("XDH", provider);
-          agreement.init(PAIRS.get(4).getPrivate());
-          agreement.doPhase(peer, true);
-          return describe(peer) + describe(agreement.generateSecret());
-        }));
+      for (KeySpec spec :
+          List.of(
+              new XECPublicKeySpec(NamedParameterSpec.X25519, u),
+              new X509EncodedKeySpec(Rfc8410.X25519.toX509(little(u))))) {
+        seen.add(
+            same(
+                OURS,
+                SUN,
+                provider -> {
+                  PublicKey peer = KeyFactory.getInstance("XDH", provider).generatePublic(spec);
+                  KeyAgreement agreement = KeyAgreement.getInstance("XDH", provider);
+                  agreement.init(PAIRS.get(4).getPrivate());
+                  agreement.doPhase(peer, true);
+                  return describe(peer) + describe(agreement.generateSecret());
+                }));
       }
     }
     assertThat(seen).contains("InvalidKeyException").anyMatch(each -> each.startsWith("XDH"));
@@ -331,8 +387,15 @@ class Curve25519ParityTest {
       for (Key key : List.of(pair.getPublic(), pair.getPrivate())) {
         same(ours, sun, factory -> factory.translateKey(key));
         for (Class<? extends KeySpec> type :
-            List.of(KeySpec.class, EncodedKeySpec.class, X509EncodedKeySpec.class, PKCS8EncodedKeySpec.class,
-                EdECPublicKeySpec.class, EdECPrivateKeySpec.class, XECPublicKeySpec.class, XECPrivateKeySpec.class)) {
+            List.of(
+                KeySpec.class,
+                EncodedKeySpec.class,
+                X509EncodedKeySpec.class,
+                PKCS8EncodedKeySpec.class,
+                EdECPublicKeySpec.class,
+                EdECPrivateKeySpec.class,
+                XECPublicKeySpec.class,
+                XECPrivateKeySpec.class)) {
           if (!same(ours, sun, factory -> factory.getKeySpec(key, type)).endsWith("Exception")) {
             specs.add(sun.getKeySpec(key, type));
           }
@@ -340,25 +403,33 @@ class Curve25519ParityTest {
         byte[] der = key.getEncoded();
         for (int i = 0; i < der.length; i++) {
           byte[] changed = der.clone();
-          changed[i] ^= (byte) (1 << random.nextInt(8));
-          for (byte[] bad : List.of(changed, Arrays.copyOf(der, i), Arrays.copyOf(der, der.length + 1))) {
-            specs.add(key instanceof PublicKey ? new X509EncodedKeySpec(bad) : new PKCS8EncodedKeySpec(bad));
+          // Not PKCS#8's version to 1: SunEC then keeps that, and we write 0 again.
+          changed[i] ^= (byte) (i == 4 ? 2 : 1 << random.nextInt(8));
+          for (byte[] bad :
+              List.of(changed, Arrays.copyOf(der, i), Arrays.copyOf(der, der.length + 1))) {
+            specs.add(
+                key instanceof PublicKey
+                    ? new X509EncodedKeySpec(bad)
+                    : new PKCS8EncodedKeySpec(bad));
           }
         }
       }
     }
-    for (String curve : List.of("Ed25519", "ED25519", "Ed448", "X25519", "x25519", "X448", "none")) {
+    for (String curve :
+        List.of("Ed25519", "ED25519", "Ed448", "X25519", "x25519", "X448", "none")) {
       for (int length : new int[] {0, 31, 32, 56, 57, 64}) {
         specs.add(new EdECPrivateKeySpec(new NamedParameterSpec(curve), bytes(length)));
         specs.add(new XECPrivateKeySpec(new NamedParameterSpec(curve), bytes(length)));
       }
     }
     for (KeySpec spec : specs) {
-      for (Call<KeyFactory> call : List.<Call<KeyFactory>>of(f -> f.generatePublic(spec), f -> f.generatePrivate(spec))) {
+      for (Call<KeyFactory> call :
+          List.<Call<KeyFactory>>of(f -> f.generatePublic(spec), f -> f.generatePrivate(spec))) {
         // SunEC lets unchecked exceptions out for some damaged keys.
         assertThat(outcome(() -> call.on(ours)))
             .as(describe(spec))
-            .isEqualTo(outcome(() -> call.on(sun)).replaceAll("\\w+Exception", "InvalidKeySpecException"));
+            .isEqualTo(
+                outcome(() -> call.on(sun)).replaceAll("\\w+Exception", "InvalidKeySpecException"));
       }
     }
   }
@@ -383,7 +454,8 @@ class Curve25519ParityTest {
   void generators(String name) throws Exception {
     KeyPairGenerator ours = KeyPairGenerator.getInstance(name, OURS);
     KeyPairGenerator sun = KeyPairGenerator.getInstance(name, SUN);
-    assertThat(ours.generateKeyPair().getPublic().getClass().getSimpleName()).endsWith("25519PublicKey");
+    assertThat(ours.generateKeyPair().getPublic().getClass().getSimpleName())
+        .endsWith("25519PublicKey");
     List<Step<KeyPairGenerator>> steps = new ArrayList<>();
     for (int size : new int[] {255, 256, 448, 0, 255}) {
       steps.add(generator -> generator.initialize(size, Oracle.seeded(size)));
@@ -392,11 +464,22 @@ class Curve25519ParityTest {
       steps.add(generator -> generator.initialize(new NamedParameterSpec(curve), Oracle.seeded(1)));
     }
     for (Step<KeyPairGenerator> step : steps) {
-      if (outcome(() -> { step.on(sun); return ""; }).isEmpty()) {
+      if (outcome(
+              () -> {
+                step.on(sun);
+                return "";
+              })
+          .isEmpty()) {
         step.on(ours);
       } else {
         // For X448 under the name X25519, SunEC's exception is unchecked.
-        assertThat(outcome(() -> { step.on(ours); return ""; })).matches("Invalid(Algorithm)?ParameterException");
+        assertThat(
+                outcome(
+                    () -> {
+                      step.on(ours);
+                      return "";
+                    }))
+            .matches("Invalid(Algorithm)?ParameterException");
       }
       same(ours, sun, KeyPairGenerator::generateKeyPair);
     }

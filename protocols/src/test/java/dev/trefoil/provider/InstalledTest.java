@@ -1,16 +1,13 @@
 package dev.trefoil.provider;
 
-import dev.trefoil.keys.Ed25519PublicKey;
-import dev.trefoil.keys.Ed25519SecretKey;
-import java.security.spec.EdDSAParameterSpec;
-import java.util.ArrayList;
-import javax.crypto.KeyAgreement;
 import static dev.trefoil.provider.InteroperationTest.generate;
 import static dev.trefoil.provider.InteroperationTest.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.Ed25519PublicKey;
+import dev.trefoil.keys.Ed25519SecretKey;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.InvalidParameterException;
@@ -22,9 +19,12 @@ import java.security.Security;
 import java.security.Signature;
 import java.security.interfaces.ECKey;
 import java.security.spec.ECGenParameterSpec;
+import java.security.spec.EdDSAParameterSpec;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.ArrayList;
 import java.util.List;
+import javax.crypto.KeyAgreement;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;

@@ -4,12 +4,14 @@ import static dev.trefoil.fuzz.harness.Target.requireEqual;
 
 import dev.trefoil.fuzz.harness.Target;
 import dev.trefoil.internal.encoding.CurveParameters;
+import dev.trefoil.internal.encoding.Rfc8410;
 import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.provider.TrefoilProvider;
 import java.io.IOException;
 import java.security.AlgorithmParameters;
 import java.security.GeneralSecurityException;
+import java.security.Key;
 import java.security.KeyFactory;
 import java.security.PrivateKey;
 import java.security.Provider;
@@ -33,6 +35,10 @@ public final class ProviderTarget implements Target {
       seeds.addAll(
           List.of(
               key.getEncoded(), key.publicKey().getEncoded(), CurveParameters.encode(key.curve())));
+    }
+    byte[] raw = new byte[Rfc8410.BYTES];
+    for (Rfc8410 curve : Rfc8410.values()) {
+      seeds.addAll(List.of(curve.toPkcs8(raw), curve.toX509(raw)));
     }
     return seeds;
   }
@@ -60,7 +66,28 @@ public final class ProviderTarget implements Target {
     }
     return shown.isPresent()
         || secret.isPresent()
+        || onCurve25519("EdDSA", input)
+        || onCurve25519("XDH", input)
         || Target.attempt(IOException.class, () -> parameters(input)).isPresent();
+  }
+
+  private boolean onCurve25519(String family, byte[] input) throws Exception {
+    KeyFactory keys = KeyFactory.getInstance(family, provider);
+    Optional<Key> key =
+        Target.attempt(
+            InvalidKeySpecException.class,
+            () -> keys.generatePublic(new X509EncodedKeySpec(input)));
+    if (key.isEmpty()) {
+      key =
+          Target.attempt(
+              InvalidKeySpecException.class,
+              () -> keys.generatePrivate(new PKCS8EncodedKeySpec(input)));
+    }
+    if (key.isPresent()) {
+      requireEqual(
+          keys.translateKey(key.get()).getAlgorithm(), family, "a key is of its factory's family");
+    }
+    return key.isPresent();
   }
 
   private ECParameterSpec parameters(byte[] input) throws GeneralSecurityException, IOException {

@@ -32,17 +32,17 @@ final class JdkClients {
   public static void main(String[] args) throws Exception {
     Security.insertProviderAt(new TrefoilProvider(), 1);
     KeyStore store = KeyStore.getInstance(new File(STORE), PASSWORD.toCharArray());
-    SSLContext context = context(store);
+    SSLContext context = context(store, args[0]);
     handshake(context, "TLSv1.3");
     handshake(context, "TLSv1.2");
     validateChain(store);
   }
 
-  private static SSLContext context(KeyStore all) throws Exception {
+  private static SSLContext context(KeyStore all, String alias) throws Exception {
     char[] password = PASSWORD.toCharArray();
     KeyStore store = KeyStore.getInstance("PKCS12");
     store.load(null, null);
-    store.setKeyEntry("tls", all.getKey("tls", password), password, all.getCertificateChain("tls"));
+    store.setKeyEntry(alias, all.getKey(alias, password), password, all.getCertificateChain(alias));
     KeyManagerFactory keys = KeyManagerFactory.getInstance("PKIX");
     keys.init(store, password);
     TrustManagerFactory trust = TrustManagerFactory.getInstance("PKIX");

@@ -17,6 +17,7 @@ import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import dev.trefoil.provider.TrefoilProvider;
 import io.jsonwebtoken.Jwts;
 import io.jsonwebtoken.security.Jwks;
+import io.jsonwebtoken.security.PrivateJwk;
 import io.jsonwebtoken.security.SignatureAlgorithm;
 import java.security.KeyPair;
 import java.security.Provider;
@@ -42,8 +43,10 @@ final class JoseClients {
       }
     }
     for (SignatureAlgorithm algorithm : List.of(Jwts.SIG.ES256, Jwts.SIG.ES384, Jwts.SIG.ES512)) {
-      jjwt(algorithm);
+      jjwt(algorithm, algorithm.keyPair().build());
     }
+    jjwt(Jwks.CRV.Ed25519.keyPair().build(), Jwks.CRV.X25519.keyPair().build());
+    jjwt(Jwks.CRV.Ed448.keyPair().build(), Jwks.CRV.X448.keyPair().build());
   }
 
   /** A provider of null leaves the choice to JCA. */
@@ -76,26 +79,41 @@ final class JoseClients {
     System.out.println("Nimbus ECDH-ES " + key.getCurve() + " " + received.getPayload());
   }
 
-  private static void jjwt(SignatureAlgorithm algorithm) {
-    KeyPair pair =
-        Jwks.builder().ecKeyPair(algorithm.keyPair().build()).build().toKeyPair().toJavaKeyPair();
+  private static void jjwt(SignatureAlgorithm algorithm, KeyPair made) {
+    KeyPair pair = throughJson(made);
+    System.out.println(String.join(" ", "JJWT", algorithm.getId(), kind(pair), tokens(pair, pair)));
+  }
+
+  private static void jjwt(KeyPair signing, KeyPair agreeing) {
+    KeyPair first = throughJson(signing);
+    KeyPair second = throughJson(agreeing);
+    System.out.println(String.join(" ", "JJWT", kind(first), kind(second), tokens(first, second)));
+  }
+
+  private static KeyPair throughJson(KeyPair pair) {
+    String json = Jwks.UNSAFE_JSON(Jwks.builder().keyPair(pair).build());
+    return ((PrivateJwk<?, ?, ?>) Jwks.parser().build().parse(json)).toKeyPair().toJavaKeyPair();
+  }
+
+  private static String kind(KeyPair pair) {
+    return pair.getPublic().getClass().getSimpleName();
+  }
+
+  private static String tokens(KeyPair pair, KeyPair agreeing) {
     String ours = Jwts.builder().subject("a").signWith(pair.getPrivate()).compact();
     String theirs = Jwts.builder().subject("b").provider(SUN).signWith(pair.getPrivate()).compact();
     String sealed =
         Jwts.builder()
             .subject("c")
-            .encryptWith(pair.getPublic(), Jwts.KEY.ECDH_ES, Jwts.ENC.A256GCM)
+            .encryptWith(agreeing.getPublic(), Jwts.KEY.ECDH_ES, Jwts.ENC.A256GCM)
             .compact();
-    var parser = Jwts.parser().verifyWith(pair.getPublic()).decryptWith(pair.getPrivate()).build();
+    var parser =
+        Jwts.parser().verifyWith(pair.getPublic()).decryptWith(agreeing.getPrivate()).build();
     var sunParser = Jwts.parser().provider(SUN).verifyWith(pair.getPublic()).build();
-    System.out.println(
-        String.join(
-            " ",
-            "JJWT",
-            algorithm.getId(),
-            pair.getPublic().getClass().getSimpleName(),
-            sunParser.parseSignedClaims(ours).getPayload().getSubject(),
-            parser.parseSignedClaims(theirs).getPayload().getSubject(),
-            parser.parseEncryptedClaims(sealed).getPayload().getSubject()));
+    return String.join(
+        " ",
+        sunParser.parseSignedClaims(ours).getPayload().getSubject(),
+        parser.parseSignedClaims(theirs).getPayload().getSubject(),
+        parser.parseEncryptedClaims(sealed).getPayload().getSubject());
   }
 }

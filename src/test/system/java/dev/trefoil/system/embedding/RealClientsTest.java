@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real programs, each in a new JVM that has the library's jar and no Bouncy Castle. */
@@ -59,6 +60,8 @@ class RealClientsTest {
     Files.write(folder.resolve("trefoil.security"), lines);
     String generate = "-genkeypair -keyalg EC -alias %s -dname CN=%1$s %s";
     assertThat(keytool(generate.formatted("tls", "-keysize 256"))).contains("256");
+    assertThat(keytool("-genkeypair -keyalg Ed25519 -alias edwards -dname CN=edwards"))
+        .contains("255");
     keytool(generate.formatted("root", "-groupname brainpoolP512r1 -ext bc:c"));
     keytool(generate.formatted("middle", "-groupname brainpoolP384r1 -ext bc:c -signer root"));
     keytool(generate.formatted("leaf", "-groupname brainpoolP256r1 -signer middle"));
@@ -68,7 +71,7 @@ class RealClientsTest {
   @ValueSource(strings = {"", " --limit-modules java.base"})
   void tlsAndABrainpoolChain(String modules) throws Exception {
     String options = " -Djdk.tls.namedGroups=secp256r1 -Djava.security.debug=provider" + modules;
-    String output = java(options, Programs.library(), JdkClients.class);
+    String output = java(options, Programs.library(), JdkClients.class, "tls");
     assertThat(output)
         .contains(
             "TLSv1.3 carried 42",
@@ -78,6 +81,20 @@ class RealClientsTest {
         .containsPattern("KeyAgreement.ECDH .* from: Trefoil")
         .containsPattern("withECDSA signing .* from: Trefoil")
         .doesNotContainPattern("(withECDSA|\\.ECDH) .* from: SunEC");
+  }
+
+  /** On 17, java.base alone has no Curve25519 of its own. */
+  @ParameterizedTest
+  @CsvSource({"java.home, ' --limit-modules java.base'", "java.home, ''", "JAVA25_HOME, ''"})
+  void tlsOnCurve25519(String jdk, String modules) throws Exception {
+    Path java = jdk.equals("java.home") ? Programs.jdkTool("java") : java25();
+    String options = " -Djava.security.debug=provider" + modules;
+    assertThat(run(java, options, Programs.library(), JdkClients.class, "edwards"))
+        .contains("TLSv1.3 carried 42", "TLSv1.2 carried 42")
+        .containsPattern("KeyAgreement.(?i:XDH|X25519) .* from: Trefoil")
+        .containsPattern("Ed25519 signing .* from: Trefoil")
+        .containsPattern("Ed25519 verification .* from: Trefoil")
+        .doesNotContainPattern("(Signature|KeyAgreement).(?i:XDH|\\w+25519) .* from: SunEC");
   }
 
   @Test
@@ -94,6 +111,8 @@ class RealClientsTest {
     for (String algorithm : List.of("ES256", "ES384", "ES512")) {
       expected.add("JJWT " + algorithm + " EcPublicKey a b c");
     }
+    expected.add("JJWT Ed25519PublicKey X25519PublicKey a b c");
+    expected.add("JJWT EdDSAPublicKeyImpl XDHPublicKeyImpl a b c");
     assertThat(
             java("", Programs.library() + File.pathSeparator + libraries, JoseClients.class)
                 .lines())
@@ -122,12 +141,21 @@ class RealClientsTest {
     assertThat(java("", Programs.library(), FreshJvm.NullKey.class)).contains("[false]");
   }
 
-  @Test
-  void thePemDecoderOfJdk25StillReturnsAPair() throws Exception {
+  private static Path java25() {
     String home = System.getenv("JAVA25_HOME");
     Needs.require(home != null, "a JDK 25 in JAVA25_HOME");
-    Path java = Path.of(home, "bin", "java");
-    assertThat(run(java, "", Programs.library(), FreshJvm.PemPair.class, "P-256", "secp256k1"))
+    return Path.of(home, "bin", "java");
+  }
+
+  @Test
+  void theKemOfJdk25AgreesWithAndWithoutUs() throws Exception {
+    assertThat(run(java25(), "", Programs.library(), FreshJvm.Kem.class))
+        .contains("X25519PublicKey [true, true, true]", "XDHPublicKeyImpl [true, true, true]");
+  }
+
+  @Test
+  void thePemDecoderOfJdk25StillReturnsAPair() throws Exception {
+    assertThat(run(java25(), "", Programs.library(), FreshJvm.PemPair.class, "P-256", "secp256k1"))
         .contains("P-256 true", "secp256k1 true");
   }
 }

@@ -22,8 +22,10 @@ class ConstantTimeTest {
           "|",
           "EcSecretKey.(generate|from|fromBytes|of|publicKey|exportSecret|equals|hashCode|toString)",
           "EcdsaSigner.signDigest.*",
-          "EcKeyAgreement.engineGenerateSecret",
-          "EcKeyPairGenerator.generateKeyPair",
+          "(TwoParty|X25519Key)Agreement.engine(Init|DoPhase|GenerateSecret)",
+          "(Ec|Curve25519)KeyPairGenerator.generateKeyPair",
+          "Curve25519KeyFactory.(taking|checked)",
+          "Ed25519Signature.engineSign",
           "X25519Unwrapper.unwrap",
           "Header.(encode|authenticate)",
           "HpkeScheme.*",
@@ -47,20 +49,22 @@ class ConstantTimeTest {
       Accumulator.isSet: Accumulator.checked Accumulator.isInfinity
       AffineBatch.isSpoiled: BatchMultiplier.results
       AffineBatch.markZeros: AffineBatch.step
-      Bytes.same: EcSecretKey.equals Ed25519.sign GroupScalar.equals Header.authenticate HpkeUnwrapper.unwrap RawKey.equals X25519Scheme.isVoid
-      EcPublicKey.from: EcKeyAgreement.engineDoPhase EcKeyFactory.engineTranslateKey
+      Bytes.same: Curve25519KeyFactory.checked EcSecretKey.equals Ed25519.sign GroupScalar.equals Header.authenticate HpkeUnwrapper.unwrap RawKey.equals X25519Scheme.isVoid
+      EcPublicKey.from: EcKeyAgreement.agree EcKeyFactory.engineTranslateKey
       EcPublicKey.getW: EcKeyFactory.engineGetKeySpec
       EcPublicKey.hashCode: EcSecretKey.hashCode
       EcSecretKey.from: EcKeyFactory.engineTranslateKey
       EcSecretKey.getS: EcKeyFactory.engineGetKeySpec
       EcSecretKey.of:
       EcdsaSignature.toDer: EcSignature.engineSign EcdsaSigner.encode
+      Ed25519PublicKey.getPoint: Curve25519KeyFactory.numbers
       EdwardsGroup$Gate.build: LaneGate.openNow LaneGate.warmUpNow
       EdwardsGroup$Gate.warmUp: LaneGate.warmUpNow
       EdwardsGroup.generator: EdwardsGroup$1.build EdwardsGroup$2.build
       EdwardsPoint.requireOnCurve: EdwardsPoint.encode
       EdwardsTable.<init>: EdwardsGroup$1.build EdwardsGroup$2.build
       Endomorphism.betaFor: Endomorphism.<init>
+      ForeignKeys.point: X25519PublicKey.from
       ForeignKeys.secret: Ed25519SecretKey.from X25519SecretKey.from
       Group.decode: PointDecoder.decode
       GroupGate.build: LaneGate.openNow LaneGate.warmUpNow
@@ -78,6 +82,7 @@ class ConstantTimeTest {
       Stanza.decode: HpkeUnwrapper.unwrap Stanza.bytes
       Stanza.encode: Header.encode HpkeWrapper.wrap Stanza.appendTo X25519Wrapper.wrap
       SwuMap.of: HashToCurve.point
+      X25519PublicKey.getU: Curve25519KeyFactory.numbers
       """;
 
   @Test
@@ -102,6 +107,7 @@ class ConstantTimeTest {
             "LoopKernels.run",
             "Nonces.next",
             "EcSignature.engineSign",
+            "X25519KeyAgreement.agree",
             "Hpke.open",
             "SecretKeyInfo.toPkcs8",
             "X25519Wrapper.wrap",

@@ -40,8 +40,8 @@ final class LeakCheck implements Opcodes {
       Pattern.compile(
           "java/util/Arrays.(copyOf|copyOfRange|fill)|java/security/SecureRandom.nextBytes|java/io/InputStream.read"
               + "|java/security/MessageDigest.(update|digest|isEqual)"
-              + "|javax/crypto/(Cipher.(updateAAD|doFinal)|spec/\\w+Spec.<init>)"
-              + "|java/security/spec/(XECPrivate|PKCS8Encoded|X509Encoded)KeySpec.<init>"
+              + "|javax/crypto/(Cipher.(updateAAD|doFinal)|KeyAgreement.generateSecret|spec/\\w+Spec.<init>)"
+              + "|java/security/spec/(XECPrivate|EdECPrivate|PKCS8Encoded|X509Encoded)KeySpec.<init>"
               + "|jdk/incubator/vector/DoubleVector.(fromArray|intoArray)");
 
   private static final Pattern CARRIES_SECRETS =
