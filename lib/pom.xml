@@ -65,6 +65,28 @@
           </execution>
         </executions>
       </plugin>
+      <!-- The jar is an OSGi bundle. ExportedApiTest holds these lists to the module and the code. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <archive>
+                <manifestEntries>
+                  <Bundle-ManifestVersion>2</Bundle-ManifestVersion>
+                  <Bundle-SymbolicName>dev.trefoil</Bundle-SymbolicName>
+                  <Bundle-Name>Trefoil</Bundle-Name>
+                  <Bundle-Version>${project.version}</Bundle-Version>
+                  <Export-Package>dev.trefoil.crypto;dev.trefoil.curve;dev.trefoil.engine;dev.trefoil.formula;dev.trefoil.hash;dev.trefoil.keyfile;dev.trefoil.keys;dev.trefoil.provider;dev.trefoil.sealed;dev.trefoil.study;dev.trefoil.threads;version="${project.version}"</Export-Package>
+                  <Import-Package>javax.crypto,javax.crypto.interfaces,javax.crypto.spec,jdk.incubator.vector;resolution:=optional</Import-Package>
+                  <Require-Capability>osgi.ee;filter:="(&amp;(osgi.ee=JavaSE)(version=17))"</Require-Capability>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The installed pom stands alone, with no parent and no dependency. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>

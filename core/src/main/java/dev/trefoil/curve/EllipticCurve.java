@@ -8,6 +8,9 @@ import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.constants.DikModel;
 import dev.trefoil.internal.constants.ModularRoots;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
@@ -15,7 +18,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An elliptic curve over a prime field, in the 3DIK or the short Weierstrass form. Immutable.
+ * An elliptic curve over a prime field, in the 3DIK or the short Weierstrass form. Immutable and
+ * serializable.
  *
  * <p>It holds the paper's six domain parameters: {@link #a}, {@link #p}, {@link #order}, {@link
  * #cofactor}, {@link #curveOrder} and {@link #basePoint}. A user's curve may lack the last four; it
@@ -23,7 +27,13 @@ import org.jspecify.annotations.Nullable;
  * whatever their names. Parameters that define no curve are refused with an {@link
  * IllegalArgumentException} that gives the reason.
  */
-public final class EllipticCurve {
+@SuppressWarnings("serial") // A stand-in is written, and never the fields.
+public final class EllipticCurve implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  /** How the name of a user's curve starts. */
+  static final String CUSTOM = "custom-";
+
   private static final BigInteger THREE = BigInteger.valueOf(3);
 
   /** A base point of prime order n, on a curve with h·n points. */
@@ -107,7 +117,7 @@ public final class EllipticCurve {
 
   private static EllipticCurve define(CurveForm form, BigInteger p, BigInteger a, BigInteger b) {
     CurveChecks.field(p);
-    String name = "custom-" + p.bitLength();
+    String name = CUSTOM + p.bitLength();
     EllipticCurve curve = new EllipticCurve(name, "", form, List.of(p, a, b), null, ONE, null);
     CurveChecks.smooth(curve);
     return curve;
@@ -124,7 +134,7 @@ public final class EllipticCurve {
     if (subgroup != null && sameSubgroup(chosen)) {
       return this;
     }
-    String custom = "custom-" + p.bitLength();
+    String custom = CUSTOM + p.bitLength();
     return new EllipticCurve(custom, "", form, List.of(p, a, b), chosen, ONE, null);
   }
 
@@ -349,5 +359,15 @@ public final class EllipticCurve {
   @Override
   public String toString() {
     return name;
+  }
+
+  /** Writes a stand-in, which is validated when it is read. */
+  private Object writeReplace() {
+    return new SerializedCurve(this);
+  }
+
+  /** Refuses a stream that would skip that validation. */
+  private void readObject(ObjectInputStream unused) throws InvalidObjectException {
+    throw new InvalidObjectException("a curve must be read through its serialized form");
   }
 }

@@ -10,16 +10,23 @@ import dev.trefoil.internal.scheme.KeyRecovery;
 import dev.trefoil.keys.EcSecretKey;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.Objects;
 
 /**
- * Signs with one key. It is immutable and thread-safe: each choice returns a new signer.
+ * Signs with one key. It is immutable, thread-safe and serializable: each choice returns a new
+ * signer. Its serialized form holds the secret key, unencrypted.
  *
  * <pre>{@code
  * byte[] signature = Ecdsa.signer(key).deterministic().lowS().sign(message);
  * }</pre>
  */
-public final class EcdsaSigner {
+public final class EcdsaSigner implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  // These fields, by name, are the serialized form. The key validates itself.
   private final EcSecretKey key;
   private final Hash hash;
   private final boolean deterministic;
@@ -112,5 +119,12 @@ public final class EcdsaSigner {
 
   private EcdsaSignature normalized(EcdsaSignature signature) {
     return lowS ? signature.withLowS() : signature;
+  }
+
+  private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+    in.defaultReadObject();
+    if (key == null || hash == null) {
+      throw new InvalidObjectException("the serialized signer lacks its key or its hash");
+    }
   }
 }

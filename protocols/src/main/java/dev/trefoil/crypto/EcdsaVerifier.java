@@ -7,14 +7,21 @@ import dev.trefoil.internal.scheme.KeyAccess;
 import dev.trefoil.keys.EcPublicKey;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Verifies against one key. It is immutable and thread-safe: each choice returns a new verifier. A
- * signature that is malformed, out of range or wrong gives {@code false}, never an exception.
+ * Verifies against one key. It is immutable, thread-safe and serializable: each choice returns a
+ * new verifier. A signature that is malformed, out of range or wrong gives {@code false}, never an
+ * exception.
  */
-public final class EcdsaVerifier {
+public final class EcdsaVerifier implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  // These fields, by name, are the serialized form. The key validates itself.
   private final EcPublicKey key;
   private final Hash hash;
   private final boolean lowS;
@@ -81,5 +88,12 @@ public final class EcdsaVerifier {
             ? EcdsaSignature.fromFixedWidth(scalars, signature)
             : EcdsaSignature.fromDer(scalars, signature);
     return parsed == null || (lowS && parsed.s().isHigh()) ? null : parsed;
+  }
+
+  private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+    in.defaultReadObject();
+    if (key == null || hash == null) {
+      throw new InvalidObjectException("the serialized verifier lacks its key or its hash");
+    }
   }
 }

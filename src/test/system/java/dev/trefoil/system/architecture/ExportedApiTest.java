@@ -1,5 +1,6 @@
 package dev.trefoil.system.architecture;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,6 +17,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
@@ -29,6 +32,10 @@ class ExportedApiTest {
   private static final Path LIB = Path.of(System.getProperty("trefoil.root"), "lib");
   private static final Path JAR = LIB.resolve("target/trefoil-lib.jar");
   private static final Pattern PACKAGE = Pattern.compile("\\b((?:java|dev)[a-z.]*)\\.(?=[A-Z])");
+
+  /** OSGi shows a bundle only the packages under java, unless it imports others. */
+  private static final Pattern BEYOND_JAVA =
+      Pattern.compile("((?:javax|jdk|com/sun)(?:/[a-z0-9]+)+)/[A-Z]");
 
   private static Set<String> exported;
   private static final List<String> SIGNATURES = new ArrayList<>();
@@ -90,6 +97,26 @@ class ExportedApiTest {
                     .results()
                     .map(found -> found.group(1))
                     .anyMatch(name -> name.startsWith("dev.") && !exported.contains(name)));
+  }
+
+  @Test
+  void theBundleExportsWhatTheModuleDoesAndImportsWhatTheCodeUses() throws IOException {
+    Set<String> used = new TreeSet<>();
+    try (JarFile jar = new JarFile(JAR.toFile())) {
+      for (JarEntry entry : jar.stream().filter(e -> e.getName().endsWith(".class")).toList()) {
+        String code = new String(jar.getInputStream(entry).readAllBytes(), ISO_8859_1);
+        BEYOND_JAVA
+            .matcher(code)
+            .results()
+            .forEach(name -> used.add(name.group(1).replace('/', '.')));
+      }
+      Attributes manifest = jar.getManifest().getMainAttributes();
+      assertThat(manifest.getValue("Export-Package").replaceFirst(";version=.*", "").split(";"))
+          .containsExactlyInAnyOrderElementsOf(exported);
+      assertThat(
+              manifest.getValue("Import-Package").replace(";resolution:=optional", "").split(","))
+          .containsExactlyElementsOf(used);
+    }
   }
 
   @Test
