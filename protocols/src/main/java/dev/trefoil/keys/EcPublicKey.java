@@ -48,6 +48,8 @@ public final class EcPublicKey implements ECPublicKey {
   /** The key whose transient fields count: this one, or in such a copy one made on first use. */
   private transient @Nullable EcPublicKey whole;
 
+  private final transient Object mark = SerializedKey.MARK;
+
   EcPublicKey(EllipticCurve curve, Group group, AffinePoint point, @Nullable Verifier tables) {
     der = SerializedKey.encode(false, curve, point.encode());
     this.curve = curve;
@@ -68,7 +70,7 @@ public final class EcPublicKey implements ECPublicKey {
 
   EcPublicKey whole() {
     EcPublicKey known = whole;
-    if (known == null) {
+    if (known == null || !SerializedKey.MARK.equals(known.mark)) {
       known = SerializedKey.restore(EcPublicKey.class, der);
       whole = known;
     }

@@ -44,6 +44,8 @@ public final class EcSecretKey implements ECPrivateKey {
   /** The key whose transient fields count: this one, or in such a copy one made on first use. */
   private transient @Nullable EcSecretKey whole;
 
+  private final transient Object mark = SerializedKey.MARK;
+
   /** Computed on first use. Threads that race compute equal keys. */
   private transient volatile @Nullable EcPublicKey publicKey;
 
@@ -67,7 +69,7 @@ public final class EcSecretKey implements ECPrivateKey {
 
   EcSecretKey whole() {
     EcSecretKey known = whole;
-    if (known == null) {
+    if (known == null || !SerializedKey.MARK.equals(known.mark)) {
       known = SerializedKey.restore(EcSecretKey.class, der);
       whole = known;
     }

@@ -30,6 +30,12 @@ final class SerializedKey implements Serializable {
   private static final long serialVersionUID = 1L;
   private static final int VERSION = 1;
 
+  /**
+   * Held by each key that a constructor made. A deep copy has another object here, and clones of
+   * the engine that cannot be trusted to work.
+   */
+  static final Object MARK = new Object();
+
   /** Null only in a damaged stream. */
   private final byte @Nullable [] der;
 

@@ -8,6 +8,7 @@ import dev.trefoil.fuzz.harness.Target;
 import dev.trefoil.fuzz.keys.DerTarget;
 import dev.trefoil.fuzz.keys.KeyFileTarget;
 import dev.trefoil.fuzz.keys.ProviderTarget;
+import dev.trefoil.fuzz.keys.SerializedCurveTarget;
 import dev.trefoil.fuzz.keys.SerializedKeyTarget;
 import dev.trefoil.fuzz.keys.UserKeysTarget;
 import dev.trefoil.fuzz.keys.WrappedKeyTarget;
@@ -43,6 +44,7 @@ enum Catalogue {
   WRAPPED_KEY(600, Size.AS_IT_IS, folder -> new WrappedKeyTarget()),
   PROVIDER(2000, Size.AS_IT_IS, folder -> new ProviderTarget()),
   SERIALIZED_KEY(1500, Size.AS_IT_IS, folder -> new SerializedKeyTarget()),
+  SERIALIZED_CURVE(600, Size.AS_IT_IS, folder -> new SerializedCurveTarget()),
   POINT(600, Size.AS_IT_IS, folder -> new PointTarget()),
   SIGNATURE(300, Size.AS_IT_IS, folder -> new SignatureTarget()),
   SIGNATURE_FILE(800, Size.STRETCHED, folder -> new SignatureFileTarget()),

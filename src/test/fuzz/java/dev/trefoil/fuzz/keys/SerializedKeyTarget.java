@@ -79,7 +79,7 @@ public final class SerializedKeyTarget implements Target {
     return key.isPresent();
   }
 
-  private static byte[] serialize(Object key) throws IOException {
+  static byte[] serialize(Object key) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
       out.writeObject(key);
@@ -87,7 +87,7 @@ public final class SerializedKeyTarget implements Target {
     return bytes.toByteArray();
   }
 
-  private static Object deserialize(byte[] stream) throws IOException, ClassNotFoundException {
+  static Object deserialize(byte[] stream) throws IOException, ClassNotFoundException {
     return new ObjectInputStream(new ByteArrayInputStream(stream)).readObject();
   }
 }
