@@ -36,6 +36,7 @@
     <trefoil.root>${maven.multiModuleProjectDirectory}</trefoil.root>
     <trefoil.vectors>${trefoil.root}/../shared/vectors</trefoil.vectors>
     <javadoc.strict>false</javadoc.strict>
+    <secp256k1.version>0.23.0</secp256k1.version>
     <bouncycastle.version>1.87</bouncycastle.version>
     <jmh.version>1.37</jmh.version>
     <picocli.version>4.7.7</picocli.version>
@@ -68,7 +69,7 @@
       <dependency>
         <groupId>fr.acinq.secp256k1</groupId>
         <artifactId>secp256k1-kmp-jni-jvm-linux</artifactId>
-        <version>0.23.0</version>
+        <version>${secp256k1.version}</version>
       </dependency>
       <dependency>
         <groupId>org.bouncycastle</groupId>

@@ -55,12 +55,27 @@
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcprov-jdk18on</artifactId>
     </dependency>
-    <!-- Native code for one platform. Elsewhere it does not load, and is left out of the results. -->
+    <!-- Native code for Linux. Elsewhere it does not load, and is left out of the results. -->
     <dependency>
       <groupId>software.amazon.cryptools</groupId>
       <artifactId>AmazonCorrettoCryptoProvider</artifactId>
       <version>2.5.0</version>
       <classifier>linux-x86_64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>fr.acinq.secp256k1</groupId>
+      <artifactId>secp256k1-kmp-jni-jvm-linux</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>fr.acinq.secp256k1</groupId>
+      <artifactId>secp256k1-kmp-jvm</artifactId>
+      <version>${secp256k1.version}</version>
+    </dependency>
+    <!-- Calls the system's libsodium, if there is one. -->
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
     </dependency>
   </dependencies>
 

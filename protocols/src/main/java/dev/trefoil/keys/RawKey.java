@@ -103,6 +103,7 @@ abstract class RawKey implements Key {
   }
 
   /** Refuses a stream that would skip that validation. */
+  @SuppressWarnings("DoNotCallSuggester") // Serialization calls it.
   final Object readResolve() throws InvalidObjectException {
     throw SerializedKey.bypassed();
   }

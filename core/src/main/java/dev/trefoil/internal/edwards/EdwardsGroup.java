@@ -85,6 +85,11 @@ public final class EdwardsGroup {
     return gate.warmUpNow();
   }
 
+  /** Keeps to scalar code until {@link #warmUpLanes}, however much work comes. */
+  public void holdBackLanes() {
+    gate.pin(false);
+  }
+
   @Reveals("A constant of the curve.")
   private static EdwardsPoint generator() {
     return Objects.requireNonNull(
@@ -232,7 +237,7 @@ public final class EdwardsGroup {
   public static byte[] clamped(byte[] secret) {
     byte[] clamped = Arrays.copyOf(secret, EdwardsField.BYTES);
     clamped[0] &= (byte) 0xf8;
-    clamped[EdwardsField.BYTES - 1] = (byte) (clamped[EdwardsField.BYTES - 1] & 0x7f | 0x40);
+    clamped[EdwardsField.BYTES - 1] = (byte) ((clamped[EdwardsField.BYTES - 1] & 0x7f) | 0x40);
     return clamped;
   }
 

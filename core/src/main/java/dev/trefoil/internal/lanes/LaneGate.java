@@ -73,13 +73,15 @@ public abstract class LaneGate<T> {
   }
 
   /**
-   * Opens the gate without evidence, or keeps it closed for good.
+   * Opens the gate without evidence, or closes it until {@link #warmUpNow}.
    *
    * @throws IllegalStateException if it should open, and the curve or the JVM has no lanes
    */
   public final void pin(boolean lanes) {
     reached = true;
-    if (lanes && openNow() == null) {
+    if (!lanes) {
+      open = null;
+    } else if (openNow() == null) {
       throw new IllegalStateException(curve + " has no lanes here: " + describe());
     }
   }

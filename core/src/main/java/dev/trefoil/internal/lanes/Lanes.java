@@ -1,7 +1,7 @@
 package dev.trefoil.internal.lanes;
 
-import dev.trefoil.internal.field.CurveField;
 import dev.trefoil.internal.field.FieldProducts;
+import dev.trefoil.internal.field.PrimeField;
 
 /**
  * Constant-time arithmetic on bundles of {@link #width} field elements. An instance owns scratch
@@ -29,10 +29,10 @@ public interface Lanes<E> extends FieldProducts<E> {
   E allocate(int bundles);
 
   /** Sets one lane to a number below p. */
-  void set(E bundle, int lane, long[] words, CurveField.Scale scale);
+  void set(E bundle, int lane, long[] words, PrimeField.Scale scale);
 
   /** Returns one lane's number, from 0 to p − 1. */
-  long[] get(E bundle, int lane, CurveField.Scale scale);
+  long[] get(E bundle, int lane, PrimeField.Scale scale);
 
   @Override
   default E element() {
@@ -40,7 +40,7 @@ public interface Lanes<E> extends FieldProducts<E> {
   }
 
   /** Returns a bundle with one number below p in every lane. */
-  default E constant(long[] words, CurveField.Scale scale) {
+  default E constant(long[] words, PrimeField.Scale scale) {
     E bundle = element();
     for (int lane = 0; lane < width(); lane++) {
       set(bundle, lane, words, scale);
@@ -52,7 +52,7 @@ public interface Lanes<E> extends FieldProducts<E> {
   E allocateSingles(int count);
 
   /** Sets one of the single elements to a number below p. */
-  void setSingle(E singles, int index, long[] words, CurveField.Scale scale);
+  void setSingle(E singles, int index, long[] words, PrimeField.Scale scale);
 
   /** Copies a single element into a lane, and negates it if the mask is set. */
   void gather(E bundle, int lane, E singles, int index, int mask);

@@ -1,6 +1,7 @@
 package dev.trefoil.internal.lanes;
 
 import dev.trefoil.internal.field.CurveField;
+import dev.trefoil.internal.field.PrimeField;
 import dev.trefoil.internal.field.WeierstrassKernels;
 
 /** Bundles of one element, on a curve's ordinary kernels. */
@@ -35,12 +36,12 @@ public final class ScalarLanes implements Lanes<long[]> {
   }
 
   @Override
-  public void set(long[] bundle, int lane, long[] words, CurveField.Scale scale) {
+  public void set(long[] bundle, int lane, long[] words, PrimeField.Scale scale) {
     System.arraycopy(field.fromWords(kernels, words, scale), 0, bundle, 0, bundle.length);
   }
 
   @Override
-  public long[] get(long[] bundle, int lane, CurveField.Scale scale) {
+  public long[] get(long[] bundle, int lane, PrimeField.Scale scale) {
     return field.toWords(kernels, bundle, scale);
   }
 
@@ -60,7 +61,7 @@ public final class ScalarLanes implements Lanes<long[]> {
   }
 
   @Override
-  public void setSingle(long[] singles, int index, long[] words, CurveField.Scale scale) {
+  public void setSingle(long[] singles, int index, long[] words, PrimeField.Scale scale) {
     scatter(singles, index, field.fromWords(kernels, words, scale), 0);
   }
 

@@ -2,6 +2,7 @@ package dev.trefoil.internal.lanes;
 
 import dev.trefoil.internal.field.CurveField;
 import dev.trefoil.internal.field.Kernels;
+import dev.trefoil.internal.field.PrimeField;
 import dev.trefoil.internal.field.Words;
 import java.util.Arrays;
 
@@ -52,12 +53,12 @@ public final class VectorLanes implements Lanes<double[]> {
   }
 
   @Override
-  public void set(double[] bundle, int lane, long[] words, CurveField.Scale scale) {
+  public void set(double[] bundle, int lane, long[] words, PrimeField.Scale scale) {
     codec.set(bundle, lane, words);
   }
 
   @Override
-  public long[] get(double[] bundle, int lane, CurveField.Scale scale) {
+  public long[] get(double[] bundle, int lane, PrimeField.Scale scale) {
     return codec.get(bundle, lane);
   }
 
@@ -77,7 +78,7 @@ public final class VectorLanes implements Lanes<double[]> {
   }
 
   @Override
-  public void setSingle(double[] singles, int index, long[] words, CurveField.Scale scale) {
+  public void setSingle(double[] singles, int index, long[] words, PrimeField.Scale scale) {
     codec.setAlone(singles, index * kernels.limbs, words);
   }
 

@@ -100,6 +100,11 @@ public final class TunedGroup extends Group {
     return gate.warmUpNow();
   }
 
+  /** Keeps to scalar code until {@link #warmUpLanes}, however much work comes. */
+  public void holdBackLanes() {
+    gate.pin(false);
+  }
+
   /** Returns the lanes for work of so many products for each bit, or null if it must be scalar. */
   @Nullable LaneMultiplier lanesFor(long work) {
     return gate.lanesFor(work * scalars().bits());

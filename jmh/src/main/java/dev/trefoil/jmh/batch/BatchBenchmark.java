@@ -1,6 +1,7 @@
 package dev.trefoil.jmh.batch;
 
-import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.jmh.peers.PeerSuite;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -31,27 +32,28 @@ public class BatchBenchmark {
   @Param("4096")
   public int items;
 
-  private BatchWork work;
-  private BatchOperation chosen;
-  private int index;
+  private Callable<?> single;
+  private Callable<?> batch;
 
   /** Makes the keys and signatures. */
   @Setup
   public void prepare() {
-    chosen = BatchOperation.named(operation);
-    work = new BatchWork(EllipticCurve.named(curve), items);
+    BatchOperation chosen = BatchOperation.named(operation);
+    BatchWork work = new BatchWork(PeerSuite.named(curve), items);
+    work.ready(true);
+    single = work.next(BatchWork.job(chosen, 0, 1));
+    batch = work.next(BatchWork.job(chosen, 1, items));
   }
 
   /** Handles the next item alone. */
   @Benchmark
-  public Object single() {
-    index = (index + 1) % items;
-    return work.single(chosen, index);
+  public Object single() throws Exception {
+    return single.call();
   }
 
   /** Handles all items. */
   @Benchmark
-  public Object batch() {
-    return work.batch(chosen, 1);
+  public Object batch() throws Exception {
+    return batch.call();
   }
 }

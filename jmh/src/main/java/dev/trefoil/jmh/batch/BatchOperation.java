@@ -1,6 +1,7 @@
 package dev.trefoil.jmh.batch;
 
 import dev.trefoil.internal.constants.Choices;
+import dev.trefoil.jmh.peers.PeerSuite;
 
 /** What a batch can do. */
 enum BatchOperation {
@@ -10,6 +11,10 @@ enum BatchOperation {
 
   static BatchOperation named(String name) {
     return Choices.named("operation", name, values());
+  }
+
+  boolean existsIn(PeerSuite suite) {
+    return this == ECDH ? suite.agrees() : suite.signs();
   }
 
   @Override

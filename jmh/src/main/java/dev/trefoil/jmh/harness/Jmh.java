@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -40,8 +39,7 @@ public final class Jmh {
 
   /** Starts with no profiler. */
   public Jmh() {
-    jvmOptions.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-    jvmOptions.removeIf(VECTORS::equals);
+    jvmOptions.addAll(Jvm.inheritedOptions());
   }
 
   /** Adds options for the forks. */

@@ -1,5 +1,6 @@
 package dev.trefoil.jmh.harness;
 
+import java.lang.management.ManagementFactory;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +28,14 @@ public final class Jvm {
     List<String> command = java(options);
     command.addAll(List.of("-jar", applicationJar().toString()));
     return command;
+  }
+
+  /** Returns this JVM's options, except for the Vector API's module. Others can be added. */
+  static List<String> inheritedOptions() {
+    List<String> options =
+        new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    options.removeIf(Jmh.VECTORS::equals);
+    return options;
   }
 
   private static List<String> java(String... options) {

@@ -3,6 +3,7 @@ package dev.trefoil.jmh.harness;
 import dev.trefoil.support.figures.Estimate;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.util.ListStatistics;
 
@@ -24,6 +25,23 @@ public record Result(List<Double> samples, Map<String, Double> counters) {
     ListStatistics statistics = new ListStatistics();
     samples.forEach(statistics::addValue);
     return new Estimate(statistics.getMean(), statistics.getMeanErrorAt(0.95));
+  }
+
+  /**
+   * Returns this case's rate as a multiple of that of another, with which it {@linkplain Turns took
+   * turns}: the mean of each iteration's own ratio, with its 95% interval.
+   */
+  public Estimate rateOver(Result other) {
+    List<Double> ratios =
+        IntStream.range(0, samples.size())
+            .mapToObj(i -> other.samples.get(i) / samples.get(i))
+            .toList();
+    return new Result(ratios, Map.of()).time();
+  }
+
+  /** Returns the times of one item, for a call that handles so many. */
+  public Result per(int items) {
+    return new Result(samples.stream().map(nanos -> nanos / items).toList(), Map.of());
   }
 
   /** Returns the median nanoseconds of a call. */

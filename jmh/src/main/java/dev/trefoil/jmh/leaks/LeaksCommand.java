@@ -6,6 +6,7 @@ import dev.trefoil.jmh.harness.BenchmarkCommand;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.ProgressLog;
 import dev.trefoil.jmh.leaks.LeakSubjects.Subject;
+import dev.trefoil.jmh.peers.PeerSuite;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
 import java.time.Duration;
@@ -20,7 +21,8 @@ import picocli.CommandLine.Option;
 @Command(
     name = "leaks",
     sortOptions = false,
-    description = "Whether a secret changes the time of signing, ECDH or a batch (4 minutes).",
+    description =
+        "Whether a secret changes the time of an operation, with or without lanes (6 minutes).",
     footer = {
       "%nExits with 1 if the tuned engine shows a leak, or the sequential engine shows none.",
       "%nExamples:",
@@ -30,88 +32,96 @@ import picocli.CommandLine.Option;
 public final class LeaksCommand extends BenchmarkCommand {
   private static final int MAX_SECONDS = 86_400;
 
-  /** On a large curve the control is slow, and runs longer to make as many calls as at 256 bits. */
-  private static final int CONTROL_CALLS_A_SECOND = 400;
+  private static final int SECONDS = 4;
+  private static final String CONTROL = "sequential";
+
+  /** The control is slow, and so runs on until it has made enough calls to be caught. */
+  private static final int CONTROL_CALLS = 4000;
 
   @Option(
       names = "--curve",
       split = ",",
       paramLabel = "NAME",
-      description = "Default: P-256,secp256k1.")
-  List<String> curves = List.of("P-256", "secp256k1");
+      description = "Default: P-256,secp256k1,Ed25519,X25519,BIP340.")
+  List<String> curves = List.of("P-256", "secp256k1", "Ed25519", "X25519", "BIP340");
 
   @Option(
       names = "--seconds",
       paramLabel = "N",
-      description = "For each row, after half as long to warm up. Default: 10.")
-  double seconds = 10;
+      description = "For each row, after half as long to warm up. Default: " + SECONDS + ".")
+  double seconds = SECONDS;
 
-  private record Row(
-      EllipticCurve curve, SecretClasses secrets, boolean isControl, Subject subject) {
-    String engine() {
-      return isControl ? "sequential" : "tuned";
-    }
-
-    @Override
-    public String toString() {
-      return curve + " " + subject.name() + " (" + engine() + ")";
-    }
-  }
+  private final Table table =
+      new Table(4, "Curve", "Engine", "Operation", "Verdict", "Calls", "Time", "Largest t");
+  private final List<String> failures = new ArrayList<>();
 
   @Override
   protected void run() {
     if (!(seconds > 0 && seconds <= MAX_SECONDS)) {
       throw new IllegalArgumentException("--seconds must be above 0 and at most 86,400.");
     }
-    List<Row> rows = new ArrayList<>();
+    List<PeerSuite> suites = curves.stream().map(LeaksCommand::suite).distinct().toList();
     try (Batch batch = Batch.onThreads(1)) {
-      for (EllipticCurve curve : curves.stream().map(LeaksCommand::curve).toList()) {
-        SecretClasses secrets = new SecretClasses(curve.order());
-        LeakSubjects subjects = new LeakSubjects(curve, secrets);
-        subjects.tuned(batch).forEach(subject -> rows.add(new Row(curve, secrets, false, subject)));
-        subjects.control().forEach(subject -> rows.add(new Row(curve, secrets, true, subject)));
+      List<LeakSubjects> all =
+          suites.stream().map(suite -> new LeakSubjects(suite, batch)).toList();
+      ProgressLog progress =
+          new ProgressLog(err(), all.stream().mapToInt(LeakSubjects::rows).sum());
+      // Two suites can share a curve, so all scalar rows come before any lanes are warm.
+      suites.forEach(PeerSuite::holdBackLanes);
+      for (LeakSubjects subjects : all) {
+        measure(subjects, CONTROL, subjects.control(), progress);
+        measure(subjects, "tuned", subjects.neverInLanes(), progress);
+        measure(subjects, "tuned", subjects.onEitherPath(), progress);
       }
-      measure(rows);
+      for (LeakSubjects subjects : all) {
+        if (subjects.suite.warmUpLanes()) {
+          measure(subjects, "tuned, lanes", subjects.onEitherPath(), progress);
+        } else {
+          err().println(subjects.suite + " runs without lanes here, so those rows are left out.");
+        }
+      }
+      progress.finish();
     }
+    report();
   }
 
-  private static EllipticCurve curve(String name) {
-    EllipticCurve curve = EllipticCurve.named(name);
-    if (!EllipticCurve.names().contains(curve.name())) {
+  private static PeerSuite suite(String name) {
+    PeerSuite suite = PeerSuite.named(name);
+    if (!PeerSuite.SCHEMES.contains(suite) && !EllipticCurve.names().contains(suite.name())) {
       throw new IllegalArgumentException(
-          curve + " is a toy with too few secrets to compare. Choose a curve such as P-256.");
+          suite + " is a toy with too few secrets to compare. Choose a curve such as P-256.");
     }
-    return curve;
+    return suite;
   }
 
-  private void measure(List<Row> rows) {
-    Table table =
-        new Table(4, "Curve", "Engine", "Operation", "Verdict", "Calls", "Time", "Largest t");
-    List<String> failures = new ArrayList<>();
-    ProgressLog progress = new ProgressLog(err(), rows.size());
+  private void measure(LeakSubjects of, String engine, List<Subject> rows, ProgressLog progress) {
+    boolean isControl = engine.equals(CONTROL);
     Duration length = Duration.ofNanos((long) (seconds * 1e9));
-    for (Row row : rows) {
+    long calls = isControl ? (long) Math.min(CONTROL_CALLS, CONTROL_CALLS * seconds / SECONDS) : 0;
+    for (Subject subject : rows) {
+      String row = of.suite + " " + subject.name() + " (" + engine + ")";
       progress.begin(row);
       CoinTrial experiment =
-          new CoinTrial(row.subject.operation(), row.secrets, new Random(), System::nanoTime);
+          new CoinTrial(subject.operation(), of.secrets, new Random(), System::nanoTime);
       experiment.run(length.dividedBy(2), 0);
-      long calls = row.isControl ? (long) (CONTROL_CALLS_A_SECOND * seconds) : 0;
       Welch found = experiment.run(length, calls);
       String verdict = found.leaks() ? "leaks" : "no leak seen";
       table.row(
-          row.curve,
-          row.engine(),
-          row.subject.name(),
+          of.suite,
+          engine,
+          subject.name(),
           verdict,
           Figures.count(found.calls()),
           Figures.time(found.nanos()),
           String.format(Locale.ROOT, "%.1f", found.t()));
-      if (found.leaks() != row.isControl) {
+      if (found.leaks() != isControl) {
         failures.add(row + ": " + verdict);
       }
     }
-    progress.finish();
-    out().printf("%s%nBatches run on: %s%n%n%s%n", Machine.current(), Batch.path(), table);
+  }
+
+  private void report() {
+    out().printf("%s%nLanes: %s%n%n%s%n", Machine.current(), Batch.path(), table);
     out()
         .printf(
             "Welch's |t| between one fixed secret and random ones; %s or more is a leak.%n"

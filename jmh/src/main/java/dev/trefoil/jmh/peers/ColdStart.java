@@ -2,6 +2,7 @@ package dev.trefoil.jmh.peers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trefoil.jmh.harness.Jmh;
 import dev.trefoil.jmh.harness.Jvm;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
@@ -19,7 +20,7 @@ import java.util.List;
 public final class ColdStart {
   private ColdStart() {}
 
-  /** Takes a provider and an algorithm, and the key on standard input. Prints nanoseconds. */
+  /** Takes a provider and two algorithms, and the key on standard input. Prints nanoseconds. */
   public static void main(String[] args) throws GeneralSecurityException, IOException {
     byte[] key = System.in.readAllBytes();
     PeerProvider peer = PeerProvider.valueOf(args[0]);
@@ -27,17 +28,24 @@ public final class ColdStart {
     Provider provider = peer.load();
     Signature signature = Signature.getInstance(args[1], provider);
     signature.initSign(
-        KeyFactory.getInstance("EC", provider).generatePrivate(new PKCS8EncodedKeySpec(key)));
+        KeyFactory.getInstance(args[2], provider).generatePrivate(new PKCS8EncodedKeySpec(key)));
     signature.update(new byte[64]);
     signature.sign();
     System.out.println(System.nanoTime() - start);
   }
 
-  /** Runs {@link #main} in a new JVM with default options, and returns its nanoseconds. */
+  /**
+   * Runs {@link #main} in a new JVM with default options but for lanes, and returns its
+   * nanoseconds.
+   */
   static double measure(PeerProvider peer, PeerWorkload workload)
       throws IOException, InterruptedException {
-    List<String> command = Jvm.running(ColdStart.class);
-    command.addAll(List.of(peer.name(), workload.algorithm));
+    List<String> command =
+        peer == PeerProvider.LANES
+            ? Jvm.running(ColdStart.class, Jmh.VECTORS)
+            : Jvm.running(ColdStart.class);
+    PeerSuite suite = workload.suite;
+    command.addAll(List.of(peer.name(), suite.signatureAlgorithm(), suite.keyAlgorithm()));
     Process jvm = new ProcessBuilder(command).redirectErrorStream(true).start();
     try (var in = jvm.getOutputStream()) {
       in.write(workload.secretKey);

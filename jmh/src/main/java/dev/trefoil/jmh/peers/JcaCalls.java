@@ -1,5 +1,7 @@
 package dev.trefoil.jmh.peers;
 
+import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.Ed25519PublicKey;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.PrivateKey;
@@ -8,62 +10,65 @@ import java.security.PublicKey;
 import java.security.Signature;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
-import java.util.Arrays;
+import java.util.Objects;
 import javax.crypto.KeyAgreement;
+import org.jspecify.annotations.Nullable;
 
-/** The JCA calls that are timed, the same for every provider and on the provider's own keys. */
-final class JcaCalls {
-  private final PeerWorkload workload;
+/** The same JCA calls for every provider. */
+final class JcaCalls implements PeerCalls<PublicKey> {
   private final KeyFactory factory;
-  private final Signature signature;
-  private final KeyAgreement agreement;
+  private final @Nullable Signature signature;
+  private final @Nullable KeyAgreement agreement;
   private final PrivateKey own;
 
-  JcaCalls(Provider provider, PeerWorkload workload) throws GeneralSecurityException {
-    this.workload = workload;
-    factory = KeyFactory.getInstance("EC", provider);
-    signature = Signature.getInstance(workload.algorithm, provider);
-    agreement = KeyAgreement.getInstance("ECDH", provider);
-    own = factory.generatePrivate(new PKCS8EncodedKeySpec(workload.secretKey));
+  JcaCalls(Provider provider, PeerSuite suite, byte[] secretKey) throws GeneralSecurityException {
+    factory = KeyFactory.getInstance(suite.keyAlgorithm(), provider);
+    signature = suite.signs() ? Signature.getInstance(suite.signatureAlgorithm(), provider) : null;
+    agreement =
+        suite.agrees() ? KeyAgreement.getInstance(suite.agreementAlgorithm(), provider) : null;
+    own = factory.generatePrivate(new PKCS8EncodedKeySpec(secretKey));
   }
 
-  /** Returns a new object for one of the other keys, which carries no table from earlier use. */
-  PublicKey decode(int index) throws GeneralSecurityException {
-    return factory.generatePublic(new X509EncodedKeySpec(workload.publicKeys.get(index)));
+  @Override
+  public String library() {
+    return factory.getProvider().getName() + " " + factory.getProvider().getVersionStr();
   }
 
-  byte[] sign(byte[] message) throws GeneralSecurityException {
-    signature.initSign(own);
-    signature.update(message);
-    return signature.sign();
+  @Override
+  public PublicKey decode(byte[] publicKey) throws GeneralSecurityException {
+    return factory.generatePublic(new X509EncodedKeySpec(publicKey));
   }
 
-  /** Throws unless the signature is good, so that a refusal is never timed as a verification. */
-  void verify(PublicKey key, byte[] message, byte[] signed) throws GeneralSecurityException {
-    signature.initVerify(key);
-    signature.update(message);
-    if (!signature.verify(signed)) {
-      throw new IllegalStateException(factory.getProvider() + " refused a good signature");
+  @Override
+  public PublicKey prepared(PublicKey key) {
+    if (key instanceof Ed25519PublicKey ours) {
+      return ours.prepared();
     }
+    return key instanceof EcPublicKey ours ? ours.prepared() : key;
   }
 
-  byte[] agree(PublicKey peer) throws GeneralSecurityException {
-    agreement.init(own);
-    agreement.doPhase(peer, true);
-    return agreement.generateSecret();
+  @Override
+  public byte[] sign(byte[] message) throws GeneralSecurityException {
+    Signature signer = Objects.requireNonNull(signature);
+    signer.initSign(own);
+    signer.update(message);
+    return signer.sign();
   }
 
-  /**
-   * Makes each call once.
-   *
-   * @throws GeneralSecurityException if the provider does not support the curve
-   * @throws IllegalStateException if it disagrees with Trefoil
-   */
-  void check() throws GeneralSecurityException {
-    sign(PeerWorkload.message(0));
-    verify(decode(0), PeerWorkload.message(0), workload.signatures.get(0));
-    if (!Arrays.equals(agree(decode(0)), workload.firstSecret)) {
-      throw new IllegalStateException(factory.getProvider() + " derived another ECDH secret");
-    }
+  @Override
+  public boolean verify(PublicKey key, byte[] message, byte[] signed)
+      throws GeneralSecurityException {
+    Signature verifier = Objects.requireNonNull(signature);
+    verifier.initVerify(key);
+    verifier.update(message);
+    return verifier.verify(signed);
+  }
+
+  @Override
+  public byte[] agree(PublicKey peer) throws GeneralSecurityException {
+    KeyAgreement exchange = Objects.requireNonNull(agreement);
+    exchange.init(own);
+    exchange.doPhase(peer, true);
+    return exchange.generateSecret();
   }
 }

@@ -1,17 +1,19 @@
 package dev.trefoil.jmh.peers;
 
-import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.jmh.harness.Case;
+import dev.trefoil.jmh.peers.PeerSuite.Family;
 
-/** What is timed. All but {@link #COLD} are methods of {@link PeerBenchmark}. */
+/** What is timed. */
 enum PeerOperation {
   SIGN("sign"),
   VERIFY("verify"),
   ECDH("ECDH"),
   PREPARED("verify, prepared key"),
   REPEATED("verify, often-seen key"),
-  COLD("first signature");
+  COLD("first signature"),
+  SUM_256("sum of 256 products"),
+  SUM_4096("sum of 4,096 products");
 
   private final String title;
 
@@ -32,9 +34,30 @@ enum PeerOperation {
     return this == SIGN || this == VERIFY || this == ECDH;
   }
 
-  Case on(EllipticCurve curve, PeerProvider peer) {
+  boolean isSum() {
+    return this == SUM_256 || this == SUM_4096;
+  }
+
+  boolean existsIn(PeerSuite suite) {
+    return switch (this) {
+      case SIGN, VERIFY -> suite.signs();
+      case ECDH -> suite.agrees();
+      case PREPARED, REPEATED, COLD ->
+          suite.family() == Family.EC || suite.family() == Family.ED25519;
+      case SUM_256, SUM_4096 -> suite.family() == Family.EC;
+    };
+  }
+
+  /** Tells whether a peer that has the suite also has this. */
+  boolean isOfferedBy(PeerProvider peer, PeerSuite suite) {
+    return isSum()
+        ? peer.isTrefoil() || peer == PeerProvider.BC
+        : this != COLD || peer.usesJca(suite);
+  }
+
+  Case on(PeerSuite suite, PeerProvider peer) {
     return Case.of(this == COLD ? ColdStart.class : PeerBenchmark.class, toString())
-        .with("curve", curve.name())
+        .with("curve", suite)
         .with("provider", peer);
   }
 

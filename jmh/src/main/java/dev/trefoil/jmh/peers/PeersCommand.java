@@ -1,28 +1,20 @@
 package dev.trefoil.jmh.peers;
 
 import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.internal.lanes.LaneSupport;
 import dev.trefoil.jmh.harness.BenchmarkCommand;
-import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.CsvOption;
-import dev.trefoil.jmh.harness.Jmh;
-import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.OutputFile;
 import dev.trefoil.jmh.harness.ProgressLog;
-import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.harness.Timing;
 import dev.trefoil.jmh.harness.TimingOptions;
+import dev.trefoil.jmh.peers.PeerRace.Row;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.security.NoSuchProviderException;
-import java.security.Provider;
-import java.security.ProviderException;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,25 +24,29 @@ import picocli.CommandLine.Option;
     name = "peers",
     sortOptions = false,
     description = {
-      "Trefoil beside Bouncy Castle, SunEC and a native provider (under 4 minutes).",
-      "All get the same JCA calls. The native one is Amazon Corretto Crypto Provider (ACCP)."
+      "Trefoil, with and without lanes, beside Bouncy Castle, SunEC and native code (7 minutes).",
+      "Native code is libsecp256k1 on its curve, the system's libsodium for X25519, and otherwise"
+          + " Amazon Corretto Crypto Provider."
     },
     footer = {
       "%nExamples:",
       "  trefoil bench peers",
-      "  trefoil bench peers --quick --curve secp256k1 --operation sign,ecdh --provider trefoil,bc",
+      "  trefoil bench peers --quick --curve secp256k1 --operation sign,ecdh --provider lanes,native",
       "  trefoil bench peers --curve all --forks 3 --csv peers.csv"
     })
 public final class PeersCommand extends BenchmarkCommand {
-  private static final Timing USUAL = new Timing(1, 8, 5, 250);
+  private static final Timing USUAL = new Timing(1, 10, 10, 150);
   private static final int LEAST_CURVE_BITS = 160;
+  private static final String CURVES =
+      "P-256,secp256k1,P-384,P-521,brainpoolP256r1,Ed25519,X25519,BIP340";
 
   @Option(
       names = "--curve",
       split = ",",
       paramLabel = "NAME",
-      description = "Named curves, or all. Default: P-256,secp256k1,P-384,P-521,brainpoolP256r1.")
-  List<String> curveNames = List.of("P-256", "secp256k1", "P-384", "P-521", "brainpoolP256r1");
+      defaultValue = CURVES,
+      description = "Named curves, or all. Default: " + CURVES + ".")
+  List<String> curveNames = List.of();
 
   @Option(
       names = "--operation",
@@ -58,8 +54,9 @@ public final class PeersCommand extends BenchmarkCommand {
       paramLabel = "NAME",
       description = {
         "sign, verify, ecdh; prepared (verify under one prepared key), repeated (one key, a new"
-            + " object each time), cold (a new JVM's first signature).",
-        "Default: all, the last three on P-256 only."
+            + " object each time), cold (a new JVM's first signature), sum-256 and sum-4096"
+            + " (so many products of public values, added up).",
+        "Default: all, but only the first three on curves other than P-256."
       })
   List<String> operationNames = List.of();
 
@@ -67,8 +64,10 @@ public final class PeersCommand extends BenchmarkCommand {
       names = "--provider",
       split = ",",
       paramLabel = "NAME",
-      description = "trefoil, bc, sunec, native. Default: all that load.")
-  List<String> providerNames = List.of("trefoil", "bc", "sunec", "native");
+      description =
+          "lanes (Trefoil with the Vector API), trefoil (without it), bc, sunec, native."
+              + " Default: all that load.")
+  List<String> providerNames = List.of("lanes", "trefoil", "bc", "sunec", "native");
 
   @Option(names = "--keys", hidden = true)
   int keys = PeerWorkload.KEYS;
@@ -76,112 +75,77 @@ public final class PeersCommand extends BenchmarkCommand {
   @Mixin TimingOptions timingOptions;
   @Mixin CsvOption csvOption;
 
-  /** One row of the tables, with the providers that support its curve. */
-  record Row(
-      EllipticCurve curve,
-      PeerOperation operation,
-      List<PeerProvider> peers,
-      PeerWorkload workload) {}
-
   @Override
-  protected void run() throws IOException, InterruptedException {
+  protected void run() throws IOException, InterruptedException, GeneralSecurityException {
     Timing timing = timingOptions.applyTo(USUAL);
-    List<EllipticCurve> curves = curves();
-    List<PeerOperation> operations =
-        operationNames.stream().map(PeerOperation::named).distinct().toList();
+    List<Row> rows = rows();
+    List<PeerProvider> peers = peers(timing);
     Optional<OutputFile> csv = csvOption.open();
-    Map<PeerProvider, Provider> providers = loadProviders();
 
-    Path folder = Files.createTempDirectory("trefoil-bench");
-    folder.toFile().deleteOnExit();
-    List<Row> rows = new ArrayList<>();
-    for (EllipticCurve curve : curves) {
-      err().println("Making keys on " + curve.name());
-      PeerWorkload workload = PeerWorkload.generate(curve, Math.max(1, keys));
-      workload.save(folder, curve);
+    int sets = Math.max(1, timing.forks());
+    ProgressLog progress = new ProgressLog(err(), rows.size() * sets);
+    PeerRace race = new PeerRace(timing, progress);
+    for (PeerSuite suite : rows.stream().map(Row::suite).distinct().toList()) {
+      PeerWorkload workload = PeerWorkload.generate(suite, Math.max(1, keys));
       List<PeerProvider> able =
-          providers.entrySet().stream()
-              .filter(provider -> supports(provider.getValue(), workload))
-              .map(Map.Entry::getKey)
-              .toList();
-      for (PeerOperation operation :
-          operations.isEmpty() ? List.of(PeerOperation.values()) : operations) {
-        if (!operations.isEmpty() || operation.isBasic() || curve.name().equals("P-256")) {
-          rows.add(new Row(curve, operation, able, workload));
-        }
+          peers.stream().filter(peer -> workload.suits(peer, err()::println)).toList();
+      for (int i = 0; i < sets; i++) {
+        race.run(workload, rows.stream().filter(row -> row.suite().equals(suite)).toList(), able);
       }
     }
-    if (rows.stream().allMatch(row -> row.peers().isEmpty())) {
+    if (race.results.all().isEmpty()) {
       throw new IllegalArgumentException(
           "None of these providers can use these curves here. Add trefoil to --provider.");
     }
-
-    Results results = measure(rows, timing, folder);
-    out().print(new PeerTables(results, rows, providers, keys));
-    save(csv, results);
+    progress.finish();
+    out().print(new PeerTables(race, rows, peers, keys));
+    save(csv, race.results);
   }
 
-  private List<EllipticCurve> curves() {
-    if (curveNames.stream().anyMatch("all"::equalsIgnoreCase)) {
-      return EllipticCurve.names().stream()
-          .map(EllipticCurve::named)
-          .filter(curve -> !isToy(curve) && !curve.name().equals("dik256k1"))
-          .toList();
+  private List<Row> rows() {
+    List<PeerOperation> operations = chosen("operation", operationNames, PeerOperation.values());
+    List<Row> rows = new ArrayList<>();
+    for (PeerSuite suite : suites()) {
+      boolean takesAll = !operationNames.isEmpty() || suite.name().equals("P-256");
+      operations.stream()
+          .filter(operation -> operation.existsIn(suite) && (takesAll || operation.isBasic()))
+          .forEach(operation -> rows.add(new Row(suite, operation)));
     }
-    List<EllipticCurve> curves = curveNames.stream().map(EllipticCurve::named).distinct().toList();
-    if (curves.stream().anyMatch(PeersCommand::isToy)) {
+    if (rows.isEmpty()) {
+      throw new IllegalArgumentException(
+          "These curves have none of these operations. Leave out --operation.");
+    }
+    return rows;
+  }
+
+  private List<PeerSuite> suites() {
+    if (curveNames.stream().anyMatch("all"::equalsIgnoreCase)) {
+      Stream<PeerSuite> curves =
+          EllipticCurve.names().stream()
+              .map(PeerSuite::named)
+              .filter(suite -> !isToy(suite) && !suite.name().equals("dik256k1"));
+      return Stream.concat(curves, PeerSuite.SCHEMES.stream()).toList();
+    }
+    List<PeerSuite> suites = curveNames.stream().map(PeerSuite::named).distinct().toList();
+    if (suites.stream().anyMatch(PeersCommand::isToy)) {
       throw new IllegalArgumentException("A toy curve has too few keys. Choose a full-size curve.");
     }
-    return curves;
+    return suites;
   }
 
-  private static boolean isToy(EllipticCurve curve) {
-    return curve.p().bitLength() < LEAST_CURVE_BITS;
+  private static boolean isToy(PeerSuite suite) {
+    return suite.family() == PeerSuite.Family.EC
+        && suite.curve().p().bitLength() < LEAST_CURVE_BITS;
   }
 
-  private Map<PeerProvider, Provider> loadProviders() {
-    Map<PeerProvider, Provider> providers = new EnumMap<>(PeerProvider.class);
-    for (PeerProvider peer : providerNames.stream().map(PeerProvider::named).distinct().toList()) {
-      try {
-        providers.put(peer, peer.load());
-      } catch (NoSuchProviderException e) {
-        err().println(e.getMessage() + ", so it is left out.");
-      }
-    }
-    return providers;
-  }
-
-  private static boolean supports(Provider provider, PeerWorkload workload) {
-    try {
-      new JcaCalls(provider, workload).check();
-      return true;
-    } catch (GeneralSecurityException | ProviderException e) {
-      return false;
-    }
-  }
-
-  /** The providers of one row run back to back, so that a drifting machine treats them alike. */
-  private Results measure(List<Row> rows, Timing timing, Path workloads)
-      throws IOException, InterruptedException {
-    Jmh jmh = new Jmh().withJvmOptions("-D" + PeerWorkload.FOLDER_PROPERTY + "=" + workloads);
-    System.setProperty(PeerWorkload.FOLDER_PROPERTY, workloads.toString());
-    Results results = new Results(Machine.current(), timing.toString());
-    ProgressLog progress =
-        new ProgressLog(err(), rows.stream().mapToInt(r -> r.peers().size()).sum());
-    for (Row row : rows) {
-      for (PeerProvider peer : row.peers()) {
-        Case next = row.operation().on(row.curve(), peer);
-        progress.begin(next);
-        if (row.operation() == PeerOperation.COLD) {
-          for (int i = 0; i < timing.iterations() * Math.max(1, timing.forks()); i++) {
-            results.add(next, ColdStart.measure(peer, row.workload()));
-          }
-        } else {
-          results.add(next, jmh.measure(next, timing));
-        }
-      }
-    }
-    progress.finish();
-    return results;
+  /** One shared JVM has lanes or has none, so it gives Trefoil one column, under its true name. */
+  private List<PeerProvider> peers(Timing timing) {
+    PeerProvider here =
+        LaneSupport.obstacle().isEmpty() ? PeerProvider.LANES : PeerProvider.TREFOIL;
+    return providerNames.stream()
+        .map(PeerProvider::named)
+        .map(peer -> timing.forks() == 0 && peer.isTrefoil() ? here : peer)
+        .distinct()
+        .toList();
   }
 }

@@ -1,2 +1,2 @@
-/** Trefoil beside other providers, through the same JCA calls. */
+/** Trefoil beside other libraries, through the same JCA calls wherever they have them. */
 package dev.trefoil.jmh.peers;

@@ -3,12 +3,15 @@ package dev.trefoil.jmh.leaks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.trefoil.crypto.Batch;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.jmh.Main;
+import dev.trefoil.jmh.peers.PeerSuite;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
@@ -113,12 +116,28 @@ class LeaksTest {
     StringWriter out = new StringWriter();
     int exit = run(out, "leaks", "--curve", "P-192", "--seconds", "0.01");
     String text = out.toString().replaceAll(" +", " ");
-    assertThat(text.lines().filter(line -> line.matches(".*P-192 . tuned .*leak.*"))).hasSize(6);
+    assertThat(text.lines().filter(line -> line.matches(".*P-192 . tuned [^,].*leak.*")))
+        .hasSize(9);
     assertThat(text.lines().filter(line -> line.startsWith("| P-192 | sequential"))).hasSize(2);
     boolean failed =
         text.lines()
             .anyMatch(line -> line.matches(".*(tuned.*\\| leaks|sequential.*\\| no leak).*"));
     assertThat(exit).isEqualTo(failed ? 1 : 0);
+  }
+
+  @Test
+  void everyOperationOfEverySuiteTakesBothClassesOfSecret() {
+    try (Batch batch = Batch.onThreads(1)) {
+      for (String name : List.of("P-256", "Ed25519", "X25519", "BIP340")) {
+        LeakSubjects of = new LeakSubjects(PeerSuite.named(name), batch);
+        Stream.concat(of.onEitherPath().stream(), of.neverInLanes().stream())
+            .forEach(
+                subject ->
+                    assertThat(subject.operation().prepare(of.secrets.fixed()).get())
+                        .as(name + " " + subject.name())
+                        .isNotEqualTo(subject.operation().prepare(of.secrets.random(noise)).get()));
+      }
+    }
   }
 
   @Test

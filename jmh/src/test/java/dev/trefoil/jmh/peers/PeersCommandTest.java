@@ -2,7 +2,6 @@ package dev.trefoil.jmh.peers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.jmh.Bench;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.jmh.harness.ResultsCsv;
@@ -31,8 +30,8 @@ class PeersCommandTest {
         .containsPattern("brainpoolP256r1 \\| ECDH +\\| +[\\d.,]+× \\| +– \\|");
 
     Results results = ResultsCsv.read(csv);
-    assertThat(results.all()).hasSize(6 * 3 + 3 * 2);
-    var signing = results.get(PeerOperation.SIGN.on(EllipticCurve.named("P-256"), PeerProvider.BC));
+    assertThat(results.all()).hasSize(6 * 3 + 2 * 2 + 3 * 2);
+    var signing = results.get(PeerOperation.SIGN.on(PeerSuite.named("P-256"), PeerProvider.BC));
     assertThat(signing.counter("bytes") / signing.counter("calls")).isGreaterThan(1000);
   }
 
@@ -46,9 +45,24 @@ class PeersCommandTest {
   }
 
   @Test
-  void everyKeyOfAWorkloadIsDifferent() {
-    PeerWorkload workload = PeerWorkload.generate(EllipticCurve.named("P-256"), 64);
+  void everyKeyOfAWorkloadIsDifferent() throws Exception {
+    PeerWorkload workload = PeerWorkload.generate(PeerSuite.named("P-256"), 64);
     assertThat(workload.publicKeys.stream().map(HexFormat.of()::formatHex).distinct()).hasSize(64);
+  }
+
+  /** Each peer verifies Trefoil's signature and derives its secret, or the command would stop. */
+  @Test
+  void theOtherSchemesRunBesideNativeCodeWhereThatLoads() {
+    Bench run =
+        Bench.tiny("peers", "--curve=secp256k1,Ed25519,X25519,BIP340", "--keys=8", "--forks=0");
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(run.out()).containsPattern("BIP340 +\\| verify +\\| +[\\d.]+ .s (\\| +– ){2}");
+    if (!run.err().contains("does not load")) {
+      assertThat(run.out())
+          .contains("Native: libsecp256k1 [secp256k1, BIP340]")
+          .containsPattern("Native: libsodium \\S+ \\[X25519]")
+          .containsPattern("Native: AmazonCorretto.* \\[Ed25519]");
+    }
   }
 
   @Test

@@ -98,7 +98,7 @@ class ArchitectureTest {
           messaging | encoding io scheme
           gui       | ''
           cli       | io
-          jmh       | constants formulas group io scheme threads weierstrass
+          jmh       | constants edwards formulas group io lanes scheme threads weierstrass
           """)
   void anApplicationReachesOnlyTheseInternals(String application, String allowed) {
     assertThat(
