@@ -35,12 +35,23 @@ final class FieldCode {
   }
 
   private List<Value> reduce(Columns columns) {
+    if (layout.foldsFactors()) {
+      return carryAround(columns);
+    }
     return layout.folds() ? fold(columns) : montgomery(columns);
+  }
+
+  /** The high columns were folded as factors, so only the top limb's carry is left to wrap. */
+  private List<Value> carryAround(Columns columns) {
+    Value top = columns.get(limbs - 1);
+    columns.addWhole(0, layout.wrap(), code.add(columns.get(limbs), code.shiftRight(top, width)));
+    columns.set(limbs - 1, code.lowBits(top, width));
+    return columns.carryOnce(0, limbs);
   }
 
   /** With p = 2^k − c, whatever weighs 2^k may weigh c instead. */
   private List<Value> fold(Columns columns) {
-    BigInteger wrap = layout.deficit().shiftLeft(width - layout.topBits());
+    BigInteger wrap = layout.wrap();
     if (2 * wrap.bitLength() > layout.p().bitLength()) {
       throw new OverflowException("p is too far from a power of two to fold");
     }

@@ -33,6 +33,16 @@ record LimbLayout(BigInteger p, int limbs, int width, boolean folds) {
     return Interval.power(p.bitLength()).subtract(p);
   }
 
+  /** Returns what the weight of the column above the top limb comes to, modulo p. */
+  BigInteger wrap() {
+    return deficit().shiftLeft(width - topBits());
+  }
+
+  /** Tells whether the wrap is so small that it can go into a factor, before the product. */
+  boolean foldsFactors() {
+    return folds && topBits() == width && wrap().bitLength() <= 5;
+  }
+
   /** Cuts a constant into limbs of either sign, which makes a run of ones cost one limb. */
   List<BigInteger> balanced(BigInteger value) {
     List<BigInteger> digits = new ArrayList<>();

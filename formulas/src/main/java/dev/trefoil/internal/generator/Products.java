@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 
 /**
  * Writes the unreduced product of two elements as columns. Java has no 128-bit product, so each
@@ -36,25 +37,43 @@ final class Products {
   }
 
   Columns multiply(List<Value> a, List<Value> b) {
-    Columns columns = new Columns(code, width, 2 * limbs);
-    for (int k = 0; k < 2 * limbs - 1; k++) {
-      add(columns, k, pairs(k, a, b, limbs));
-    }
-    return columns;
+    return columns(k -> pairs(k, a, b, limbs));
   }
 
   /** Computes each mixed product once, with one factor doubled. */
   Columns square(List<Value> a) {
     List<Value> doubled = doubled(a.subList(0, limbs - 1));
+    return columns(
+        k -> {
+          List<Pair> pairs = pairs(k, doubled, a, (k + 1) / 2);
+          if (k % 2 == 0) {
+            pairs.add(new Pair(a.get(k / 2), a.get(k / 2)));
+          }
+          return pairs;
+        });
+  }
+
+  /** Where the layout folds factors, each high column's pairs join those of a low one. */
+  private Columns columns(IntFunction<List<Pair>> pairsOf) {
     Columns columns = new Columns(code, width, 2 * limbs);
-    for (int k = 0; k < 2 * limbs - 1; k++) {
-      List<Pair> pairs = pairs(k, doubled, a, (k + 1) / 2);
-      if (k % 2 == 0) {
-        pairs.add(new Pair(a.get(k / 2), a.get(k / 2)));
+    for (int k = 0; k < (layout.foldsFactors() ? limbs : 2 * limbs - 1); k++) {
+      List<Pair> pairs = pairsOf.apply(k);
+      if (layout.foldsFactors() && k < limbs - 1) {
+        pairsOf
+            .apply(k + limbs)
+            .forEach(high -> pairs.add(new Pair(high.left, wrapped(high.right))));
       }
       add(columns, k, pairs);
     }
     return columns;
+  }
+
+  private Value wrapped(Value limb) {
+    Value multiple = code.addMultiple(Value.ZERO, layout.wrap(), limb);
+    if (!doubles.containsKey(multiple)) {
+      doubles.put(multiple, code.letDouble(asDouble(limb) + " * " + layout.wrap(), 1));
+    }
+    return multiple;
   }
 
   /** Returns the pairs of column k whose left limb is below {@code end}. */
@@ -93,9 +112,11 @@ final class Products {
       rough.add(asDouble(pair.left) + " * " + asDouble(pair.right));
     }
     // Each term is rounded in two conversions, a product and the additions after it, each time by
-    // at most 2^-53 of its size. One more such unit covers the errors of the errors.
-    int grain = Math.min(2 * width - 43, 61);
-    BigInteger drift = size.multiply(BigInteger.valueOf(pairs.size() + 3L)).shiftRight(PRECISION);
+    // at most 2^-53 of its size. One more such unit covers the errors of the errors, and another
+    // the product by the wrap.
+    int grain = layout.foldsFactors() ? 61 : Math.min(2 * width - 43, 61);
+    long roundings = pairs.size() + (layout.foldsFactors() ? 4L : 3L);
+    BigInteger drift = size.multiply(BigInteger.valueOf(roundings)).shiftRight(PRECISION);
     // H is taken too low in the columns that will be folded, which keeps them positive.
     BigInteger bias = layout.folds() && k >= limbs ? Interval.power(grain + 1) : BigInteger.ZERO;
     Interval error = Interval.within(drift.add(Interval.power(grain - 1)));
