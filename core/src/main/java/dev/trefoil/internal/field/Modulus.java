@@ -16,7 +16,7 @@ public final class Modulus extends ModularField {
   private final int size;
   private final long[] words;
   private final long negatedInverse;
-  private final long[] radixSquared;
+  private final long[] pieceWeight;
   private final Inverter inverter;
 
   /** Generated code if m is a named curve's order, and otherwise this loop. */
@@ -30,7 +30,7 @@ public final class Modulus extends ModularField {
     size = value.bitLength() / BITS + 1;
     words = Words.ofVartime(value, size);
     negatedInverse = value.negate().modInverse(BigInteger.ONE.shiftLeft(BITS)).longValue();
-    radixSquared = of(BigInteger.ONE.shiftLeft(2 * BITS * size));
+    pieceWeight = of(BigInteger.ONE.shiftLeft(value.bitLength()));
     inverter = new Inverter(words, negatedInverse, value.bitLength());
     ModularField generated = GeneratedFields.field(Words.keyVartime(value));
     products = generated != null ? generated : this;
@@ -76,25 +76,25 @@ public final class Modulus extends ModularField {
 
   /** Returns a big-endian number of any length, reduced. */
   public long[] reduce(byte[] bytes) {
-    int chunks = Math.max(1, (8 * bytes.length + BITS * size - 1) / (BITS * size));
-    long[] all = Words.fromBytes(bytes, 0, bytes.length, chunks * size);
-    if (8 * bytes.length <= value.bitLength() && chunks == 1) {
-      subtractIfLarge(all, all);
-      return all;
+    int bits = value.bitLength();
+    long[] all = Words.fromBytes(bytes, 0, bytes.length, 8 * bytes.length / BITS + 1);
+    // Horner's rule, on pieces that are as long as m and so below 2m.
+    int at = Math.max(0, 8 * bytes.length - 1) / bits * bits;
+    long[] sum = piece(all, at, bits);
+    for (at -= bits; at >= 0; at -= bits) {
+      sum = multiply(sum, pieceWeight);
+      add(sum, sum, piece(all, at, bits));
     }
-    // Horner's rule in R on the number times R, then one division by R.
-    long[] sum = new long[size];
-    long[] scratch = new long[size];
-    for (int i = chunks - 1; i >= 0; i--) {
-      long[] chunk = Arrays.copyOfRange(all, i * size, (i + 1) * size);
-      montgomery(chunk, chunk, radixSquared, scratch);
-      montgomery(sum, sum, radixSquared, scratch);
-      add(sum, sum, chunk);
-    }
-    long[] one = new long[size];
-    one[0] = 1;
-    montgomery(sum, sum, one, scratch);
     return sum;
+  }
+
+  private long[] piece(long[] number, int first, int bits) {
+    long[] piece = new long[size];
+    for (int i = 0; i < size; i++) {
+      piece[i] = Words.bits(number, first + i * BITS, Math.min(BITS, bits - i * BITS));
+    }
+    subtractIfLarge(piece, piece);
+    return piece;
   }
 
   /** Sets r = a + b. */

@@ -147,10 +147,16 @@ final class Accumulator {
   }
 
   AffinePoint toAffine() {
-    if (isInfinity()) {
-      return AffinePoint.INFINITY;
-    }
-    rescale(x, y, field.invert(kernels, z));
+    return isInfinity() ? AffinePoint.INFINITY : scaledBy(field.invert(kernels, z));
+  }
+
+  AffinePoint toAffineVartime() {
+    long[] inverse = field.modulus().invertVartime(field.number(kernels, z));
+    return isInfinity() ? AffinePoint.INFINITY : scaledBy(field.element(kernels, inverse));
+  }
+
+  private AffinePoint scaledBy(long[] inverseOfZ) {
+    rescale(x, y, inverseOfZ);
     return checked(
         field.toWords(kernels, addendX, field.forX()),
         field.toWords(kernels, addendY, field.forY()));

@@ -235,7 +235,7 @@ public final class TunedGroup extends Group {
   public AffinePoint sumOfProductsVartime(Scalar u, Scalar v, AffinePoint q) {
     return q.isInfinity()
         ? multiplyBase(u)
-        : new TunedVerifier(this, q, false).sumVartime(u, v).toAffine();
+        : new TunedVerifier(this, q, false).sumVartime(u, v).toAffineVartime();
   }
 
   @Override

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.formula.LevelRunner;
+import dev.trefoil.internal.constants.Curve25519;
+import dev.trefoil.internal.formulas.Curve25519Formula;
 import dev.trefoil.internal.formulas.Evaluation;
 import dev.trefoil.internal.formulas.Kernel;
 import dev.trefoil.internal.formulas.Schedule;
@@ -17,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Generated code against BigInteger, with every limb at the limit that the generator states. */
@@ -113,6 +116,27 @@ class KernelBoundsTest {
       assertEquals(expected, value(a));
       assertEquals(
           expected, Words.toBigIntegerVartime(modulus.wordsOf(scalars, a)).multiply(unit).mod(n));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Curve25519Formula.class)
+  void curve25519(Curve25519Formula formula) throws ReflectiveOperationException {
+    EdwardsKernels edwards = new Curve25519Kernels();
+    describe(edwards, Curve25519.P);
+    Schedule schedule = Scheduler.pack(formula.formula(), 1);
+    for (int i = 0; i < 10 * ROUNDS; i++) {
+      long[][] e = new long[schedule.formula().inputs().size()][];
+      Arrays.setAll(e, unused -> extreme());
+      List<BigInteger> inputs = Arrays.stream(e).map(this::value).toList();
+      switch (formula) {
+        case DOUBLING -> edwards.twice(e[0], e[1], e[2], e[3]);
+        case ADDITION -> edwards.addProjective(e[0], e[1], e[2], e[3], e[4], e[5], e[6], e[7]);
+        case LADDER_STEP -> edwards.ladderStep(e[0], e[1], e[2], e[3], e[4]);
+      }
+      assertEquals(
+          new Evaluation(schedule, p, Curve25519.A24, ZERO, inputs).run(LevelRunner.SEQUENTIAL),
+          Arrays.stream(e, 0, 4).map(this::value).toList());
     }
   }
 
