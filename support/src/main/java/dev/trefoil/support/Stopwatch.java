@@ -3,7 +3,9 @@ package dev.trefoil.support;
 import dev.trefoil.support.figures.Estimate;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
@@ -13,6 +15,7 @@ public final class Stopwatch {
   public static final long WHOLE = 1000;
 
   private static final Duration READING = Duration.ofMillis(20);
+  private static final Duration ROUND = Duration.ofMillis(300);
   private static final int MOST_READINGS = 12;
 
   /** A reading below this share of the best so far shows that the JIT is still at work. */
@@ -23,6 +26,10 @@ public final class Stopwatch {
 
   /** A call longer than this has warmed itself up. */
   private static final long LONG_CALL_NANOS = 200_000_000;
+
+  /** How {@link #compare} measures, for the reader of its results. */
+  public static final String METHOD =
+      "Times are rough: the fastest of a few short rounds, ± the distance to the second fastest.";
 
   /** The median time of a call, how many calls counted, and what the last of them gave. */
   public record Reading<T>(double nanos, long runs, T result) {}
@@ -49,6 +56,33 @@ public final class Stopwatch {
       }
     }
     return best;
+  }
+
+  /**
+   * Times rivals of about the same size in turns, for some rounds. Each gets its fastest round,
+   * with the distance to the second fastest as the error.
+   */
+  public static <K> Map<K, Estimate> compare(
+      Map<K, Supplier<?>> rivals, int rounds, String stage, Meter progress) {
+    List<K> keys = List.copyOf(rivals.keySet());
+    List<Supplier<Object>> work = new ArrayList<>();
+    rivals.values().forEach(each -> work.add(each::get));
+    List<List<Reading<Object>>> readings = new ArrayList<>();
+    while (readings.size() < rounds) {
+      readings.add(
+          inTurns(
+              work,
+              ROUND,
+              share -> progress.report(stage, readings.size() * WHOLE + share, rounds * WHOLE)));
+    }
+    Map<K, Estimate> times = new HashMap<>();
+    for (K key : keys) {
+      int index = times.size();
+      times.put(
+          key,
+          Estimate.undisturbed(readings.stream().map(round -> round.get(index).nanos()).toList()));
+    }
+    return times;
   }
 
   /**

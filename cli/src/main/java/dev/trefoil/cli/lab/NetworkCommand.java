@@ -67,6 +67,6 @@ public final class NetworkCommand extends LabSubcommand {
     List<Integer> chosen = depths.isEmpty() ? DepthSweep.PAPER_DEPTHS : depths;
     DepthSweep sweep = new DepthSweep(new Seed(seed), bits, curves, chosen, epochs, progress);
     print(sweep.table());
-    print(race.table(sweep));
+    print(race.run(sweep).table());
   }
 }

@@ -82,6 +82,16 @@ public enum Curve25519Formula {
     this.text = text;
   }
 
+  /**
+   * Returns the ladder step with four squares in its middle: in lanes, {@code a} costs a product.
+   */
+  public static String ladderInLanes() {
+    return LADDER_STEP
+        .text
+        .replace("X4 = AA*BB", "EE = E^2\nX4 = (AA + BB)^2 - EE")
+        .replace("E*(AA + a*E)", "4*(E*AA + a*EE)");
+  }
+
   /** Returns the formula as it is written. */
   public String text() {
     return text;

@@ -36,13 +36,6 @@ final class EdwardsCode {
                   Curve25519Formula.ADDITION.text().replace("Z1*Z2", "Z1"))),
           routine("ladderStep", Curve25519Formula.LADDER_STEP.formula()));
 
-  /** In lanes the constant costs a product anyway. This makes the middle level four squares. */
-  private static final String LADDER_IN_LANES =
-      Curve25519Formula.LADDER_STEP
-          .text()
-          .replace("X4 = AA*BB", "EE = E^2\nX4 = (AA + BB)^2 - EE")
-          .replace("E*(AA + a*E)", "4*(E*AA + a*EE)");
-
   private EdwardsCode() {}
 
   private static Formula parse(String inputs, String outputs, String text) {
@@ -88,7 +81,13 @@ final class EdwardsCode {
             Link.packed("addPoint", CURVE, Curve25519Formula.ADDITION.formula(), 4)
                 .following(any)
                 .running(64),
-            Link.parse("ladderLink", CURVE, "X2 Z2 X3 Z3", "U", "X4 Z4 X5 Z5", LADDER_IN_LANES)
+            Link.parse(
+                    "ladderLink",
+                    CURVE,
+                    "X2 Z2 X3 Z3",
+                    "U",
+                    "X4 Z4 X5 Z5",
+                    Curve25519Formula.ladderInLanes())
                 .following(Link.START, "ladderLink")
                 .swapping("X3 Z3 X2 Z2")
                 .running(256));

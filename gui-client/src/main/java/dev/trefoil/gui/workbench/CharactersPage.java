@@ -1,7 +1,9 @@
 package dev.trefoil.gui.workbench;
 
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.gui.shell.CurveList;
+import dev.trefoil.gui.shell.Exporter;
 import dev.trefoil.gui.shell.Shell;
-import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Facts;
 import dev.trefoil.gui.widget.Prose;
@@ -10,8 +12,7 @@ import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.lab.workbench.Abbreviations;
 import dev.trefoil.lab.workbench.CiphertextTiles;
 import dev.trefoil.lab.workbench.ThreeCiphertexts;
-import dev.trefoil.lab.workbench.WorkbenchCurves;
-import java.util.List;
+import dev.trefoil.support.Curves;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -24,16 +25,20 @@ final class CharactersPage {
 
   private final JPanel page = Ui.page("[][][0:0,grow,fill][][]");
   private final Controls controls = new Controls(this::encrypt);
-  private final Choice<String> curve =
-      controls.list("Curve", 110, List.of("dik256k1", "dik384", "dik512"), name -> name);
-  private final JTextField text = controls.text("Text", 0, "Mississippi mud pie, please, at seven");
+  private final CurveList curve;
+  private final JTextField text;
+  private final Exporter exporter;
   private final Picture tiles = new Picture("Ciphertexts");
   private final JLabel entry = Ui.named(Ui.label(HINT, "small muted"), "Entry");
   private final JPanel facts = Ui.panel("insets 0", "[0:0,grow,fill]", "");
   private final PageJobs jobs;
   private Optional<CiphertextTiles> shown = Optional.empty();
 
-  CharactersPage(Shell shell) {
+  CharactersPage(Shell shell, Exporter exporter) {
+    this.exporter = exporter;
+    curve = controls.curve(shell);
+    curve.set(Curves.parse("dik256k1"));
+    text = controls.text("Text", 0, "Mississippi mud pie, please, at seven");
     jobs = new PageJobs(shell, this::blank);
     controls.button(new Command("New key", this::encrypt).button());
     page.add(jobs.withProblem(controls.view()));
@@ -50,18 +55,16 @@ final class CharactersPage {
   }
 
   private void encrypt() {
-    String name = curve.get();
+    EllipticCurve on = curve.get();
     String typed = text.getText();
-    jobs.run(
-        "Encrypting",
-        progress -> ThreeCiphertexts.of(WorkbenchCurves.named(name), typed, progress),
-        this::display);
+    jobs.run("Encrypting", progress -> ThreeCiphertexts.of(on, typed, progress), this::display);
   }
 
   private void display(ThreeCiphertexts comparison) {
     blank();
     CiphertextTiles drawn = new CiphertextTiles(comparison);
     shown = Optional.of(drawn);
+    exporter.offer("characters", drawn::sheet);
     tiles.display((width, height) -> drawn.draw(width));
     facts.add(
         new Facts()
@@ -76,8 +79,11 @@ final class CharactersPage {
                     + ThreeCiphertexts.repeats(comparison.underFreshMasks()))
             .text(
                 "Ours",
-                "Any bytes in blocks, by Koblitz's method, with a new mask for each: "
-                    + ThreeCiphertexts.repeats(comparison.blocks()))
+                comparison.blocks().isEmpty()
+                    ? "This field is too small to hold a byte by Koblitz's method."
+                    : "Any bytes in blocks, by Koblitz's method, with a new mask for each: "
+                        + ThreeCiphertexts.repeats(comparison.blocks()))
+            .secret("Key and mask", comparison.secrets())
             .secret(
                 "Paper's, read without the key",
                 Abbreviations.brief(Wording.line(comparison.leak()), 200))
@@ -87,6 +93,7 @@ final class CharactersPage {
 
   private void blank() {
     shown = Optional.empty();
+    exporter.withdraw();
     tiles.clear();
     entry.setText(HINT);
     facts.removeAll();

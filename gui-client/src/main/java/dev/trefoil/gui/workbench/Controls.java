@@ -4,6 +4,8 @@ import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.gui.shell.CurveList;
+import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Choice;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.lab.workbench.WorkbenchCurves;
@@ -31,7 +33,8 @@ final class Controls {
     pause.setRepeats(false);
   }
 
-  private void now() {
+  /** Calls back at once. */
+  void now() {
     pause.stop();
     changed.run();
   }
@@ -45,8 +48,11 @@ final class Controls {
     return choice;
   }
 
-  Choice<String> curve() {
-    return list("Curve", 140, WorkbenchCurves.names(), name -> name);
+  CurveList curve(Shell shell) {
+    CurveList curves = new CurveList(shell);
+    Ui.field(panel, "Curve", curves.view(), "width " + LEAST_LIST_WIDTH + ":140");
+    curves.onChange(this::now);
+    return curves;
   }
 
   Choice<CurveForm> form() {

@@ -5,6 +5,8 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.gui.shell.CurveList;
+import dev.trefoil.gui.shell.Exporter;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Cell;
 import dev.trefoil.gui.widget.Choice;
@@ -18,6 +20,7 @@ import dev.trefoil.lab.workbench.Digit;
 import dev.trefoil.lab.workbench.DigitWalk;
 import dev.trefoil.lab.workbench.FieldPlot;
 import dev.trefoil.lab.workbench.WorkbenchCurves;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.TypedNumbers;
 import java.util.List;
 import java.util.Optional;
@@ -36,10 +39,10 @@ final class DigitsPage {
 
   private final JPanel page = Ui.page("[][][][0:0,grow,fill][64!,fill]");
   private final Controls controls = new Controls(this::multiply);
-  private final Choice<String> curve = controls.curve();
-  private final Choice<Method> method = controls.method();
-  private final Choice<Projection> projection = controls.projection();
-  private final JTextField k = controls.text("Scalar k", 0, "87");
+  private final CurveList curve;
+  private final Choice<Method> method;
+  private final Choice<Projection> projection;
+  private final JTextField k;
   private final JLabel rule = Ui.named(Ui.label(" ", "muted"), "Rule");
   private final Picture strip = new Picture("Digits");
   private final Stepper stepper = new Stepper("Digit", this::showDigit);
@@ -56,9 +59,15 @@ final class DigitsPage {
                   "Work", 0, row -> Cell.of(String.join(",  ", row.digit().work()))),
               new Listing.Column<>("Point", 0, DigitsPage::point)));
   private final PageJobs jobs;
+  private final Exporter exporter;
   private Optional<PlottedWalk> shown = Optional.empty();
 
-  DigitsPage(Shell shell) {
+  DigitsPage(Shell shell, Exporter exporter) {
+    this.exporter = exporter;
+    curve = controls.curve(shell);
+    method = controls.method();
+    projection = controls.projection();
+    k = controls.text("Scalar k", 0, "87");
     jobs = new PageJobs(shell, this::blank);
     controls.button(new Command("Random k", this::chooseScalar).button());
     JPanel digits = Ui.card("insets 4 8 0 8, wrap, gapy 2", "[0:0,grow,fill]", "[][52!,fill]");
@@ -91,26 +100,25 @@ final class DigitsPage {
   }
 
   private void chooseScalar() {
-    String name = curve.get();
+    EllipticCurve chosen = curve.get();
     jobs.run(
         "Choosing k",
-        progress -> WorkbenchCurves.randomScalar(WorkbenchCurves.named(name)),
+        progress -> WorkbenchCurves.randomScalar(chosen),
         scalar -> controls.enter(k, scalar.toString()));
   }
 
   private void multiply() {
-    String name = curve.get();
+    EllipticCurve chosen = curve.get();
     String scalar = k.getText();
     Strategy strategy = new Strategy(projection.get(), method.get());
     jobs.run(
         "Multiplying",
         progress -> {
-          EllipticCurve chosen = WorkbenchCurves.named(name);
           DigitWalk walk =
               DigitWalk.of(
                   chosen, strategy, TypedNumbers.integer("The scalar k", scalar), progress);
           return new PlottedWalk(
-              walk, Optional.of(chosen).filter(FieldPlot::fits).map(FieldPlot::of));
+              walk, Optional.of(chosen).filter(Curves::isSmall).map(FieldPlot::of));
         },
         this::display);
   }
@@ -129,6 +137,7 @@ final class DigitsPage {
     PlottedWalk result = shown.orElseThrow();
     DigitWalk walk = result.walk();
     Digit digit = walk.digits().get(index);
+    exporter.offer("digits", () -> walk.sheet(index, result.plot()));
     stepper.describe("Digit " + (index + 1) + " of " + walk.digits().size());
     steps.table().changeSelection(index, 0, false, false);
     strip.display((width, height) -> walk.drawDigits(index, width, height));
@@ -148,6 +157,7 @@ final class DigitsPage {
 
   private void blank() {
     shown = Optional.empty();
+    exporter.withdraw();
     stepper.clear();
     rule.setText(" ");
     strip.clear();

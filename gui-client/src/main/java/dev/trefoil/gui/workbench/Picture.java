@@ -6,6 +6,7 @@ import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
 import dev.trefoil.support.figures.Painter;
+import dev.trefoil.support.figures.Sketch;
 import dev.trefoil.support.figures.Xy;
 import java.awt.Cursor;
 import java.awt.Dimension;
@@ -32,12 +33,10 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("serial")
 public final class Picture extends JPanel {
-  /** Makes a drawing for a room, which it may exceed. Lengths are in unscaled pixels. */
-  public interface Sketch {
-    Drawing draw(double width, double height);
-  }
 
   private static final double LEAST_ZOOM = 0.8;
+  private static final double MOST_FITTED = 1.25;
+  private static final double MOST_ZOOM = 3;
   private static final int SCROLL_BAR = 12;
   private static final int SCROLL_STEP = 20;
   private static final Sketch BLANK = (width, height) -> new Drawing(0, 0);
@@ -46,6 +45,9 @@ public final class Picture extends JPanel {
   private Sketch sketch = BLANK;
   private Drawing drawing = new Drawing(0, 0);
   private double zoom = 1;
+
+  /** How much larger it is than would fit the room, or 0 if it need not fit. */
+  private double magnification;
 
   /** Makes a blank picture. */
   public Picture(String name) {
@@ -80,17 +82,42 @@ public final class Picture extends JPanel {
     display(BLANK);
   }
 
+  /** Shrinks the drawing until all of it shows, from now on. */
+  void fit() {
+    magnification = 1;
+    redraw();
+  }
+
+  /** Changes the size of a picture that was made to {@link #fit}. One pixel stays where it is. */
+  void magnify(double factor, int x, int y) {
+    Rectangle before = getVisibleRect();
+    Xy fixed = place(x, y);
+    double most = MOST_ZOOM * UIScale.getUserScaleFactor() / zoom;
+    magnification = Math.max(1, magnification * Math.min(factor, most));
+    redraw();
+    pane.validate();
+    Rectangle wanted = getVisibleRect();
+    Rectangle at = pixels(new Area(fixed.x(), fixed.y(), 0, 0));
+    wanted.setLocation(before.x + at.x - x, before.y + at.y - y);
+    scrollRectToVisible(wanted);
+  }
+
   private void redraw() {
     double unit = UIScale.getUserScaleFactor();
     double width = pane.getWidth() / unit;
     double height = pane.getHeight() / unit;
     if (width > 0 && height > 0) {
       drawing = sketch.draw(width, height);
-      if (drawing.height() > height) {
-        width -= SCROLL_BAR;
-        drawing = sketch.draw(width, height);
+      if (magnification > 0) {
+        double fitted = Math.min(width / drawing.width(), height / drawing.height());
+        zoom = unit * magnification * Math.min(MOST_FITTED, fitted);
+      } else {
+        if (drawing.height() > height) {
+          width -= SCROLL_BAR;
+          drawing = sketch.draw(width, height);
+        }
+        zoom = unit * Math.max(LEAST_ZOOM, Math.min(1, width / drawing.width()));
       }
-      zoom = unit * Math.max(LEAST_ZOOM, Math.min(1, width / drawing.width()));
       setPreferredSize(
           new Dimension((int) (drawing.width() * zoom), (int) (drawing.height() * zoom)));
       revalidate();
@@ -127,7 +154,7 @@ public final class Picture extends JPanel {
           @Override
           public void mousePressed(MouseEvent event) {
             if (SwingUtilities.isLeftMouseButton(event) && !drawing.marks().isEmpty()) {
-              listener.accept(place(event));
+              listener.accept(place(event.getX(), event.getY()));
             }
           }
         });
@@ -142,13 +169,13 @@ public final class Picture extends JPanel {
     return (int) Math.max(0, (getWidth() - drawing.width() * zoom) / 2);
   }
 
-  private Xy place(MouseEvent event) {
-    return new Xy((event.getX() - margin()) / zoom, event.getY() / zoom);
+  private Xy place(int x, int y) {
+    return new Xy((x - margin()) / zoom, y / zoom);
   }
 
   @Override
   public @Nullable String getToolTipText(MouseEvent event) {
-    return drawing.spotAt(place(event)).map(Drawing.Spot::tip).orElse(null);
+    return drawing.spotAt(place(event.getX(), event.getY())).map(Drawing.Spot::tip).orElse(null);
   }
 
   @Override

@@ -6,6 +6,8 @@ import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.gui.shell.CurveList;
+import dev.trefoil.gui.shell.Exporter;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Cell;
 import dev.trefoil.gui.widget.Choice;
@@ -18,8 +20,10 @@ import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.lab.workbench.Abbreviations;
 import dev.trefoil.lab.workbench.Race;
 import dev.trefoil.lab.workbench.WorkbenchCurves;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.TypedNumbers;
 import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Sheet;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
@@ -39,11 +43,10 @@ final class RacePage {
   private final JPanel page = Ui.page("[][][0:0,grow,fill][186!,fill][]");
   private final Controls controls = new Controls(() -> {});
   private final Controls start = new Controls(() -> {});
-  private final Choice<String> curve = controls.curve();
-  private final Choice<Projection> projection = controls.projection();
-  private final Choice<Method> method = controls.method();
-  private final Choice<Packing> schedule =
-      controls.list("Schedule", 110, List.of(Packing.values()), Packing::id);
+  private final CurveList curve;
+  private final Choice<Projection> projection;
+  private final Choice<Method> method;
+  private final Choice<Packing> schedule;
   private final Choice<Duration> time =
       start.list(
           "Time for each",
@@ -71,10 +74,16 @@ final class RacePage {
   private final Prose product = Prose.value("Product", "", "small muted");
   private final Prose withoutLanes = Prose.value("Without lanes", "", "small bad");
   private final PageJobs jobs;
+  private final Exporter exporter;
 
-  RacePage(Shell shell) {
+  RacePage(Shell shell, Exporter exporter) {
+    this.exporter = exporter;
+    curve = controls.curve(shell);
+    projection = controls.projection();
+    method = controls.method();
+    schedule = controls.list("Schedule", 110, List.of(Packing.values()), Packing::id);
     jobs = new PageJobs(shell, () -> display(Race.NOT_RUN));
-    curve.set("dik256k1");
+    curve.set(Curves.parse("dik256k1"));
     time.set(Duration.ofSeconds(1));
     projection.onChange(
         () -> schedule.view().setEnabled(projection.get() == Projection.HOMOGENEOUS));
@@ -106,26 +115,34 @@ final class RacePage {
   }
 
   private void race() {
-    String name = curve.get();
+    EllipticCurve on = curve.get();
+    String name = Curves.label(on);
     String typed = k.getText();
     Strategy strategy = new Strategy(projection.get(), method.get(), schedule.get());
     Duration each = time.get();
+    String title =
+        "One multiplication on %s: %s, %s"
+            .formatted(name, projection.get().id(), method.get().id());
     jobs.forget();
     display(Race.NOT_RUN);
     jobs.run(
         "Racing the engines",
         progress -> {
-          EllipticCurve on = WorkbenchCurves.named(name);
           BigInteger scalar =
               typed.isBlank()
                   ? WorkbenchCurves.randomScalar(on)
                   : TypedNumbers.integer("The scalar k", typed);
           Consumer<Race> standings = now -> SwingUtilities.invokeLater(() -> display(now));
           Race done = Race.run(on, strategy, scalar, each, progress, standings);
-          return "On %s, k = %s gives %s. %s These times are rough; trefoil bench amdahl measures with care."
-              .formatted(name, scalar, Abbreviations.point(done.product()), done.notes());
+          String notes =
+              "On %s, k = %s gives %s. %s These times are rough; trefoil bench amdahl measures with care."
+                  .formatted(name, scalar, Abbreviations.point(done.product()), done.notes());
+          return Sheet.of(title, done.chart()).noting(notes);
         },
-        product::display);
+        sheet -> {
+          product.display(sheet.notes().get(0));
+          exporter.offer("race", () -> sheet);
+        });
   }
 
   private void display(Race now) {
@@ -134,6 +151,7 @@ final class RacePage {
     withoutLanes.display(now.withoutLanes().orElse(""));
     withoutLanes.setVisible(now.withoutLanes().isPresent());
     product.display("");
+    exporter.withdraw();
   }
 
   JComponent view() {

@@ -31,6 +31,7 @@ public final class CurveList {
   private final List<Runnable> listeners = new ArrayList<>();
   private List<Entry> entries = List.of();
   private String own = "";
+  private String instead = "";
   private EllipticCurve chosen = Curves.parse(Curves.names().get(0));
 
   /** Starts on the first toy curve. */
@@ -42,7 +43,7 @@ public final class CurveList {
         .addHierarchyListener(
             event -> {
               if (view().isShowing() && !own.equals(shell.settings().get(OWN, ""))) {
-                set(chosen);
+                list();
               }
             });
     set(chosen);
@@ -56,6 +57,18 @@ public final class CurveList {
   /** Chooses a curve without calling back, and adds it to the user's own if it is new. */
   public void set(EllipticCurve curve) {
     chosen = curve;
+    instead = "";
+    list();
+  }
+
+  /** Shows words in place of the curve, while a page uses another, until one is chosen or set. */
+  public void showInstead(String words) {
+    instead = words;
+    choice.showInstead(words);
+  }
+
+  private void list() {
+    EllipticCurve curve = chosen;
     String text = Curves.text(curve);
     List<String> lines = new ArrayList<>(shell.settings().get(OWN, "").lines().toList());
     if (Curves.name(curve).isEmpty() && lines.stream().noneMatch(l -> l.startsWith(text + " "))) {
@@ -73,6 +86,9 @@ public final class CurveList {
             .toList();
     choice.offer(entries);
     entries.stream().filter(entry -> entry.text().equals(text)).forEach(choice::set);
+    if (!instead.isEmpty()) {
+      choice.showInstead(instead);
+    }
   }
 
   private static Entry entry(String[] textAndLabel) {
@@ -104,11 +120,12 @@ public final class CurveList {
       // The open list must close before a dialog blocks the window.
       SwingUtilities.invokeLater(
           () -> {
-            set(chosen);
+            list();
             ask().ifPresent(this::adopt);
           });
     } else {
       chosen = Curves.parse(entry.text());
+      instead = "";
       listeners.forEach(Runnable::run);
     }
   }

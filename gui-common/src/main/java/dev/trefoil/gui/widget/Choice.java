@@ -45,11 +45,18 @@ public final class Choice<T> {
     quiet = false;
   }
 
+  /** Shows words in place of any value, so {@link #get} fails until one is chosen again. */
+  public void showInstead(String words) {
+    quiet = true;
+    list.getModel().setSelectedItem(words);
+    quiet = false;
+  }
+
   /** Calls back when the user chooses. */
   public void onChange(Runnable listener) {
     list.addActionListener(
         event -> {
-          if (!quiet) {
+          if (!quiet && list.getSelectedIndex() >= 0) {
             listener.run();
           }
         });

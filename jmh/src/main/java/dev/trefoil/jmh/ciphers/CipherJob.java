@@ -40,8 +40,11 @@ enum CipherJob {
       repeats it. No key has precomputed tables.
       """);
 
-  private static final int SHORT = 16;
-  private static final int LONG = 1 << 20;
+  static final int SHORT = 16;
+  static final int LONG = 1 << 20;
+
+  /** The counter in which JMH reports the bytes that a call allocates. */
+  static final String ALLOCATED = "gc.alloc.rate.norm";
 
   final String title;
   final String differences;
@@ -77,7 +80,7 @@ enum CipherJob {
     return this == SIGNATURES ? List.of(SignatureChoice.values()) : List.of();
   }
 
-  private List<String> operations() {
+  List<String> operations() {
     return switch (this) {
       case SHARED_KEY, PUBLIC_KEY -> List.of("encrypt", "decrypt");
       case BULK -> List.of("encrypt");
@@ -130,7 +133,7 @@ enum CipherJob {
         security + " bits",
         Figures.time(result.time()),
         Figures.time(result.time().value() * result.counter(CpuProfiler.BUSY_CORES)),
-        Figures.bytes(result.counter("gc.alloc.rate.norm")),
+        Figures.bytes(result.counter(ALLOCATED)),
         size == 0 ? "" : Figures.bytes(size));
   }
 }

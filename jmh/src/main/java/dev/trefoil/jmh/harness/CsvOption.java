@@ -1,5 +1,6 @@
 package dev.trefoil.jmh.harness;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,14 @@ public final class CsvOption {
   /** Returns the checked file, if one was asked for. Call it before measuring. */
   public Optional<OutputFile> open() {
     return Optional.ofNullable(file).map(path -> new OutputFile(path, force));
+  }
+
+  /** Reads an earlier run's results, for {@code --from}, beside which {@code --csv} has no use. */
+  public Results readInstead(Path earlier) throws IOException {
+    if (file != null) {
+      throw new IllegalArgumentException("--from measures nothing; leave out --csv");
+    }
+    return ResultsCsv.read(earlier);
   }
 
   /** Checks the file for a report, to which {@code --force} applies too. */

@@ -3,12 +3,16 @@ package dev.trefoil.jmh.harness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.support.figures.Chart;
+import dev.trefoil.support.figures.Exhibit;
 import dev.trefoil.support.figures.Sheet;
+import dev.trefoil.support.figures.SheetFormat;
 import dev.trefoil.support.figures.Svg;
 import dev.trefoil.support.figures.Table;
+import dev.trefoil.support.figures.Verdicts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -30,22 +34,28 @@ public final class HtmlPage {
           """);
   private final Element body = document.body();
   private final Element contents;
+  private final String subtitle;
 
   /** Starts the page, with a table of contents that fills as sections are added. */
   public HtmlPage(String title, String subtitle) {
+    this.subtitle = subtitle;
     document.title(title);
     document
         .head()
         .appendElement("style")
-        .appendChild(new DataNode(styleSheet() + Svg.pageStyle()));
+        .appendChild(new DataNode(resource("report.css") + Svg.pageStyle()));
     body.appendElement("h1").text(title);
     note(subtitle);
     contents = body.appendElement("nav");
+    document
+        .head()
+        .appendElement("script")
+        .attr("type", "module")
+        .appendChild(new DataNode(resource("report.js")));
   }
 
-  private static String styleSheet() {
-    try (InputStream in =
-        Objects.requireNonNull(HtmlPage.class.getResourceAsStream("report.css"))) {
+  private static String resource(String name) {
+    try (InputStream in = Objects.requireNonNull(HtmlPage.class.getResourceAsStream(name))) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -114,11 +124,43 @@ public final class HtmlPage {
 
   /** Adds a chart under its caption. */
   public void chart(String caption, Chart chart) {
+    figure(Exhibit.of(caption, chart));
+  }
+
+  /** Adds a figure under its title, with links that save it. They need no other file. */
+  public void figure(Exhibit exhibit) {
+    Sheet sheet = exhibit.sheet();
     Element figure = body.appendElement("figure");
-    figure.appendElement("figcaption").text(caption);
-    String svg = Svg.of(Sheet.of(caption, chart));
-    Element holder = figure.appendElement("div").addClass("scroll").append(svg);
+    figure.appendElement("figcaption").text(exhibit.title());
+    Element holder = figure.appendElement("div").addClass("scroll").append(Svg.of(sheet));
     holder.child(0).attr("role", "img");
+    Element links = figure.appendElement("p").addClass("note").addClass("save");
+    String name = exhibit.fileName();
+    addPictureLinks(links.appendText("Save as "), sheet.noting(subtitle).headed(), name);
+    addPictureLinks(links.appendText("Without the title: "), sheet, name + "-plain");
+    addLink(links.appendText("Its data: "), SheetFormat.CSV, "text/csv", sheet, name);
+  }
+
+  /** The browser makes the PNG, so that a report needs no fonts where it is written. */
+  private static void addPictureLinks(Element links, Sheet sheet, String name) {
+    addLink(links, SheetFormat.SVG, "image/svg+xml", sheet, name);
+    links
+        .appendElement("a")
+        .attr("href", "#")
+        .attr("data-png", name + ".png")
+        .attr("hidden", true)
+        .text("PNG");
+  }
+
+  private static void addLink(
+      Element links, SheetFormat format, String type, Sheet sheet, String name) {
+    links
+        .appendElement("a")
+        .attr(
+            "href",
+            "data:" + type + ";base64," + Base64.getEncoder().encodeToString(format.encode(sheet)))
+        .attr("download", name + "." + format.extension())
+        .text(format.name());
   }
 
   /** Returns the HTML. */

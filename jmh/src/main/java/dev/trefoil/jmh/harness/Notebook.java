@@ -1,6 +1,7 @@
 package dev.trefoil.jmh.harness;
 
 import dev.trefoil.support.Meter;
+import dev.trefoil.support.figures.Exhibit;
 import dev.trefoil.support.figures.Table;
 import java.io.PrintWriter;
 import java.util.HashSet;
@@ -86,6 +87,11 @@ public final class Notebook {
     page.table(table);
     out.printf("%n### %s%n%n%s", heading, table);
     out.flush();
+  }
+
+  /** Adds figures, which only the page can show. */
+  public void figures(List<Exhibit> exhibits) {
+    exhibits.forEach(page::figure);
   }
 
   /** Returns all that was written, as HTML. */

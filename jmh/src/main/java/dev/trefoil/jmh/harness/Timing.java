@@ -9,13 +9,14 @@ package dev.trefoil.jmh.harness;
  * @param millis the length of an iteration
  */
 public record Timing(int forks, int warmUps, int iterations, int millis) {
+  /** What the description of a run without forks says. */
+  public static final String SHARED_JVM = "one shared JVM";
+
   @Override
   public String toString() {
     return "%s, %d warm-up and %d measured iteration%s of %d ms"
         .formatted(
-            forks == 0
-                ? "one shared JVM"
-                : forks + " new JVM" + (forks == 1 ? "" : "s") + " a case",
+            forks == 0 ? SHARED_JVM : forks + " new JVM" + (forks == 1 ? "" : "s") + " a case",
             warmUps,
             iterations,
             iterations == 1 ? "" : "s",

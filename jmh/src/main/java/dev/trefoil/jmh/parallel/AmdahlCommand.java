@@ -8,7 +8,6 @@ import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.OutputFile;
 import dev.trefoil.jmh.harness.ProgressLog;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.jmh.harness.ResultsCsv;
 import dev.trefoil.jmh.harness.Timing;
 import dev.trefoil.jmh.harness.TimingOptions;
 import dev.trefoil.support.Bounds;
@@ -77,10 +76,8 @@ public final class AmdahlCommand extends BenchmarkCommand {
       Optional<OutputFile> csv = Optional.of(csvOption.openBeside(output));
       results = measure();
       save(csv, results);
-    } else if (csvOption.open().isPresent()) {
-      throw new IllegalArgumentException("--from measures nothing; leave out --csv");
     } else {
-      results = ResultsCsv.read(from);
+      results = csvOption.readInstead(from);
     }
     Findings findings = new Findings(results);
     String report = AmdahlReport.html(findings);

@@ -6,6 +6,7 @@ import dev.trefoil.curve.Strategy;
 import dev.trefoil.jmh.harness.HtmlPage;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.Results;
+import dev.trefoil.lab.amdahl.PublishedFigures;
 import dev.trefoil.support.PaperThreads;
 import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;

@@ -1,12 +1,18 @@
 package dev.trefoil.jmh.parallel;
 
+import dev.trefoil.formula.Packing;
+import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
+import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.jmh.harness.HtmlPage;
 import dev.trefoil.lab.amdahl.Amdahl;
 import dev.trefoil.lab.amdahl.CostModel;
+import dev.trefoil.lab.amdahl.PublishedFigures;
+import dev.trefoil.lab.workbench.formulas.Curve25519Design;
 import dev.trefoil.support.figures.Axis;
 import dev.trefoil.support.figures.Chart;
+import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Ink;
 import dev.trefoil.support.figures.Series;
@@ -14,11 +20,14 @@ import dev.trefoil.support.figures.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What multipliers could give if threads were free: from the schedule, and from timed steps. */
 record BoundsSection(Findings findings) {
   private static final List<Integer> MULTIPLIERS =
       IntStream.rangeClosed(1, Scheduler.MAX_MULTIPLIERS).boxed().toList();
+
+  private record Named(String name, Schedule schedule) {}
 
   void write(HtmlPage page) {
     page.section("Amdahl's bounds");
@@ -27,7 +36,7 @@ record BoundsSection(Findings findings) {
         These are the speed-ups that n multipliers could give if threads cost nothing. The paper
         uses n = 4 for doubling, its 4-PM design, and n = 5 for addition.
         """);
-    page.chart("Bounds for the homogeneous doubling", chart());
+    page.chart("Table 7: bounds for the homogeneous doubling", chart());
     page.heading("From the schedule");
     page.paragraph(
         """
@@ -36,7 +45,20 @@ record BoundsSection(Findings findings) {
         fraction is the share of products on the longest chain, in which each needs the one before;
         no n gives more than its reciprocal. An affine formula's inversion counts as one product.
         """);
-    page.table(fromSchedule());
+    page.table(fromSchedules(PointFormula.all().stream().map(BoundsSection::named)));
+    page.heading("Beside Edwards and Montgomery curves");
+    page.paragraph(
+        """
+        The paper compares its form with these two. Their formulas are those that the library runs
+        for Ed25519 and X25519, and the bounds come from their schedules in the same way. A ladder
+        step is a doubling and an addition at once. In lanes it takes more products than on scalar
+        limbs, where its long constant is part of a sum.
+        """);
+    page.chart("Levels of products, by curve form and multipliers", forms());
+    page.table(
+        fromSchedules(
+            Stream.of(Curve25519Design.values())
+                .map(each -> new Named(each.title(), each.standard()))));
     page.heading("From timed operations");
     page.paragraph(
         """
@@ -58,17 +80,44 @@ record BoundsSection(Findings findings) {
             Series.computed(
                 "three-level schedule",
                 Ink.GREEN,
-                scheduleBounds(PointFormula.THREE_LEVEL_DOUBLING)),
+                scheduleBounds(PointFormula.THREE_LEVEL_DOUBLING.schedule())),
             Series.computed(
-                "the paper's formula", Ink.BLUE, scheduleBounds(PointFormula.PAPERS_DOUBLING)),
+                "the paper's formula",
+                Ink.BLUE,
+                scheduleBounds(PointFormula.PAPERS_DOUBLING.schedule())),
             Series.computed(
                 "the paper's formula, timed",
                 Ink.MUTED,
                 timedBounds(PointFormula.PAPERS_DOUBLING))));
   }
 
-  private static List<Double> scheduleBounds(PointFormula formula) {
-    return MULTIPLIERS.stream().map(n -> Amdahl.bound(formula.schedule().formula(), n)).toList();
+  private static Named named(PointFormula formula) {
+    return new Named(ReportNames.of(formula), formula.schedule());
+  }
+
+  private static Chart forms() {
+    List<Named> rows = new ArrayList<>();
+    PointFormula.all().stream()
+        .filter(
+            each -> each.projection() == Projection.HOMOGENEOUS && each.packing() != Packing.FOUR)
+        .forEach(each -> rows.add(new Named("3DIK " + ReportNames.of(each), each.schedule())));
+    Stream.of(Curve25519Design.values())
+        .forEach(each -> rows.add(new Named(each.title(), each.standard())));
+    List<Series> series = new ArrayList<>();
+    for (int n : List.of(1, 4)) {
+      series.add(
+          Series.measured(
+              Figures.count(n, "multiplier"),
+              Ink.series(series.size()),
+              rows,
+              row -> Estimate.exact(Scheduler.pack(row.schedule().formula(), n).widths().size())));
+    }
+    return Chart.bars(
+        rows.stream().map(Named::name).toList(), Axis.count("levels of products", false), series);
+  }
+
+  private static List<Double> scheduleBounds(Schedule schedule) {
+    return MULTIPLIERS.stream().map(n -> Amdahl.bound(schedule.formula(), n)).toList();
   }
 
   private List<Double> timedBounds(PointFormula formula) {
@@ -76,18 +125,18 @@ record BoundsSection(Findings findings) {
     return MULTIPLIERS.stream().map(n -> Amdahl.speedUp(serial, n)).toList();
   }
 
-  private static Table fromSchedule() {
+  private static Table fromSchedules(Stream<Named> schedules) {
     Table table = tableOf("Products", "Levels as run", "Serial fraction");
-    for (PointFormula each : PointFormula.all()) {
+    for (Named each : schedules.toList()) {
       Formula formula = each.schedule().formula();
       addRow(
           table,
           List.of(
-              ReportNames.of(each),
+              each.name(),
               String.valueOf(Amdahl.products(formula)),
-              ReportNames.levels(each),
+              ReportNames.levels(each.schedule()),
               Figures.percent(Amdahl.serialFraction(formula))),
-          scheduleBounds(each));
+          scheduleBounds(each.schedule()));
     }
     return table;
   }

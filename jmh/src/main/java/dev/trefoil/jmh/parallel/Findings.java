@@ -12,6 +12,7 @@ import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.lab.amdahl.Amdahl;
 import dev.trefoil.lab.amdahl.CostModel;
+import dev.trefoil.lab.amdahl.PublishedFigures;
 import dev.trefoil.lab.amdahl.StepCosts;
 import dev.trefoil.lab.amdahl.ThreadCosts;
 import dev.trefoil.support.LaneReadiness;
@@ -23,7 +24,6 @@ import org.apache.commons.math3.stat.regression.SimpleRegression;
 
 /** The quantities that the report derives from a run's results. Times are in nanoseconds. */
 record Findings(Results results) {
-  private static final Estimate UNMEASURED = new Estimate(Double.NaN, Double.NaN);
 
   int cores() {
     return results.machine().cores();
@@ -89,7 +89,7 @@ record Findings(Results results) {
     return results
         .find(timed)
         .map(result -> Estimate.undisturbed(result.samples()))
-        .orElse(UNMEASURED);
+        .orElse(Estimate.NONE);
   }
 
   /** Counts what the timed encryption does, by doing it. */

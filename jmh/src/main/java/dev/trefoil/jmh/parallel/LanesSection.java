@@ -17,7 +17,6 @@ import java.util.stream.IntStream;
 
 /** The paper's schedules in four SIMD lanes, beside the same schedules on one multiplier. */
 record LanesSection(Findings findings) {
-  private static final List<Ink> INKS = List.of(Ink.BLUE, Ink.AMBER, Ink.GREEN);
 
   void write(HtmlPage page) {
     page.section("Four lanes");
@@ -29,7 +28,7 @@ record LanesSection(Findings findings) {
         cases.
         """
             .formatted(wins(), LaneDuel.CURVES.size() * LaneDuel.formulas().size()));
-    page.chart("Speed-up of four lanes over one multiplier", chart());
+    page.chart("Table 9 in lanes: speed-up of four lanes over one multiplier", chart());
     page.note(
         """
         The bound is a schedule's products over its turns in four lanes, where a level of five
@@ -66,11 +65,13 @@ record LanesSection(Findings findings) {
   }
 
   private Chart chart() {
-    List<Series> series = new ArrayList<>();
-    for (String curve : LaneDuel.CURVES) {
-      series.add(Series.measured(curve, INKS.get(series.size()), speedUps(curve)));
-    }
     List<PointFormula> formulas = LaneDuel.formulas();
+    List<Series> series =
+        new ArrayList<>(
+            Series.eachOf(
+                LaneDuel.CURVES,
+                formulas,
+                (curve, each) -> findings.speedUp(LaneDuel.of(curve, each))));
     series.add(
         Series.computed(
             "the schedule's bound",
@@ -101,7 +102,7 @@ record LanesSection(Findings findings) {
       Estimate speedUp = findings.speedUp(duel);
       table.row(
           ReportNames.of(formula),
-          ReportNames.levels(formula),
+          ReportNames.levels(formula.schedule()),
           Figures.time(findings.time(duel.rival())),
           Figures.time(findings.time(duel.lanes())),
           Figures.ratio(speedUp),

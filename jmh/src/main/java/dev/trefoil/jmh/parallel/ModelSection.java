@@ -4,12 +4,12 @@ import static dev.trefoil.threads.EngineKind.THREADS;
 import static dev.trefoil.threads.EngineKind.WORKERS;
 
 import dev.trefoil.jmh.harness.HtmlPage;
-import dev.trefoil.jmh.harness.Verdicts;
 import dev.trefoil.lab.amdahl.CostModel;
 import dev.trefoil.lab.amdahl.ThreadCosts;
 import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
+import dev.trefoil.support.figures.Verdicts;
 import dev.trefoil.threads.EngineKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ record ModelSection(Findings findings) {
     write(page, WORKERS, "Workers");
     page.note(
         """
-        The last two columns are projections, not measurements. They keep this machine's prices, but
+        The last two columns are projections, not measurements. They keep the measured prices, but
         more workers mean more hand-overs for each level, and more cores may start threads sooner.
         """);
   }

@@ -6,6 +6,7 @@ import static dev.trefoil.threads.EngineKind.WORKERS;
 
 import dev.trefoil.jmh.harness.HtmlPage;
 import dev.trefoil.lab.amdahl.Amdahl;
+import dev.trefoil.lab.amdahl.PublishedFigures;
 import dev.trefoil.support.PaperThreads;
 import dev.trefoil.support.figures.Axis;
 import dev.trefoil.support.figures.Chart;
@@ -37,7 +38,7 @@ record OperationsSection(Findings findings) {
         """
             .formatted(wins(WORKERS), formulas.size(), wins(THREADS)));
     page.chart(
-        "Measured speed-up on " + cores,
+        "Table 9: measured speed-up on " + cores,
         Chart.rows(names, Axis.speedUp(true), List.of(threads, workers, bound)));
     page.chart(
         "The same for workers, closer up",

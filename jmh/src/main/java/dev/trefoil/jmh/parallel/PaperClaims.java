@@ -1,9 +1,10 @@
 package dev.trefoil.jmh.parallel;
 
-import static dev.trefoil.jmh.harness.Verdicts.above;
-import static dev.trefoil.jmh.harness.Verdicts.all;
-import static dev.trefoil.jmh.harness.Verdicts.less;
 import static dev.trefoil.jmh.parallel.PointFormula.PAPERS_DOUBLING;
+import static dev.trefoil.lab.amdahl.PublishedFigures.ABOUT_TWO;
+import static dev.trefoil.support.figures.Verdicts.above;
+import static dev.trefoil.support.figures.Verdicts.all;
+import static dev.trefoil.support.figures.Verdicts.less;
 import static dev.trefoil.threads.EngineKind.SEQUENTIAL;
 import static dev.trefoil.threads.EngineKind.THREADS;
 import static dev.trefoil.threads.EngineKind.WORKERS;
@@ -15,6 +16,7 @@ import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.jmh.harness.HtmlPage;
+import dev.trefoil.lab.amdahl.PublishedFigures;
 import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
@@ -26,11 +28,8 @@ import java.util.function.Function;
 /** The paper's claims, each with a verdict from this run. */
 record PaperClaims(Findings findings) {
 
-  /** "Two times faster" is a round figure, so a tenth less still counts. */
-  private static final double ABOUT_TWO = 1.8;
-
   void write(HtmlPage page) {
-    Table table = new Table(3, "The paper's claim", "Verdict", "Measured here");
+    Table table = new Table(3, "The paper's claim", "Verdict", "Measured");
     speedUps(table);
     rankings(table);
     page.table(table);

@@ -10,9 +10,16 @@ import dev.trefoil.curve.OperationCounts;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.jmh.harness.HtmlPage;
+import dev.trefoil.lab.amdahl.PublishedFigures;
+import dev.trefoil.support.PaperThreads;
+import dev.trefoil.support.figures.Axis;
+import dev.trefoil.support.figures.Chart;
 import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Ink;
+import dev.trefoil.support.figures.Series;
 import dev.trefoil.support.figures.Table;
+import java.util.ArrayList;
 import java.util.List;
 
 /** EC-ElGamal by projection and method. */
@@ -25,6 +32,8 @@ record ProtocolsSection(Findings findings) {
         three-level doubling added. The message is 16 bytes, one EC-ElGamal block. Encryption takes
         two scalar multiplications and decryption one, by the same full-size scalars in every row.
         """);
+    page.chart("Figure 5: encryption, by method and projection", figure5());
+    page.note(PaperThreads.counts());
     write(page, "Encryption", Plan.ENCRYPTION);
     page.note(
         """
@@ -40,6 +49,43 @@ record ProtocolsSection(Findings findings) {
     page.heading("The work in one encryption");
     page.table(counts());
     page.note("Not counted: the inversion that returns each projective result to affine form.");
+  }
+
+  /** The paper's text gives two of its own values. */
+  private Chart figure5() {
+    List<Strategy> drawn = PublishedFigures.strategies();
+    List<Series> series =
+        new ArrayList<>(
+            Series.eachOf(
+                List.of(SEQUENTIAL, THREADS, WORKERS),
+                drawn,
+                (engine, each) -> findings.protocol(Plan.ENCRYPTION, engine, each)));
+    series.add(
+        Series.computed(
+            "the paper's sequential",
+            Ink.series(0),
+            drawn.stream()
+                .map(
+                    each ->
+                        each.equals(PublishedFigures.BEST_SEQUENTIAL)
+                            ? PublishedFigures.SEQUENTIAL_ENCRYPTION
+                            : Double.NaN)
+                .toList()));
+    series.add(
+        Series.computed(
+            "the paper's threads",
+            Ink.series(1),
+            drawn.stream()
+                .map(
+                    each ->
+                        each.equals(PublishedFigures.BEST_THREADED)
+                            ? PublishedFigures.THREADED_ENCRYPTION
+                            : Double.NaN)
+                .toList()));
+    return Chart.rows(
+        drawn.stream().map(ReportNames::of).toList(),
+        Axis.time("time for one encryption", true),
+        series);
   }
 
   private List<Strategy> strategies() {

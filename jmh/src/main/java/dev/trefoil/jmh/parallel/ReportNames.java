@@ -5,6 +5,7 @@ import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.constants.Choices;
+import dev.trefoil.internal.formulas.Schedule;
 import java.util.stream.Collectors;
 
 /** What the report calls things. */
@@ -44,9 +45,7 @@ final class ReportNames {
     return of(strategy.projection(), strategy.packing()) + ", " + of(strategy.method());
   }
 
-  static String levels(PointFormula formula) {
-    return formula.schedule().widths().stream()
-        .map(String::valueOf)
-        .collect(Collectors.joining(", "));
+  static String levels(Schedule schedule) {
+    return schedule.widths().stream().map(String::valueOf).collect(Collectors.joining(", "));
   }
 }

@@ -13,8 +13,8 @@ import dev.trefoil.jmh.harness.HtmlPage;
 import dev.trefoil.jmh.harness.Machine;
 import dev.trefoil.jmh.harness.Result;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.jmh.harness.Verdicts;
 import dev.trefoil.support.figures.Estimate;
+import dev.trefoil.support.figures.Verdicts;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,11 +66,11 @@ class AmdahlCommandTest {
         .contains("the tuned engine in SIMD lanes");
 
     Document page = Jsoup.parse(report.toFile());
-    assertThat(page.select("script, link, img, [src], a[href]:not([href^=#])")).isEmpty();
+    assertThat(page.select("link, img, [src], a[href]:not([href^=#], [href^=data:])")).isEmpty();
     assertThat(page.select("svg"))
-        .hasSize(6)
+        .hasSize(8)
         .allMatch(svg -> !svg.select("rect > title").isEmpty());
-    assertThat(page.html()).doesNotContain("NaN", "Infinity", "null");
+    assertThat(page.body().text() + page.select("svg")).doesNotContain("NaN", "Infinity", "null");
     assertThat(page.select("td").eachText())
         .contains(
             "tripling, Jacobian",
@@ -78,11 +78,16 @@ class AmdahlCommandTest {
             "López–Dahab, double-base",
             "5, 4, 4, 3",
             "65,536",
-            "7.90 ms threaded");
+            "7.90 ms threaded",
+            "Ed25519 doubling",
+            "X25519 ladder step, lanes");
+    assertThat(page.select("figcaption").text()).contains("Figure 5: encryption");
 
     Path again = folder.resolve("again.html");
     assertThat(Bench.run("amdahl", "--from", folder.resolve("report.csv"), "-o", again).exit())
         .isZero();
+    assertThat(Jsoup.parse(again.toFile()).text())
+        .doesNotContainIgnoringCase("this machine", "measured here");
     assertThat(Jsoup.parse(again.toFile()).select("tr")).hasSameSizeAs(page.select("tr"));
   }
 

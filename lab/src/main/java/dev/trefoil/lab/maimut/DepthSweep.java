@@ -4,10 +4,17 @@ import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.support.Bounds;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Parallel;
+import dev.trefoil.support.figures.Axis;
+import dev.trefoil.support.figures.Chart;
+import dev.trefoil.support.figures.Estimate;
+import dev.trefoil.support.figures.Exhibit;
 import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Ink;
+import dev.trefoil.support.figures.Series;
 import dev.trefoil.support.figures.Table;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 
 /** Networks of several depths, trained on the same curves and judged beside the constant guess. */
 public final class DepthSweep {
@@ -81,6 +88,41 @@ public final class DepthSweep {
       row(table, name, "" + trained.parameters, Figures.fixed(1, trained.seconds), trained.rule);
     }
     return table.row("the paper's, 7 layers", "", "", "", "15", "93");
+  }
+
+  /** Returns Figures 1 and 2, with the constant guess beside the networks. */
+  public List<Exhibit> exhibits() {
+    return List.of(
+        figure(
+            "Figure 1: error rate, by the network's depth",
+            "orders outside the guess",
+            rule -> rule.failures(samples.test()),
+            7),
+        figure(
+            "Figure 2: Hasse's interval, by the network's depth",
+            "narrower by",
+            rule -> new Estimate(100 * rule.narrower(), Double.NaN),
+            15));
+  }
+
+  private Exhibit figure(
+      String title, String axis, Function<Narrowing, Estimate> value, double published) {
+    Estimate constant = value.apply(constant());
+    return Exhibit.of(
+        title,
+        Chart.lines(
+            "layers",
+            networks.stream().map(each -> String.valueOf(each.depth)).toList(),
+            Axis.percent(axis),
+            List.of(
+                Series.measured("network", Ink.BLUE, networks, each -> value.apply(each.rule)),
+                Series.measured("always p + 1", Ink.AMBER, networks, each -> constant),
+                Series.computed(
+                    "the paper's",
+                    Ink.MUTED,
+                    networks.stream()
+                        .map(each -> each.depth == PAPER_DEPTH ? published : Double.NaN)
+                        .toList()))));
   }
 
   private void row(Table table, String name, String weights, String seconds, Narrowing rule) {

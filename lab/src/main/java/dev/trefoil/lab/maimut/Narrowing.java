@@ -2,6 +2,7 @@ package dev.trefoil.lab.maimut;
 
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.Schoof.Guess;
+import dev.trefoil.support.figures.Estimate;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
@@ -36,6 +37,12 @@ public record Narrowing(OrderEstimator estimator, double error) {
   /** Returns the share of the curves whose order lies in the guessed interval. */
   public double success(List<CountedCurve> test) {
     return mean(test, sample -> guess(sample.curve()).holds(sample.order()) ? 1 : 0);
+  }
+
+  /** Returns the percentage of the curves whose order lies outside it, with its error. */
+  Estimate failures(List<CountedCurve> test) {
+    return Estimate.mean(
+        test.stream().map(s -> guess(s.curve()).holds(s.order()) ? 0.0 : 100.0).toList());
   }
 
   /** Returns the mean squared logarithmic error. */

@@ -175,4 +175,9 @@ public final class WordCounts {
   private List<Object> labels() {
     return new ArrayList<>(List.of(machine.bits(), machine.hasCarryless() ? "yes" : "no"));
   }
+
+  @Override
+  public String toString() {
+    return machine.bits() + " bits" + (machine.hasCarryless() ? ", carry-less" : "");
+  }
 }

@@ -1,6 +1,7 @@
 package dev.trefoil.lab.workbench;
 
 import dev.trefoil.curve.Point;
+import java.math.BigInteger;
 
 /** Puts long numbers and points into few characters. */
 public final class Abbreviations {
@@ -16,10 +17,15 @@ public final class Abbreviations {
         : text.substring(0, most - 1 - tail) + "…" + text.substring(text.length() - tail);
   }
 
+  /** Returns a number in decimal: whole up to 64 bits, and else with its middle left out. */
+  public static String number(BigInteger value) {
+    return value.abs().bitLength() <= Long.SIZE ? value.toString() : brief(value, 9);
+  }
+
   /** Returns "(x, y)" with long coordinates shortened, or "infinity". */
   public static String point(Point point) {
     return point.isInfinity()
         ? "infinity"
-        : "(" + brief(point.x(), 9) + ", " + brief(point.y(), 9) + ")";
+        : "(" + number(point.x()) + ", " + number(point.y()) + ")";
   }
 }

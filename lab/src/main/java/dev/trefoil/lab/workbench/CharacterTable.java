@@ -10,31 +10,53 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The public table that gives each ASCII code one of a curve's first 128 points. */
+/**
+ * The public table that gives each ASCII code one of a curve's first 128 points. A curve with fewer
+ * gets the printable characters, or as many letters and digits as it has room for.
+ */
 public final class CharacterTable {
-  /** The number of codes. */
-  public static final int SIZE = 128;
+  private static final int SIZE = 128;
+  private static final String ASCII = range(0, SIZE - 1);
+  private static final String PRINTABLE = range(' ', '~');
+  private static final String WORDS = " " + range('a', 'z') + range('A', 'Z') + range('0', '9');
 
+  private final String alphabet;
   private final List<Point> points;
 
-  /** Lists the points by rising x, both roots of each. The curve must have enough of them. */
+  /** Lists the points by rising x, both roots of each. */
   public CharacterTable(EllipticCurve curve) {
-    points = PointList.evenFirst(curve).limit(SIZE).toList();
-    if (points.size() < SIZE) {
-      throw new IllegalArgumentException("The table needs a curve with at least 128 points.");
-    }
+    List<Point> first = PointList.evenFirst(curve).limit(SIZE).toList();
+    alphabet =
+        Stream.of(ASCII, PRINTABLE, WORDS)
+            .filter(each -> each.length() <= first.size())
+            .findFirst()
+            .orElseGet(() -> WORDS.substring(0, first.size()));
+    points = first.subList(0, alphabet.length());
   }
 
-  /** Returns a character's point, unless it is not ASCII. */
+  private static String range(int first, int last) {
+    return IntStream.rangeClosed(first, last)
+        .mapToObj(Character::toString)
+        .collect(Collectors.joining());
+  }
+
+  /** Returns a character's place in the table, from 0, or −1 if it has none. */
+  int entry(int codePoint) {
+    return alphabet.indexOf(codePoint);
+  }
+
+  /** Returns a character's point, if the table has one. */
   public Optional<Point> point(int codePoint) {
-    return codePoint < SIZE ? Optional.of(points.get(codePoint)) : Optional.empty();
+    return Optional.of(entry(codePoint)).filter(entry -> entry >= 0).map(points::get);
   }
 
   /** Returns the character that a point stands for, if any. */
   public Optional<Character> character(Point point) {
-    int code = points.indexOf(point.in(Projection.AFFINE));
-    return code < 0 ? Optional.empty() : Optional.of((char) code);
+    int entry = points.indexOf(point.in(Projection.AFFINE));
+    return entry < 0 ? Optional.empty() : Optional.of(alphabet.charAt(entry));
   }
 
   /**

@@ -6,6 +6,7 @@ import dev.trefoil.support.figures.Ink;
 import dev.trefoil.support.figures.Mark;
 import dev.trefoil.support.figures.Xy;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * What both plots show of an addition.
@@ -37,20 +38,24 @@ record Chord(Xy first, Xy second, double slope, Optional<Xy> sum) {
   }
 
   String caption() {
-    String points = "P = " + text(first) + (isTangent() ? "" : ", Q = " + text(second));
-    String line = isTangent() ? "The tangent" : "The chord";
-    return points
-        + "\n"
-        + line
-        + (Double.isFinite(slope) ? " has slope " + Figures.shortNumber(slope) : " is vertical")
-        + "\n"
-        + sumName()
-        + " = "
-        + sum.map(Chord::text).orElse("infinity");
+    return caption(
+        text(first), text(second), () -> Figures.shortNumber(slope), sum.map(Chord::text));
   }
 
-  static String captionOf(Xy first) {
-    return "P = " + text(first) + "\nClick Q, or P again to double it.";
+  /** Takes the points, a finite slope and the sum as they are to be written. */
+  String caption(String p, String q, Supplier<String> finiteSlope, Optional<String> result) {
+    return "P = %s%s\n%s %s\n%s = %s"
+        .formatted(
+            p,
+            isTangent() ? "" : ", Q = " + q,
+            isTangent() ? "The tangent" : "The chord",
+            Double.isFinite(slope) ? "has slope " + finiteSlope.get() : "is vertical",
+            sumName(),
+            result.orElse("infinity"));
+  }
+
+  static String captionOf(String first) {
+    return "P = " + first + "\nClick Q, or P again to double it.";
   }
 
   static String text(Xy point) {

@@ -4,13 +4,18 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
 import dev.trefoil.support.figures.Ink;
 import dev.trefoil.support.figures.Mark;
+import dev.trefoil.support.figures.Sheet;
+import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The multiplication kG, one digit at a time. For a negative k, the digits are those of −k and the
@@ -47,6 +52,51 @@ public record DigitWalk(EllipticCurve curve, Method method, BigInteger k, List<D
   /** Returns the result after each digit, up to and including one. */
   public List<Point> path(int current) {
     return digits.stream().limit(current + 1L).map(digit -> digit.result().point()).toList();
+  }
+
+  /** Returns the digits, the path up to the current one if there is a plot, and every step. */
+  public Sheet sheet(int current, Optional<FieldPlot> plot) {
+    Table shown = new Table(3, "Digit", "Work", "Point");
+    Table data =
+        new Table(
+            3,
+            "step",
+            "digit",
+            "work",
+            "multiple of G",
+            "x",
+            "y",
+            "doublings",
+            "triplings",
+            "additions",
+            "products",
+            "inversions");
+    for (Digit digit : digits) {
+      String work = String.join(", ", digit.work());
+      Point point = digit.result().point();
+      Digit.Cost cost = digit.cost();
+      shown.row(digit.symbol(), work, Abbreviations.point(point));
+      data.row(
+          data.rows().size() + 1,
+          digit.value(),
+          work,
+          digit.result().factor(),
+          point.isInfinity() ? "infinity" : point.x(),
+          point.isInfinity() ? "infinity" : point.y(),
+          cost.doublings(),
+          cost.triplings(),
+          cost.additions(),
+          cost.products(),
+          cost.inverses());
+    }
+    Drawing steps = shown.draw(Sheet.WIDTH);
+    double width = Math.max(480, steps.width());
+    List<Drawing> parts = new ArrayList<>(List.of(drawDigits(current, width, 50)));
+    String name = digits.get(current).result().name();
+    plot.ifPresent(field -> parts.add(field.drawPath(path(current), name, width, 400)));
+    parts.add(steps);
+    String title = Abbreviations.number(k) + "·G on " + Curves.label(curve) + ", by " + method.id();
+    return new Sheet(title, List.of(rule()), parts, data);
   }
 
   /** Draws as many digits around the current one as fit, the most significant on the left. */

@@ -1,26 +1,41 @@
 package dev.trefoil.lab.workbench;
 
+import static java.math.BigInteger.ONE;
+
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.lab.arithmetic.PointList;
+import dev.trefoil.support.Cancellation;
 import dev.trefoil.support.TypedNumbers;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Ink;
 import dev.trefoil.support.figures.Mark;
+import dev.trefoil.support.figures.Table;
 import dev.trefoil.support.figures.Xy;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
-/** Every point of a curve over a small prime field. A line there is p scattered points. */
+/**
+ * The points of a curve over a prime field: all of them if it is small, and else an even sample. A
+ * line there is p scattered points.
+ */
 public final class FieldPlot implements Plot {
-  /** The largest prime whose points stay far enough apart to click. */
-  public static final int MAX_PRIME = 997;
+  /** Over a larger field, the points would merge into one blot. */
+  private static final int MOST_COMPLETE = 4096;
+
+  private static final int SAMPLED_XS = 200;
+
+  /** Larger coordinates are drawn as shares of p. */
+  private static final double LONGEST_AXIS = 1e6;
 
   private final EllipticCurve curve;
   private final List<Point> points;
@@ -37,85 +52,109 @@ public final class FieldPlot implements Plot {
   /**
    * Plots an equation modulo a typed prime, with two points chosen as an example.
    *
-   * @throws IllegalArgumentException unless it is a prime from 5 to 997 that leaves a smooth curve
+   * @throws IllegalArgumentException unless it is a prime that leaves a smooth curve
    */
   public static FieldPlot of(Cubic equation, String prime) {
-    BigInteger p = BigInteger.valueOf(TypedNumbers.integer("The prime p", prime, 5, MAX_PRIME));
+    BigInteger p = TypedNumbers.integer("The prime p", prime);
     return of(WorkbenchCurves.of(equation.form(), p, equation.a(), equation.b()));
   }
 
-  /** Plots a curve that {@link #fits}. */
+  /** Plots a curve, with two points chosen as an example. */
   public static FieldPlot of(EllipticCurve curve) {
-    List<Point> points = PointList.evenFirst(curve).toList();
+    List<Point> points = isComplete(curve) ? PointList.evenFirst(curve).toList() : sample(curve);
     return new FieldPlot(
         points, points.get(points.size() / 5), Optional.of(points.get(points.size() * 3 / 5)));
   }
 
-  /** Tells whether a curve's field is small enough to plot. */
-  public static boolean fits(EllipticCurve curve) {
-    return curve.p().compareTo(BigInteger.valueOf(MAX_PRIME)) <= 0;
+  private static boolean isComplete(EllipticCurve curve) {
+    return curve.p().doubleValue() <= MOST_COMPLETE;
+  }
+
+  private static List<Point> sample(EllipticCurve curve) {
+    List<Point> points = new ArrayList<>();
+    BigInteger stride = curve.p().divide(BigInteger.valueOf(SAMPLED_XS));
+    for (int i = 0; i < SAMPLED_XS; i++) {
+      Cancellation.check();
+      Point point =
+          Stream.iterate(stride.multiply(BigInteger.valueOf(i)), x -> x.add(ONE).mod(curve.p()))
+              .flatMap(x -> curve.pointWithX(x, false).stream())
+              .findFirst()
+              .orElseThrow();
+      points.addAll(List.of(point, point.negate()));
+    }
+    return points.stream().distinct().toList();
+  }
+
+  private double unit() {
+    double p = curve.p().doubleValue();
+    return p < LONGEST_AXIS ? 1 : p;
   }
 
   private PlaneView axes(double width, double height) {
-    double p = curve.p().doubleValue();
+    double p = curve.p().doubleValue() / unit();
     return new PlaneView(new Area(-0.02 * p, -0.02 * p, 1.02 * p, 1.02 * p), width, height);
   }
 
-  private static Xy xy(Point point) {
-    return new Xy(point.x().doubleValue(), point.y().doubleValue());
+  private Xy xy(Point point) {
+    return new Xy(point.x().doubleValue() / unit(), point.y().doubleValue() / unit());
   }
 
   private Optional<Point> sum() {
     return second.map(q -> curve.add(first, q)).filter(sum -> !sum.isInfinity());
   }
 
-  /** The sum comes from the engine; the slope is worked out only to draw the line. */
-  private Chord chord(Point q) {
-    if (sum().isEmpty()) {
-      return new Chord(xy(first), xy(q), Double.POSITIVE_INFINITY, Optional.empty());
-    }
+  /** The sum comes from the engine; the slope is worked out only to show the line. */
+  private BigInteger slope(Point q) {
     BigInteger x = first.x();
     BigInteger rise = q.y().subtract(first.y());
     BigInteger run = q.x().subtract(x);
     if (run.signum() == 0) {
-      Cubic equation = new Cubic(curve.form(), curve.a().intValue(), curve.b().intValue());
-      long at = x.longValue();
-      rise = BigInteger.valueOf((3 * at + 2L * equation.quadratic()) * at + equation.linear());
+      rise = Cubic.of(curve).derivative(x);
       run = first.y().shiftLeft(1);
     }
-    int slope = rise.multiply(run.modInverse(curve.p())).mod(curve.p()).intValue();
-    return new Chord(xy(first), xy(q), slope, sum().map(FieldPlot::xy));
+    return rise.multiply(run.modInverse(curve.p())).mod(curve.p());
+  }
+
+  private Chord chord(Point q) {
+    double slope = sum().isEmpty() ? Double.POSITIVE_INFINITY : slope(q).doubleValue();
+    return new Chord(xy(first), xy(q), slope, sum().map(this::xy));
   }
 
   private Drawing drawCurve(PlaneView axes, double width, double height, Ink ink) {
     Drawing drawing = new Drawing(width, height);
     axes.drawGrid(drawing);
-    double radius = points.size() < 40 ? 3.5 : points.size() < 250 ? 2.5 : 1.7;
-    for (int i = 0; i < points.size(); i++) {
+    int count = points.size();
+    double radius = count < 40 ? 3.5 : count < 250 ? 2.5 : count < 1000 ? 1.7 : 1.2;
+    for (int i = 0; i < count; i++) {
       Xy at = axes.place(xy(points.get(i)));
       drawing.dot(at, radius, ink, Mark.Fill.SOLID);
-      drawing.spot(new Area(at.x() - 4, at.y() - 4, 8, 8), i, points.get(i).toString());
+      drawing.spot(new Area(at.x() - 4, at.y() - 4, 8, 8), i, Abbreviations.point(points.get(i)));
     }
     return drawing;
+  }
+
+  /** Draws the points alone. */
+  public Drawing drawPoints(double width, double height) {
+    return drawCurve(axes(width, height), width, height, Ink.BLUE);
   }
 
   @Override
   public Drawing draw(double width, double height) {
     PlaneView axes = axes(width, height);
-    Drawing drawing = drawCurve(axes, width, height, Ink.BLUE);
+    Drawing drawing = drawPoints(width, height);
     if (second.isEmpty()) {
       axes.drawPoint(drawing, xy(first), "P", Ink.RED);
       return drawing;
     }
     Chord chord = chord(second.get());
     Xy through = chord.first();
-    int p = curve.p().intValue();
+    int p = isComplete(curve) ? curve.p().intValue() : 0;
     for (int i = 0; i < p; i++) {
       Xy onLine =
           chord.sum().isEmpty()
               ? new Xy(through.x(), i)
               : new Xy((through.x() + i) % p, (through.y() + i * chord.slope()) % p);
-      drawing.dot(axes.place(onLine), 1.2, Ink.AMBER, Mark.Fill.SOLID);
+      drawing.dot(axes.place(onLine), p < 1000 ? 1.2 : 0.6, Ink.AMBER, Mark.Fill.SOLID);
     }
     chord.drawPoints(drawing, axes, sum().map(sum -> xy(sum.negate())));
     return drawing;
@@ -159,11 +198,36 @@ public final class FieldPlot implements Plot {
 
   @Override
   public String title() {
-    return "Modulo " + curve.p() + ": " + Figures.count(points.size() + 1L, "point") + " with ∞";
+    String count =
+        isComplete(curve)
+            ? Figures.count(points.size() + 1L, "point") + " with ∞"
+            : points.size() + " of the points";
+    return unit() == 1
+        ? "Modulo " + curve.p() + ": " + count
+        : "Modulo p: " + count + ", as shares of p";
   }
 
   @Override
   public String caption() {
-    return second.map(q -> chord(q).caption()).orElse(Chord.captionOf(xy(first)));
+    String p = Abbreviations.point(first);
+    return second
+        .map(
+            q ->
+                chord(q)
+                    .caption(
+                        p,
+                        Abbreviations.point(q),
+                        () -> Abbreviations.number(slope(q)),
+                        sum().map(Abbreviations::point)))
+        .orElse(Chord.captionOf(p));
+  }
+
+  @Override
+  public void addRows(Table table) {
+    BiConsumer<String, Point> add = (name, point) -> table.row("field", name, point.x(), point.y());
+    add.accept("P", first);
+    second.ifPresent(q -> add.accept("Q", q));
+    sum().ifPresent(sum -> add.accept("P + Q", sum));
+    points.forEach(point -> add.accept("", point));
   }
 }

@@ -7,7 +7,7 @@ import java.math.BigInteger;
 public record Multiple(BigInteger factor, Point point) {
   /** Returns, for example, "G", "−3G" or "O", with a long factor shortened. */
   public String name() {
-    String size = factor.abs().equals(BigInteger.ONE) ? "" : Abbreviations.brief(factor.abs(), 9);
+    String size = factor.abs().equals(BigInteger.ONE) ? "" : Abbreviations.number(factor.abs());
     return factor.signum() == 0 ? "O" : (factor.signum() < 0 ? "−" : "") + size + "G";
   }
 

@@ -15,6 +15,10 @@ final class RealCurve {
   private final List<Double> roots = new ArrayList<>();
 
   RealCurve(Cubic equation) {
+    if (!equation.canBeDrawnOverTheReals()) {
+      throw new IllegalArgumentException(
+          "Over the reals, only an a and b from −1,000 to 1,000 can be drawn.");
+    }
     if (equation.isSingularOverTheReals()) {
       throw new IllegalArgumentException(
           "The curve is singular: its cubic has a repeated root. Choose another a.");
@@ -27,7 +31,7 @@ final class RealCurve {
       turns.add((-c + Math.sqrt(discriminant)) / 3);
     }
     // The cubic is monotonic between its turns, and Cauchy's bound holds all its roots.
-    double bound = 1 + 6.0 * Cubic.MAX_COEFFICIENT;
+    double bound = 1 + 6.0 * Cubic.MAX_REAL;
     double from = -bound;
     for (double to : Stream.concat(turns.stream(), Stream.of(bound)).toList()) {
       if ((equation.cubic(from) < 0) != (equation.cubic(to) < 0)) {
@@ -72,6 +76,14 @@ final class RealCurve {
     return roots.size() == 1
         ? List.of(open)
         : List.of(piece(roots.get(0), roots.get(1), true), open);
+  }
+
+  /** Returns the two tips that face each other across the gap, each as long as that is wide. */
+  List<List<Xy>> tips() {
+    double gap = roots.get(2) - roots.get(1);
+    double left = Math.max(roots.get(1) - gap, roots.get(0));
+    return List.of(
+        piece(roots.get(1), left, false), piece(roots.get(2), roots.get(2) + gap, false));
   }
 
   /** Samples crowd at the ends, where the curve is steep. */

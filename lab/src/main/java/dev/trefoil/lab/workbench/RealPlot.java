@@ -2,7 +2,10 @@ package dev.trefoil.lab.workbench;
 
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
+import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Ink;
+import dev.trefoil.support.figures.Mark;
+import dev.trefoil.support.figures.Table;
 import dev.trefoil.support.figures.Xy;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +13,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 
 /** A curve over the real numbers. The view widens to hold a sum that is not too far away. */
 public final class RealPlot implements Plot {
@@ -17,6 +22,9 @@ public final class RealPlot implements Plot {
   private static final double SNAP = 7;
 
   private static final double WIDEST = 3;
+
+  /** Two pieces that are fewer pixels apart look as if they crossed. */
+  private static final double LEAST_GAP = 14;
 
   private final RealCurve curve;
   private final Xy first;
@@ -79,6 +87,7 @@ public final class RealPlot implements Plot {
     for (List<Xy> piece : curve.pieces(right())) {
       drawing.line(piece.stream().map(axes::place).toList(), Ink.BLUE, 2);
     }
+    drawGap(drawing, axes);
     if (chord.isEmpty()) {
       axes.drawPoint(drawing, first, "P", Ink.RED);
     } else {
@@ -87,6 +96,27 @@ public final class RealPlot implements Plot {
       chord.get().drawPoints(drawing, axes, third);
     }
     return drawing;
+  }
+
+  /** Enlarges a gap that is too narrow to see, in the corner above the oval. */
+  private void drawGap(Drawing drawing, PlaneView axes) {
+    List<Xy> roots = curve.roots().stream().map(x -> new Xy(x, 0)).toList();
+    if (roots.size() < 3
+        || axes.place(roots.get(1)).distance(axes.place(roots.get(2))) >= LEAST_GAP) {
+      return;
+    }
+    Area inset = new Area(48, 18, 96, 54);
+    Xy gap = axes.place(roots.get(1));
+    drawing.dashes(new Xy(inset.right(), inset.bottom()), gap.moved(0, -8), Ink.WIRE);
+    drawing.box(inset, 4, Ink.MUTED, Mark.Fill.DASHED);
+    drawing.text(
+        inset.right() + 6, inset.y() + 10, "the gap, enlarged", Ink.MUTED, Mark.Face.SMALL);
+    double span = roots.get(2).x() - roots.get(1).x();
+    double top = curve.tips().stream().flatMap(List::stream).mapToDouble(Xy::y).max().orElse(1);
+    UnaryOperator<Xy> place =
+        p ->
+            inset.centre().moved(30 * ((p.x() - roots.get(1).x()) / span - 0.5), -23 * p.y() / top);
+    curve.tips().forEach(tip -> drawing.line(tip.stream().map(place).toList(), Ink.BLUE, 2));
   }
 
   private static Xy opposite(Xy point) {
@@ -128,7 +158,18 @@ public final class RealPlot implements Plot {
   @Override
   public String caption() {
     boolean beyond = chord.flatMap(Chord::sum).isPresent() && !showsSum();
-    return chord.map(Chord::caption).orElse(Chord.captionOf(first))
+    return chord.map(Chord::caption).orElse(Chord.captionOf(Chord.text(first)))
         + (beyond ? ", out of view" : "");
+  }
+
+  @Override
+  public void addRows(Table table) {
+    BiConsumer<String, Xy> add =
+        (name, point) ->
+            table.row("reals", name, Figures.fixed(6, point.x()), Figures.fixed(6, point.y()));
+    add.accept("P", first);
+    chord.ifPresent(line -> add.accept("Q", line.second()));
+    chord.flatMap(Chord::sum).ifPresent(sum -> add.accept("P + Q", sum));
+    curve.pieces(right()).forEach(piece -> piece.forEach(point -> add.accept("", point)));
   }
 }

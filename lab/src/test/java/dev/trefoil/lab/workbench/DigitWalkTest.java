@@ -8,6 +8,7 @@ import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.TypedNumbers;
 import java.math.BigInteger;
@@ -20,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class DigitWalkTest {
-  private static final EllipticCurve TOY = WorkbenchCurves.named("toy103");
+  private static final EllipticCurve TOY = Curves.parse("toy103");
 
   private static DigitWalk walk(EllipticCurve curve, Method method, long k) {
     Strategy strategy = new Strategy(Projection.HOMOGENEOUS, method);
@@ -59,7 +60,7 @@ class DigitWalkTest {
   @ParameterizedTest
   @EnumSource(Method.class)
   void reachesPadmasPoint(Method method) {
-    DigitWalk walk = walk(WorkbenchCurves.named(WorkbenchCurves.WEIERSTRASS_TOY), method, 1000);
+    DigitWalk walk = walk(Curves.parse(Curves.WEIERSTRASS_TOY), method, 1000);
     assertThat(last(walk).result()).hasToString("1000G = (1802, 1053)");
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.trefoil.formula.CurveForm;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
 import dev.trefoil.support.figures.Ink;
@@ -112,12 +113,42 @@ class PlotTest {
   @Test
   void unusableCurvesAreRefusedWithTheReason() {
     assertThatThrownBy(() -> FieldPlot.of(TABLE_ONE, "91")).hasMessageContaining("composite");
-    assertThatThrownBy(() -> FieldPlot.of(TABLE_ONE, "1009")).hasMessageContaining("5 to 997");
+    assertThatThrownBy(() -> RealPlot.of(Cubic.of(Curves.parse("P-256"))))
+        .hasMessageContaining("to 1,000");
     assertThatThrownBy(() -> FieldPlot.of(TABLE_ONE, "31")).hasMessageContaining("singular");
     assertThatThrownBy(() -> RealPlot.of(new Cubic(CurveForm.WEIERSTRASS, -3, 2)))
         .hasMessageContaining("singular");
     assertThatThrownBy(() -> Cubic.typed(CurveForm.DIK, "1.5", ""))
         .hasMessageContaining("a must be a whole number");
     assertThat(Cubic.typed(CurveForm.WEIERSTRASS, " −1 ", "0x10")).hasToString("y² = x³ − x + 16");
+  }
+
+  /** The numbers are PARI/GP's. */
+  @Test
+  void aSumModulo2011IsWrittenInFull() {
+    Plot first = click(FieldPlot.of(Curves.parse("toy2011")), "(1867, 1880)");
+    assertThat(click(first, "(1203, 11)").caption())
+        .isEqualTo(
+            "P = (1867, 1880), Q = (1203, 11)\nThe chord has slope 975\nP + Q = (374, 1853)");
+  }
+
+  @Test
+  void aLargeFieldShowsASampleInsideItsAxes() {
+    Plot plot = FieldPlot.of(Curves.parse("P-256"));
+    assertThat(plot.title()).isEqualTo("Modulo p: 400 of the points, as shares of p");
+    assertThat(Cubic.of(Curves.parse("P-256")).toString()).startsWith("y² = x³ − 3x + 4105…");
+    assertThat(plot.doubled().draw(SIZE, SIZE).spots())
+        .hasSize(400)
+        .allMatch(spot -> new Area(0, 0, SIZE, SIZE).contains(spot.area().centre()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3,false", "9,true", "1000,true", "2,false"})
+  void aGapThatIsTooNarrowToSeeIsEnlarged(int a, boolean enlarged) {
+    List<Mark> marks = RealPlot.of(new Cubic(CurveForm.DIK, a, 0)).draw(300, 300).marks();
+    assertThat(
+            marks.stream()
+                .anyMatch(mark -> mark instanceof Mark.Text text && text.text().contains("gap")))
+        .isEqualTo(enlarged);
   }
 }

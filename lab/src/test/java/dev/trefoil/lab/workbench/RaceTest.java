@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Stopwatch;
 import dev.trefoil.support.figures.Figures;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.Test;
 
 class RaceTest {
   private static Race race(int k, Meter progress, Consumer<Race> standings) {
-    EllipticCurve curve = WorkbenchCurves.named(WorkbenchCurves.WEIERSTRASS_TOY);
+    EllipticCurve curve = Curves.parse(Curves.WEIERSTRASS_TOY);
     return Race.run(
         curve, Strategy.DEFAULT, BigInteger.valueOf(k), Duration.ofMillis(1), progress, standings);
   }
@@ -45,7 +46,7 @@ class RaceTest {
 
   @Test
   void allEnginesRaceOnThePapersCurveAfterTheWarmUps() {
-    EllipticCurve curve = WorkbenchCurves.named("dik256k1");
+    EllipticCurve curve = Curves.parse("dik256k1");
     List<String> stages = new ArrayList<>();
     Meter meter = new Meter(progress -> stages.add(progress.stage()));
     Race race =
@@ -66,7 +67,7 @@ class RaceTest {
 
   @Test
   void ratiosAndDisagreementAreTold() {
-    Point g = WorkbenchCurves.named("toy103").basePoint();
+    Point g = Curves.parse("toy103").basePoint();
     Race race =
         new Race(
             List.of(

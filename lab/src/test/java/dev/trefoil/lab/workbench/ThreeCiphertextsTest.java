@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Point;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Mark;
 import org.junit.jupiter.api.Test;
 
 class ThreeCiphertextsTest {
-  private static final EllipticCurve CURVE = WorkbenchCurves.named("dik256k1");
+  private static final EllipticCurve CURVE = Curves.parse("dik256k1");
 
   private static ThreeCiphertexts of(String text) {
     return ThreeCiphertexts.of(CURVE, text, Meter.NONE);
@@ -52,7 +54,7 @@ class ThreeCiphertextsTest {
     ThreeCiphertexts comparison = of("café 😀 ok");
     assertThat(comparison.omissions()).contains("2 characters");
     assertThat(comparison.leak()).isEqualTo("caf  ok");
-    assertThat(new CiphertextTiles(comparison).explain(5)).startsWith("😀 is not ASCII");
+    assertThat(new CiphertextTiles(comparison).explain(5)).startsWith("😀 has no point");
     assertThat(of("مرحبا").leak()).isEqualTo("Nothing was encrypted.");
   }
 
@@ -60,5 +62,28 @@ class ThreeCiphertextsTest {
   void emptyAndOverlongTextsAreRefused() {
     assertThatThrownBy(() -> of("")).hasMessageContaining("1 to 2,000");
     assertThatThrownBy(() -> of("x".repeat(2001))).hasMessageContaining("1 to 2,000");
+  }
+
+  /** The first points of toy103 are PARI/GP's. */
+  @Test
+  void aToyCurveTakesThePrintableCharactersAndHasNoBlocks() {
+    EllipticCurve toy = Curves.parse("toy103");
+    ThreeCiphertexts comparison = ThreeCiphertexts.of(toy, " !~\t", Meter.NONE);
+    assertThat(comparison.data().rows())
+        .map(row -> row.get(2) + " " + row.get(3))
+        .containsExactly("0 (4, 92)", "1 (4, 11)", "94 (101, 88)", " ");
+    assertThat(comparison.blocks()).isEmpty();
+    Point mask = toy.multiply(toy.basePoint(), comparison.k().multiply(comparison.key().secret()));
+    assertThat(comparison.underOneMask().get(0))
+        .isEqualTo(toy.add(new CharacterTable(toy).point(' ').orElseThrow(), mask));
+    assertThat(comparison.readings()).contains(" !~");
+  }
+
+  @Test
+  void aTinyCurveTakesTheFirstLetters() {
+    ThreeCiphertexts comparison =
+        ThreeCiphertexts.of(Curves.parse("weierstrass:17,2,2"), "a quiz", Meter.NONE);
+    assertThat(comparison.readings()).contains("a qi");
+    assertThat(new CiphertextTiles(comparison).sheet().parts().get(0).spots()).hasSize(6);
   }
 }

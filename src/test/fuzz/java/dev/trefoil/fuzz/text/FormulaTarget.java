@@ -34,13 +34,14 @@ public final class FormulaTarget implements Target {
             .formula()
             .toString(),
         "m = (3·X1² + 6*a*(X1 + 1)) / (2*Y1) # the slope\nX3 = m^2 - 3*a - 2*X1\nY3 = -Y1 + m*(X1 - X3)\nZ3 = 1\n",
-        "X3 = (a + b)^9*X1^64\nY3 = 4611686018427387904*Y1\nZ3 = 0");
+        "# Purpose: 3DIK jacobian doubling\nX3 = (a + b)^9*X1^64\nY3 = 4611686018427387904*Y1\nZ3 = 0");
   }
 
   @Override
   public boolean accepts(byte[] input) throws Exception {
     Files.write(file, input);
     Optional<String> text = Target.attempt(IOException.class, () -> FormulaFile.read(file));
+    text.ifPresent(FormulaFile::purposeOf);
     Optional<Formula> formula =
         text.isEmpty()
             ? Optional.empty()

@@ -8,6 +8,7 @@ import dev.trefoil.gui.workbench.Picture;
 import dev.trefoil.lab.workbench.formulas.ExampleFormula;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.server.Demo;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
 import java.awt.Rectangle;
@@ -19,8 +20,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import javax.swing.JComboBox;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
 import org.assertj.swing.core.KeyPressInfo;
@@ -51,9 +54,28 @@ class WorkbenchWindowTest {
   }
 
   private Seat page(String title) {
-    JTabbedPane pages = user.find(JTabbedPane.class, "Workbench pages");
+    return page(user, title);
+  }
+
+  private static Seat page(Seat seat, String title) {
+    JTabbedPane pages = seat.find(JTabbedPane.class, "Workbench pages");
     GuiActionRunner.execute(() -> pages.setSelectedIndex(pages.indexOfTab(title)));
-    return user;
+    return seat;
+  }
+
+  private String chosen(String name) {
+    JComboBox<?> list = user.all(JComboBox.class, name).get(0);
+    return read(() -> String.valueOf(list.getSelectedItem()));
+  }
+
+  private Seat ownCurve(String text) {
+    return user.choose("Curve", "Your own").fill("Your curve", text).answer("Use it");
+  }
+
+  private String export(String name) throws IOException {
+    Path file = folder.resolve(name);
+    user.press("Export…").chooseFile(file).expectNotice("Saved " + file);
+    return Files.readString(file);
   }
 
   private List<Drawing.Spot> spots(String name) {
@@ -80,8 +102,9 @@ class WorkbenchWindowTest {
   }
 
   @Test
-  void twoClicksAddTwoPoints() {
-    user.expect("Field title", "Modulo 103: 97 points");
+  void twoClicksAddTwoPoints() throws IOException {
+    user.expect("Equation", "y² = x³ + 9(x + 1)²");
+    user.choose("Curve", "toy103").expect("Field title", "Modulo 103: 97 points");
     user.expect("Equation", "y² = x³ + 27(x + 1)²");
     click("Field plot", "(4, 11)");
     user.expect("Field sum", "Click Q");
@@ -97,15 +120,21 @@ class WorkbenchWindowTest {
     user.expect("Real sum", "The tangent");
 
     user.fill("Prime p", "91").expect("Problem", "composite");
+    assertThat(chosen("Curve")).isEqualTo("as typed");
     assertThat(spots("Field plot")).isEmpty();
     user.expect("Real title", "two pieces");
     user.choose("Form", "Weierstrass").fill("a", "1").fill("b", "1").fill("Prime p", "23");
     user.expect("Field title", "Modulo 23: 28 points");
     user.expect("Real title", "one piece");
+    assertThat(export("points.csv")).contains("field,,3,10", "reals,P,");
+
+    ownCurve("weierstrass:17,2,2,5,1").expect("Field title", "Modulo 17: 19 points");
+    user.choose("Curve", "P-256").expect("Field title", "400 of the points");
+    user.expect("Problem", "Over the reals, only");
   }
 
   @Test
-  void aMultiplicationIsSteppedThroughInEveryMethod() {
+  void aMultiplicationIsSteppedThroughInEveryMethod() throws IOException {
     page("Digits").expect("Position", "Digit 1 of 8");
     user.press("Next").press("Next").expect("Result", "3G = ");
     user.press("Back").expect("Result", "2G = (82, 32)");
@@ -121,13 +150,32 @@ class WorkbenchWindowTest {
     user.fill("Scalar k", "twelve").expect("Problem", "whole number");
     user.fill("Scalar k", "2").expect("Position", "Digit 1 of 2");
     user.press("Play").expect("Result", "2G = (82, 32)");
+
+    // Paar and Pelzl's curve, whose 9G is (7, 6).
+    ownCurve("weierstrass:17,2,2,5,1").choose("Method", "ltr").fill("Scalar k", "9");
+    user.select("Steps", "= 9G").expect("Result", "9G = (7, 6)");
+    assertThat(export("nine.CSV")).contains("8G + G = 9G\",9,7,6,");
+    page("Schedule").choose("Curve", "own mod 17").fill("P (×G)", "1");
+    user.expect("Outcome", "P = (5, 1) gives (6, 3), which is 2P");
   }
 
   @Test
   void aScheduleShowsValuesAndThreadsAndIsExported() throws IOException {
     page("Schedule").expect("Summary", "(4, 4, 3, 3)");
     user.expect("Outcome", "P = (99, 30) gives (101, 15), which is 2P");
+    user.press("Timeline");
     expectTip("Timeline", "M14 on thread ");
+    user.press("Diagram");
+    Picture diagram = user.find(Picture.class, "Diagram");
+    Callable<Boolean> allShows =
+        () ->
+            diagram.drawing().spots().stream()
+                .allMatch(spot -> diagram.getVisibleRect().contains(diagram.pixels(spot.area())));
+    eventually(() -> assertThat(read(allShows)).isTrue());
+    user.press("Zoom in").press("Zoom in");
+    eventually(() -> assertThat(read(allShows)).isFalse());
+    user.press("Fit to the window");
+    eventually(() -> assertThat(read(allShows)).isTrue());
     click("Diagram", "XX = X1² = ");
     user.expect("Value", "XX = X1² = ");
     assertThat(spots("Diagram")).anyMatch(spot -> spot.tip().matches("Y3 = .* = \\d+"));
@@ -136,7 +184,7 @@ class WorkbenchWindowTest {
         () -> assertThat(spots("Diagram")).noneMatch(s -> s.tip().matches("Y3 = .* = \\d+")));
 
     user.choose("Multipliers", "2").expect("Summary", "7 multiplication levels");
-    user.choose("Engine", "sequential");
+    user.choose("Engine", "sequential").press("Timeline");
     expectTip("Timeline", "M14 on caller");
 
     Path svg = folder.resolve("two & more.svg");
@@ -153,6 +201,19 @@ class WorkbenchWindowTest {
                 .anyMatch(rgb -> rgb == 0xff4655d6))
         .as("a product's outline")
         .isTrue();
+    user.press("Export…")
+        .press("With its title")
+        .chooseFile(folder.resolve("plain.svg"))
+        .expectNotice("plain.svg");
+    assertThat(Files.readString(folder.resolve("plain.svg")))
+        .contains(">M14<")
+        .doesNotContain("-PM)</text>");
+
+    user.choose("Multipliers", "default").choose("Formula", "Ed25519 addition");
+    user.expect("Summary", "8 products");
+    user.expect("Outcome", "which is P + Q");
+    assertThat(chosen("Curve")).isEqualTo("Curve25519");
+    user.choose("Formula", "X25519").expect("Outcome", "which are u(2P) and u(P + Q)");
   }
 
   @Test
@@ -161,8 +222,12 @@ class WorkbenchWindowTest {
     user.expect("That is", "not on the curve");
     user.expect("But 2P is", "(82, 71)");
 
+    assertThat(chosen("Formula")).isEqualTo("The paper's equations 1 to 3");
+    assertThat(export("wrong.csv")).contains("Verdict,Wrong");
+
     user.fill("Formula text", "w = X1\nX3 = <html><b>w").press("Check").expect("Problem", "Line 2");
     assertThat(user.texts("Verdict")).isEmpty();
+    assertThat(chosen("Formula")).isEqualTo("Your own, not saved");
 
     Path file = folder.resolve("mended.txt");
     Files.writeString(
@@ -179,7 +244,37 @@ class WorkbenchWindowTest {
   }
 
   @Test
-  void theEnginesRaceAndCanBeCancelled() {
+  void aSavedFormulaOutlivesTheDemo() throws IOException {
+    Path file = folder.resolve("mine.txt");
+    try (Demo demo = Demo.start()) {
+      Seat student = desk.client(demo.client()).tab("Workbench");
+      page(student, "Formula").choose("Formula", "Weierstrass doubling");
+      student.fill("Formula text", "# mine\n" + ExampleFormula.ALL.get(6).text());
+      student.press("Save…").chooseFile(folder.resolve("mine")).expectNotice("Saved " + file);
+      GuiActionRunner.execute(student.shell()::close);
+      student.shell().awaitClosed();
+    }
+    page("Formula").press("Open…").chooseFile(file).expect("Formula text", "# mine");
+    assertThat(List.of(chosen("Formula"), chosen("Curve"), chosen("Projection")))
+        .containsExactly("mine.txt", "toy2011", "jacobian");
+    user.press("Check").expect("Score", "Every point of toy2011: 4,052 of 4,052 right");
+  }
+
+  @Test
+  void aPapersExperimentGivesItsChartsAndVerdicts() throws IOException {
+    page("Papers").choose("Paper", "Ravikumar").press("Run");
+    user.expect("Finding", "make a product 9.6 times as fast: 1.17×");
+    assertThat(user.texts("Verdict")).containsExactly("fails", "fails", "holds", "holds");
+    expectTip("Paper's chart", "affine, 8 bits: 3,979,236");
+    user.choose("Figure", "Figure 4");
+    expectTip("Paper's chart", "(3, 10)");
+    assertThat(export("points.svg")).contains(">Figure 4: the points");
+    user.choose("Paper", "Padma").expect("Claim", "beats repeated addition");
+    assertThat(user.texts("Verdict")).isEmpty();
+  }
+
+  @Test
+  void theEnginesRaceAndCanBeCancelled() throws IOException {
     page("Race").choose("Curve", "toy103").choose("Time for each", "5 s").fill("Scalar k", "5");
     user.press("Race").press("Cancel").expectNotice("Cancelled");
     assertThat(user.texts("Product")).containsExactly("");
@@ -190,10 +285,11 @@ class WorkbenchWindowTest {
         .map(row -> row.substring(0, row.indexOf('|')))
         .containsExactly("sequential", "tuned", "workers", "threads");
     user.expect("Without lanes", "compiled for dik256k1");
+    assertThat(export("race.csv")).containsPattern("workers,,\\d");
   }
 
   @Test
-  void equalCharactersShowThrough() {
+  void equalCharactersShowThrough() throws IOException {
     String text = "<html><b>noon";
     page("Characters").fill("Text", text).expect("Paper", "13 points, 4 repeats");
     user.expect("Fresh masks", "13 points, 0 repeats");
@@ -201,5 +297,7 @@ class WorkbenchWindowTest {
     user.expect("Paper's, read without the key", text);
     click("Ciphertexts", "h is entry");
     user.expect("Entry", "h is entry 104 of the table");
+    user.choose("Curve", "toy103").expect("Ours", "too small");
+    assertThat(export("tiles.csv")).contains("h,104,72,");
   }
 }

@@ -10,6 +10,10 @@ public record Area(double x, double y, double width, double height) {
     return y + height;
   }
 
+  Area moved(double right, double down) {
+    return new Area(x + right, y + down, width, height);
+  }
+
   public Xy centre() {
     return new Xy(x + width / 2, y + height / 2);
   }

@@ -26,6 +26,17 @@ public record Axis(
     return new Axis(title, "ns", logarithmic, Figures::shortTime, Double.NaN);
   }
 
+  /** Returns an axis of percentages. */
+  public static Axis percent(String title) {
+    return new Axis(title, "%", false, value -> Figures.shortNumber(value) + "%", Double.NaN);
+  }
+
+  /** Returns an axis of plain numbers. */
+  public static Axis count(String title, boolean logarithmic) {
+    return new Axis(
+        title, "count", logarithmic, value -> Figures.count(Math.round(value)), Double.NaN);
+  }
+
   String caption() {
     return logarithmic ? title + " (logarithmic)" : title;
   }

@@ -44,7 +44,14 @@ public record Chart(
 
   /** Draws the chart as high as it needs. */
   public Drawing draw(double width) {
-    return draw(width, style == Style.LINES ? 420 : 80 + 28 * categories.size());
+    return draw(
+        width, style == Style.LINES ? 420 : Math.max(leastHeight(), 80 + 28 * categories.size()));
+  }
+
+  /** Returns the height in which nothing overlaps. */
+  public double leastHeight() {
+    int row = style == Style.BARS ? 8 + 14 * series.size() : Math.max(20, 6 + 6 * series.size());
+    return style == Style.LINES ? 220 : 90 + row * categories.size();
   }
 
   /** Draws the chart to fill a room. Each value is a spot, whose id is its category's index. */

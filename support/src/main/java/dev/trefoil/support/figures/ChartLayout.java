@@ -2,10 +2,11 @@ package dev.trefoil.support.figures;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Turns a chart into the marks of one drawing. */
 final class ChartLayout {
-  private static final double LETTER_WIDTH = 6.5;
+  private static final double LEGEND_LINE = 18;
 
   private final Chart chart;
   private final Axis axis;
@@ -13,32 +14,62 @@ final class ChartLayout {
   private final Drawing drawing;
   private final Area frame;
   private final List<Double> ticks;
+  private final List<Xy> legend = new ArrayList<>();
 
   ChartLayout(Chart chart, double width, double height) {
     this.chart = chart;
     axis = chart.axis();
     inRows = chart.style() != Chart.Style.LINES;
     drawing = new Drawing(width, height);
-    int longest = chart.categories().stream().mapToInt(String::length).max().orElse(0);
-    boolean legend = chart.series().stream().anyMatch(series -> !series.name().isEmpty());
-    double left = inRows ? 28 + LETTER_WIDTH * longest : 60;
-    double right = chart.style() == Chart.Style.BARS ? 76 : 24;
-    double top = (legend ? 36 : 10) + (inRows ? 0 : 20);
+    double longest = widest(chart.categories().stream());
+    double left = inRows ? 20 + longest : 76;
+    double right =
+        chart.style() == Chart.Style.BARS
+            ? 16
+                + widest(
+                    chart.series().stream()
+                        .flatMap(s -> s.values().stream())
+                        .filter(value -> Double.isFinite(value.value()))
+                        .map(this::figure))
+            : 34;
+    double top = placeLegend(width) + (inRows ? 0 : 20);
     frame = new Area(left, top, Math.max(1, width - left - right), Math.max(1, height - top - 40));
-    ticks = chart.ticks(inRows ? frame.width() / 56 : frame.height() / 22);
+    ticks = chart.ticks(inRows ? frame.width() / 64 : frame.height() / 22);
+  }
+
+  private static double widest(Stream<String> texts) {
+    return texts.mapToDouble(Mark.Face.BODY::width).max().orElse(0);
+  }
+
+  private String figure(Estimate value) {
+    return axis.label().apply(value.value()) + Figures.margin(value);
+  }
+
+  /** Fills lines with the series' names, and returns where the chart may start. */
+  private double placeLegend(double width) {
+    Xy at = new Xy(16, 14);
+    for (Series series : chart.series()) {
+      double room = series.name().isEmpty() ? 0 : 28 + Mark.Face.BODY.width(series.name());
+      if (at.x() > 16 && at.x() + room > width + 10) {
+        at = new Xy(16, at.y() + LEGEND_LINE);
+      }
+      legend.add(at);
+      at = at.moved(room, 0);
+    }
+    return at.x() == 16 ? 10 : at.y() + LEGEND_LINE;
   }
 
   Drawing draw() {
     drawCategories();
     drawAxis();
-    double legend = frame.x() + 16;
+
     for (int i = 0; i < chart.series().size(); i++) {
       Series series = chart.series().get(i);
       drawSeries(series, i - (chart.series().size() - 1) / 2.0);
       if (!series.name().isEmpty()) {
-        drawMarker(series, new Xy(legend, 14));
-        drawing.text(legend + 12, 18, series.name(), Ink.TEXT, Mark.Face.BODY);
-        legend += 40 + LETTER_WIDTH * series.name().length();
+        Xy at = legend.get(i);
+        drawMarker(series, at);
+        drawing.text(at.x() + 12, at.y() + 4, series.name(), Ink.TEXT, Mark.Face.BODY);
       }
     }
     return drawing;
@@ -101,7 +132,11 @@ final class ChartLayout {
   /** In a row, the series lie one under another, {@code lane} lanes from its middle. */
   private void drawSeries(Series series, double lane) {
     boolean bars = chart.style() == Chart.Style.BARS;
-    double thickness = bars ? Math.min(26, 0.6 * pitch() / chart.series().size()) : 6;
+    double thickness =
+        bars
+            ? Math.min(
+                26, (chart.series().size() == 1 ? 0.6 : 0.82) * pitch() / chart.series().size())
+            : 6;
     List<Xy> line = new ArrayList<>();
     for (int i = 0; i < series.values().size() && !ticks.isEmpty(); i++) {
       Estimate value = series.values().get(i);
@@ -111,11 +146,11 @@ final class ChartLayout {
       double category = i + 0.5 + (inRows ? lane * thickness / pitch() : 0);
       Xy at = place(category, value.value());
       line.add(at);
-      String figure = axis.label().apply(value.value()) + Figures.margin(value);
+      String figure = figure(value);
       Area area = new Area(at.x() - 5, at.y() - 5, 10, 10);
       if (bars) {
         area = new Area(frame.x(), at.y() - thickness / 2, at.x() - frame.x(), thickness);
-        drawing.box(area, 3, series.ink(), series.measured() ? Mark.Fill.STRONG : Mark.Fill.DASHED);
+        drawing.box(area, 3, series.ink(), barFill(series));
         drawing.text(at.x() + 8, at.y() + 4, figure, Ink.TEXT, Mark.Face.BODY);
       } else {
         drawError(series.ink(), place(category, value.low()), place(category, value.high()));
@@ -127,6 +162,10 @@ final class ChartLayout {
     if (!inRows) {
       drawing.add(new Mark.Line(line, series.ink(), 1.5, !series.measured()));
     }
+  }
+
+  private static Mark.Fill barFill(Series series) {
+    return series.measured() ? Mark.Fill.STRONG : Mark.Fill.DASHED;
   }
 
   private void drawError(Ink ink, Xy low, Xy high) {
@@ -142,10 +181,15 @@ final class ChartLayout {
   /** The shapes tell the series apart for a reader or a printer without colours. */
   private void drawMarker(Series series, Xy at) {
     Ink ink = series.ink();
+    if (chart.style() == Chart.Style.BARS) {
+      drawing.box(new Area(at.x() - 5, at.y() - 5, 10, 10), 2, ink, barFill(series));
+      return;
+    }
     Mark.Fill fill = series.measured() ? Mark.Fill.SOLID : Mark.Fill.TINT;
     switch (ink) {
       case BLUE -> drawing.dot(at, 4, ink, fill);
       case AMBER -> drawing.box(new Area(at.x() - 3.5, at.y() - 3.5, 7, 7), 0, ink, fill);
+      case PURPLE -> drawing.polygon(ink, fill, at.moved(0, 5), at.moved(5, -4), at.moved(-5, -4));
       case MUTED ->
           drawing.polygon(
               ink, fill, at.moved(0, -5), at.moved(5, 0), at.moved(0, 5), at.moved(-5, 0));

@@ -46,6 +46,12 @@ public final class Drawing {
     spots.add(new Spot(area, id, tip));
   }
 
+  /** Adds another drawing, with its top left corner at a place. */
+  public void insert(Drawing other, double x, double y) {
+    other.marks.forEach(mark -> marks.add(mark.moved(x, y)));
+    other.spots.forEach(spot -> spot(spot.area().moved(x, y), spot.id(), spot.tip()));
+  }
+
   void add(Mark mark) {
     marks.add(mark);
   }

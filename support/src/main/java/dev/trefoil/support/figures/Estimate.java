@@ -9,6 +9,17 @@ import java.util.List;
  * @param error how far off it may be to either side, or NaN with under three samples
  */
 public record Estimate(double value, double error) {
+  /** Stands for what was not measured. */
+  public static final Estimate NONE = new Estimate(Double.NaN, Double.NaN);
+
+  /** Returns the mean, with twice its standard error. */
+  public static Estimate mean(List<Double> values) {
+    int n = values.size();
+    double mean = values.stream().mapToDouble(x -> x).sum() / n;
+    double squares = values.stream().mapToDouble(x -> (x - mean) * (x - mean)).sum();
+    return new Estimate(mean, n < 3 ? Double.NaN : 2 * Math.sqrt(squares / (n - 1) / n));
+  }
+
   /** Returns a quantity that is known without error. */
   public static Estimate exact(double value) {
     return new Estimate(value, 0);
@@ -30,6 +41,11 @@ public record Estimate(double value, double error) {
   public static double median(List<Double> values) {
     List<Double> sorted = values.stream().sorted().toList();
     return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
+  }
+
+  /** Returns this times a positive factor. */
+  public Estimate times(double factor) {
+    return new Estimate(factor * value, factor * error);
   }
 
   /** Returns this divided by an independent estimate. Relative errors add in quadrature. */

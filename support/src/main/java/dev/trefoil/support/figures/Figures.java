@@ -100,7 +100,7 @@ public final class Figures {
   /** The margin is rounded up, so that it never claims too much. */
   static String margin(Estimate estimate) {
     double share = estimate.error() / estimate.value();
-    return Double.isFinite(share) ? " ± " + (long) Math.ceil(100 * share) + "%" : "";
+    return share > 0 && Double.isFinite(share) ? " ± " + (long) Math.ceil(100 * share) + "%" : "";
   }
 
   private static String scaled(double value, String... units) {

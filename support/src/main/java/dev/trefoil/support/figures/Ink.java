@@ -1,5 +1,7 @@
 package dev.trefoil.support.figures;
 
+import java.util.List;
+
 /** The colours of drawings, each with a shade for light and one for dark backgrounds. */
 public enum Ink {
   TEXT(0x1c2130, 0xe4e6ee),
@@ -13,12 +15,19 @@ public enum Ink {
   TEAL(0x0b7c93, 0x5ccfe6),
   PURPLE(0x9333b8, 0xdc9bf5);
 
+  private static final List<Ink> FOR_SERIES = List.of(BLUE, AMBER, GREEN, PURPLE, TEAL, RED);
+
   private final int light;
   private final int dark;
 
   Ink(int light, int dark) {
     this.light = light;
     this.dark = dark;
+  }
+
+  /** Returns the colour of a chart's series, counted from 0. */
+  public static Ink series(int index) {
+    return FOR_SERIES.get(index % FOR_SERIES.size());
   }
 
   /** Returns the shade as 0xRRGGBB. */

@@ -5,17 +5,40 @@ import java.util.List;
 
 /** One element of a drawing. Lengths are in unscaled pixels, and y grows downwards. */
 public sealed interface Mark {
+  /** Returns a copy so far to the right and down. */
+  Mark moved(double x, double y);
+
   /** Straight pieces through some places. */
-  record Line(List<Xy> places, Ink ink, double width, boolean dashed) implements Mark {}
+  record Line(List<Xy> places, Ink ink, double width, boolean dashed) implements Mark {
+    @Override
+    public Mark moved(double x, double y) {
+      return new Line(places.stream().map(at -> at.moved(x, y)).toList(), ink, width, dashed);
+    }
+  }
 
   /** A rectangle with rounded corners, which a radius of half its side makes a circle. */
-  record Box(Area area, double radius, Ink ink, Fill fill) implements Mark {}
+  record Box(Area area, double radius, Ink ink, Fill fill) implements Mark {
+    @Override
+    public Mark moved(double x, double y) {
+      return new Box(area.moved(x, y), radius, ink, fill);
+    }
+  }
 
   /** A closed shape with straight sides. */
-  record Polygon(List<Xy> corners, Ink ink, Fill fill) implements Mark {}
+  record Polygon(List<Xy> corners, Ink ink, Fill fill) implements Mark {
+    @Override
+    public Mark moved(double x, double y) {
+      return new Polygon(corners.stream().map(at -> at.moved(x, y)).toList(), ink, fill);
+    }
+  }
 
   /** One line of text, anchored on its baseline. */
-  record Text(Xy at, String text, Ink ink, Face face, Anchor anchor) implements Mark {}
+  record Text(Xy at, String text, Ink ink, Face face, Anchor anchor) implements Mark {
+    @Override
+    public Mark moved(double x, double y) {
+      return new Text(at.moved(x, y), text, ink, face, anchor);
+    }
+  }
 
   /** How a box or a polygon is inked. */
   enum Fill {

@@ -1,6 +1,9 @@
 package dev.trefoil.support.figures;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * One value for each of a chart's categories.
@@ -15,7 +18,28 @@ public record Series(String name, Ink ink, boolean measured, List<Estimate> valu
     return new Series(name, ink, true, values);
   }
 
-  /** Returns bounds or predictions. */
+  /** Returns a measurement for each category. */
+  public static <T> Series measured(
+      String name, Ink ink, List<T> categories, Function<T, Estimate> value) {
+    return measured(name, ink, categories.stream().map(value).toList());
+  }
+
+  /** Returns measurements of each rival in each category, named by its {@code toString}. */
+  public static <R, T> List<Series> eachOf(
+      List<R> rivals, List<T> categories, BiFunction<R, T, Estimate> value) {
+    List<Series> all = new ArrayList<>();
+    for (R rival : rivals) {
+      all.add(
+          measured(
+              rival.toString(),
+              Ink.series(all.size()),
+              categories,
+              each -> value.apply(rival, each)));
+    }
+    return all;
+  }
+
+  /** Returns bounds, predictions or a paper's own figures. */
   public static Series computed(String name, Ink ink, List<Double> values) {
     return new Series(
         name, ink, false, values.stream().map(value -> new Estimate(value, Double.NaN)).toList());

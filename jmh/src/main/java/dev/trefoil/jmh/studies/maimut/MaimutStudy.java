@@ -4,23 +4,25 @@ import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Notebook;
 import dev.trefoil.jmh.harness.PaperStudy;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.jmh.harness.Verdicts;
 import dev.trefoil.lab.counting.CountingMethod;
 import dev.trefoil.lab.counting.Equation;
 import dev.trefoil.lab.counting.Seed;
 import dev.trefoil.lab.maimut.DepthSweep;
+import dev.trefoil.lab.maimut.MaimutFigures;
 import dev.trefoil.lab.maimut.Reduction;
 import dev.trefoil.lab.maimut.ReductionTask;
 import dev.trefoil.lab.maimut.SchoofRace;
 import dev.trefoil.lab.maimut.TrainingData;
 import dev.trefoil.support.Parallel;
 import dev.trefoil.support.Stopwatch;
+import dev.trefoil.support.figures.Claim;
 import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** Barrett's reduction for special moduli, and Schoof's algorithm with a neural network. */
 public final class MaimutStudy implements PaperStudy {
@@ -67,11 +69,10 @@ public final class MaimutStudy implements PaperStudy {
     times.row("the paper's plain", "", "", "", "4.6 ms", "9 ms");
     notebook.table("Reductions and ECDSA at " + bits + " bits (the paper's Table 3)", times);
 
-    Table claims = new Table(1, "Special Barrett's speed-up", "Ours", "The paper's", "Verdict");
-    claim(claims, results, bits, ReductionTask.MOD_P, Reduction.BARRETT, 2);
-    claim(claims, results, bits, ReductionTask.SIGN, Reduction.BIG_INTEGER, 4.6 / 4);
-    claim(claims, results, bits, ReductionTask.VERIFY, Reduction.BIG_INTEGER, 9 / 7.5);
-    notebook.table("The claims at " + bits + " bits", claims);
+    BiFunction<Reduction, ReductionTask, Estimate> time =
+        (reduction, work) -> results.time(ReductionBenchmark.of(bits, reduction, work));
+    notebook.figures(List.of(MaimutFigures.ecdsa(bits, time)));
+    notebook.table("The claims at " + bits + " bits", Claim.table(MaimutFigures.claims(time)));
   }
 
   /** Cases that share a JVM share its compiled code, so all run before any is timed. */
@@ -81,23 +82,6 @@ public final class MaimutStudy implements PaperStudy {
         Stopwatch.nanos(work.prepare(reduction, ReductionBenchmark.curve(bits)));
       }
     }
-  }
-
-  private static void claim(
-      Table table, Results results, int bits, ReductionTask work, Reduction rival, double claimed) {
-    Estimate ratio =
-        results
-            .time(ReductionBenchmark.of(bits, rival, work))
-            .over(results.time(ReductionBenchmark.of(bits, Reduction.SPECIAL_BARRETT, work)));
-    String what =
-        work == ReductionTask.MOD_P
-            ? "reducing"
-            : work == ReductionTask.SIGN ? "signing" : "verifying";
-    table.row(
-        what + ", over " + rival,
-        Figures.ratio(ratio),
-        Figures.ratio(claimed),
-        Verdicts.above(ratio, claimed));
   }
 
   private static void network(Notebook notebook) {
@@ -114,9 +98,12 @@ public final class MaimutStudy implements PaperStudy {
     notebook.table(
         "Guesses on " + Figures.count(curves / 10) + " held-out curves (Figures 1 and 2)",
         sweep.table());
+    notebook.figures(sweep.exhibits());
+    SchoofRace.Laps laps = new SchoofRace(Seed.DEFAULT, timed, notebook.progress()).run(sweep);
     notebook.table(
-        "Schoof's algorithm on one thread, with and without a guess (Table 2)",
-        new SchoofRace(Seed.DEFAULT, timed, notebook.progress()).table(sweep));
+        "Schoof's algorithm on one thread, with and without a guess (Table 2)", laps.table());
+    notebook.figures(List.of(laps.exhibit()));
+    notebook.table("The claim for the network", Claim.table(List.of(laps.claim())));
   }
 
   private static void counting(Notebook notebook) {

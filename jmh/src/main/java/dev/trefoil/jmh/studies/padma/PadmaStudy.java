@@ -4,10 +4,11 @@ import dev.trefoil.jmh.harness.Case;
 import dev.trefoil.jmh.harness.Notebook;
 import dev.trefoil.jmh.harness.PaperStudy;
 import dev.trefoil.jmh.harness.Results;
-import dev.trefoil.jmh.harness.Verdicts;
 import dev.trefoil.lab.padma.Experiment;
+import dev.trefoil.lab.padma.PadmaFigures;
 import dev.trefoil.lab.padma.Technique;
 import dev.trefoil.lab.padma.TinySystem;
+import dev.trefoil.support.figures.Claim;
 import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
@@ -58,7 +59,7 @@ public final class PadmaStudy implements PaperStudy {
             "Repeated",
             "Speed-up",
             "Paper");
-    Table claims = new Table(2, "Claim", "Verdict", "Paper", "Here");
+
     for (Experiment experiment : Experiment.all(bytes)) {
       Case binary = ExperimentBenchmark.of(experiment, Technique.BINARY, bytes);
       Case repeated = ExperimentBenchmark.of(experiment, Technique.REPEATED, bytes);
@@ -74,19 +75,15 @@ public final class PadmaStudy implements PaperStudy {
           Figures.time(results.time(repeated)),
           Figures.ratio(speedUp),
           TABLE_1.getOrDefault(experiment.task() + " " + experiment.setting(), Figures.NONE));
-      if (experiment.bytes() == 4 * bytes) {
-        boolean encrypts = experiment.task() == Experiment.TinyTask.ENCRYPT;
-        double claimed = encrypts ? 2 : 2.5;
-        String claim = encrypts ? "Encryption falls to half" : "Decryption falls to 40%";
-        claims.row(
-            claim + ", or less",
-            Verdicts.above(speedUp, claimed),
-            Figures.ratio(claimed),
-            Figures.ratio(speedUp));
-      }
     }
     notebook.table("The cases", table);
-    notebook.table("Claims", claims);
+    PadmaFigures figures =
+        new PadmaFigures(
+            Experiment.all(bytes),
+            (technique, each) ->
+                notebook.results().time(ExperimentBenchmark.of(each, technique, bytes)));
+    notebook.figures(figures.exhibits());
+    notebook.table("Claims", Claim.table(figures.claims()));
   }
 
   private static String operations(Experiment experiment, Technique technique) {

@@ -7,10 +7,16 @@ import dev.trefoil.jmh.harness.PaperStudy;
 import dev.trefoil.jmh.harness.Results;
 import dev.trefoil.lab.ravikumar.BinaryCurve;
 import dev.trefoil.lab.ravikumar.BinaryTask;
-import dev.trefoil.lab.ravikumar.TableOne;
+import dev.trefoil.lab.ravikumar.RavikumarFigures;
 import dev.trefoil.lab.ravikumar.WordCounts;
+import dev.trefoil.support.figures.Axis;
+import dev.trefoil.support.figures.Chart;
+import dev.trefoil.support.figures.Claim;
 import dev.trefoil.support.figures.Estimate;
+import dev.trefoil.support.figures.Exhibit;
 import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Rerun;
+import dev.trefoil.support.figures.Series;
 import dev.trefoil.support.figures.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +26,9 @@ import java.util.function.Function;
 public final class RavikumarStudy implements PaperStudy {
 
   private static final BinaryCurve SMALLEST = BinaryCurve.named("B-163");
+
+  private record Scheme(
+      String name, String papersRow, String papersTimes, Function<BinaryTask, Case> cases) {}
 
   @Override
   public String name() {
@@ -37,10 +46,10 @@ public final class RavikumarStudy implements PaperStudy {
     schemes(notebook);
     words(notebook);
     notebook.table("Factoring and logarithms, on all cores", AttackTimes.run(notebook));
-    notebook.paragraph(
-        "Table 1 "
-            + (TableOne.isRight() ? "lists" : "does not list")
-            + " exactly the finite points of y² = x³ + x + 1 mod 23.");
+    Rerun counted = RavikumarFigures.quick(notebook.progress());
+    notebook.figures(counted.exhibits());
+    notebook.table("Claims", Claim.table(counted.claims()));
+    notebook.paragraph(counted.method());
   }
 
   private static void fields(Notebook notebook) {
@@ -78,44 +87,52 @@ public final class RavikumarStudy implements PaperStudy {
   }
 
   private static void schemes(Notebook notebook) {
+    List<Scheme> schemes =
+        List.of(
+            new Scheme(
+                "ECDSA, B-163",
+                "ECDSA, GF(2^191)",
+                "11.7, 11.3, 60",
+                task -> BinaryBenchmark.of(task, SMALLEST)),
+            new Scheme(
+                "ECDSA, P-192",
+                "ECDSA, p of 192 bits",
+                "5.5, 6.3, 26",
+                task -> RivalBenchmark.of(task, "P-192")),
+            new Scheme(
+                "RSA-1024", "RSA-1024", "1 s, 43.3, 0.65", task -> RivalBenchmark.of(task, "RSA")),
+            new Scheme(
+                "DSA-1024", "DSA", "22.7, 23.6, 28.3", task -> RivalBenchmark.of(task, "DSA")));
     Table table =
         new Table(2, "Scheme", "The paper's row", "Key", "Sign", "Verify", "The paper's three");
-    scheme(
-        notebook,
-        table,
-        List.of("ECDSA, B-163", "ECDSA, GF(2^191)", "11.7, 11.3, 60"),
-        task -> BinaryBenchmark.of(task, SMALLEST));
-    scheme(
-        notebook,
-        table,
-        List.of("ECDSA, P-192", "ECDSA, p of 192 bits", "5.5, 6.3, 26"),
-        task -> RivalBenchmark.of(task, "P-192"));
-    scheme(
-        notebook,
-        table,
-        List.of("RSA-1024", "RSA-1024", "1 s, 43.3, 0.65"),
-        task -> RivalBenchmark.of(task, "RSA"));
-    scheme(
-        notebook,
-        table,
-        List.of("DSA-1024", "DSA", "22.7, 23.6, 28.3"),
-        task -> RivalBenchmark.of(task, "DSA"));
-    notebook.table("Table 3: key generation and signatures", table);
+    for (Scheme scheme : schemes) {
+      List<Case> cases = RivalBenchmark.TASKS.stream().map(scheme.cases()).toList();
+      Results results = notebook.measure(cases);
+      List<Object> row = new ArrayList<>(List.of(scheme.name(), scheme.papersRow()));
+      cases.forEach(each -> row.add(Figures.time(results.time(each))));
+      row.add(scheme.papersTimes());
+      table.row(row);
+    }
+    String title = "Table 3: key generation and signatures";
+    notebook.table(title, table);
+    List<Series> series =
+        Series.eachOf(
+            RivalBenchmark.TASKS,
+            schemes,
+            (task, scheme) -> notebook.results().time(scheme.cases().apply(task)));
+    notebook.figures(
+        List.of(
+            Exhibit.of(
+                title,
+                Chart.bars(
+                    schemes.stream().map(Scheme::name).toList(),
+                    Axis.time("time", true),
+                    series))));
     notebook.paragraph(
         """
         The paper names no machine and no unit; its totals imply milliseconds. P-192 runs on the
         sequential engine, and RSA and DSA are the JDK's, with ready-made parameters for DSA.
         """);
-  }
-
-  private static void scheme(
-      Notebook notebook, Table table, List<String> labels, Function<BinaryTask, Case> of) {
-    List<Case> cases = RivalBenchmark.TASKS.stream().map(of).toList();
-    Results results = notebook.measure(cases);
-    List<Object> row = new ArrayList<>(labels.subList(0, 2));
-    cases.forEach(each -> row.add(Figures.time(results.time(each))));
-    row.add(labels.get(2));
-    table.row(row);
   }
 
   private static void words(Notebook notebook) {
@@ -149,10 +166,5 @@ public final class RavikumarStudy implements PaperStudy {
                 "8.23×",
                 Figures.ratio(plain.multiplication(Projection.AFFINE) / projective));
     notebook.table("The instruction-set extension", table);
-    notebook.paragraph(
-        """
-        The paper does not say what its new instructions are. Ours is the carry-less multiply alone,
-        and these are counts of word operations, not cycles.
-        """);
   }
 }

@@ -1,5 +1,6 @@
 package dev.trefoil.lab.workbench.formulas;
 
+import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.PointOperation;
@@ -10,10 +11,13 @@ import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.internal.formulas.Step;
 import dev.trefoil.lab.amdahl.Amdahl;
+import dev.trefoil.lab.amdahl.PublishedFigures;
 import dev.trefoil.support.figures.Figures;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -21,7 +25,8 @@ import java.util.stream.Collectors;
  *
  * @param standard its schedule when no number of multipliers is chosen
  */
-public record FormulaDesign(String title, Purpose purpose, Schedule standard) {
+public record FormulaDesign(String title, Purpose purpose, Schedule standard)
+    implements ScheduleSource {
   /** The most multipliers that a formula is packed for. */
   public static final int MAX_MULTIPLIERS = Scheduler.MAX_MULTIPLIERS;
 
@@ -39,7 +44,9 @@ public record FormulaDesign(String title, Purpose purpose, Schedule standard) {
         String title = projection + " " + operation.name().toLowerCase(Locale.ROOT);
         purpose
             .builtIn()
-            .ifPresent(schedule -> designs.add(new FormulaDesign(title, purpose, schedule)));
+            .ifPresent(
+                schedule ->
+                    designs.add(new FormulaDesign(title + inThePaper(purpose), purpose, schedule)));
       }
     }
     if (form == CurveForm.DIK) {
@@ -51,10 +58,45 @@ public record FormulaDesign(String title, Purpose purpose, Schedule standard) {
     return List.copyOf(designs);
   }
 
+  private static String inThePaper(Purpose purpose) {
+    int figure = 2 + PublishedFigures.PROJECTIONS.indexOf(purpose.projection());
+    boolean drawn =
+        purpose.form() == CurveForm.DIK
+            && purpose.operation() == PointOperation.DOUBLING
+            && figure >= 2;
+    return drawn ? " (Figure " + figure + ")" : "";
+  }
+
   /** Returns a user's formula, packed for four multipliers. */
   static FormulaDesign own(Purpose purpose, Formula formula) {
     return new FormulaDesign(
         "your formula", purpose, Scheduler.pack(formula, FormulaTiming.MULTIPLIERS));
+  }
+
+  @Override
+  public int arity() {
+    return purpose.arity();
+  }
+
+  /** Names the paper's figure and table, if this is one of its three 4-PM doublings. */
+  @Override
+  public String origin(Schedule schedule) {
+    if (purpose.form() != CurveForm.DIK
+        || purpose.operation() != PointOperation.DOUBLING
+        || !purpose.builtIn().equals(Optional.of(schedule))) {
+      return "";
+    }
+    return switch (purpose.projection()) {
+      case HOMOGENEOUS -> "The paper's 4-PM design, Figure 2 and Table 1: ";
+      case LOPEZ_DAHAB -> "4-PM, in our levels, after the paper's Figure 3 and Table 2: ";
+      case JACOBIAN -> "4-PM, in our levels, after the paper's Figure 4 and Table 3: ";
+      case AFFINE -> "";
+    };
+  }
+
+  @Override
+  public Specimen multiples(EllipticCurve curve, BigInteger i, BigInteger j) {
+    return PointSample.multiples(purpose, curve, i, j);
   }
 
   /** Describes the levels for 1, 2, … multipliers, up to the fewest that reach the least depth. */

@@ -1,5 +1,6 @@
 package dev.trefoil.lab.workbench.formulas;
 
+import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
@@ -7,6 +8,8 @@ import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Sheet;
+import dev.trefoil.support.figures.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,15 +39,19 @@ public record FormulaVerdict(
     }
   }
 
-  /** Reads a formula's text, and checks it. */
-  public static FormulaVerdict check(Purpose purpose, String text, Meter progress) {
-    return check(purpose, purpose.parse(text), progress);
+  /**
+   * Reads a formula's text, and checks it: on a curve of the purpose's form, and on the usual ones.
+   */
+  public static FormulaVerdict check(
+      Purpose purpose, String text, EllipticCurve curve, Meter progress) {
+    return check(purpose, purpose.parse(text), TrialCurves.startingWith(curve, purpose), progress);
   }
 
   /** Tries every case with each Z = 1 and, unless the purpose is affine, again with random ones. */
-  static FormulaVerdict check(Purpose purpose, Formula formula, Meter progress) {
+  static FormulaVerdict check(
+      Purpose purpose, Formula formula, List<TrialCurves> families, Meter progress) {
     Schedule schedule = Scheduler.pack(formula, Scheduler.MAX_MULTIPLIERS);
-    List<TrialCurves> families = TrialCurves.of(purpose);
+
     int passes = purpose.projection() == Projection.AFFINE ? 1 : 2;
     long total = passes * families.stream().mapToLong(g -> g.cases().size()).sum();
     Random random = new Random(3);
@@ -104,5 +111,22 @@ public record FormulaVerdict(
   /** Returns the counterexample's values by their labels, or none if the formula is right. */
   public Map<String, String> counterexampleFacts() {
     return counterexample.map(trial -> trial.facts(formula)).orElse(Map.of());
+  }
+
+  /** Returns the formula as it was written, with all that was found. */
+  public Sheet sheet(String text, List<FormulaTiming> speeds) {
+    Table table =
+        new Table(2, "Item", "Value").row("Formula", text.strip()).row("Verdict", headline());
+    scores.forEach(score -> table.row("Trials", score));
+    counterexampleFacts().forEach(table::row);
+    if (isRight()) {
+      table.row("Cost", cost());
+      List<String> packings = design().packings();
+      for (int i = 0; i < packings.size(); i++) {
+        table.row(Figures.count(i + 1L, "multiplier"), packings.get(i));
+      }
+    }
+    speeds.forEach(speed -> table.row("Time, " + speed.engine(), speed));
+    return Sheet.of(purpose.toString(), table);
   }
 }

@@ -6,6 +6,7 @@ import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Evaluation;
 import dev.trefoil.internal.formulas.Schedule;
+import dev.trefoil.lab.workbench.Abbreviations;
 import dev.trefoil.lab.workbench.WorkbenchCurves;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -18,7 +19,8 @@ import java.util.stream.Stream;
  *
  * @param inputs X, Y and, unless the purpose is affine, Z of each point
  */
-public record PointSample(Purpose purpose, List<Point> points, List<BigInteger> inputs) {
+public record PointSample(Purpose purpose, List<Point> points, List<BigInteger> inputs)
+    implements Specimen {
   /** Writes each point with the Z at the same index. Affine coordinates ignore it. */
   public static PointSample of(Purpose purpose, List<Point> points, List<BigInteger> zs) {
     Projection projection = purpose.projection();
@@ -74,9 +76,26 @@ public record PointSample(Purpose purpose, List<Point> points, List<BigInteger> 
     return points.get(0).curve();
   }
 
-  /** Prepares one run of a schedule on these inputs. */
+  @Override
   public Evaluation evaluation(Schedule schedule) {
     return new Evaluation(schedule, curve().p(), curve().a(), curve().b(), inputs);
+  }
+
+  @Override
+  public Outcome judge(Evaluation evaluation) {
+    Trial trial = tryOut(evaluation);
+    String q = points.size() == 1 ? "" : ", Q = " + Abbreviations.point(points.get(1));
+    String verdict =
+        trial.holds()
+            ? ", which is " + purpose.result()
+            : "; " + purpose.result() + " is " + Abbreviations.point(trial.expected());
+    String text =
+        "P = "
+            + Abbreviations.point(points.get(0))
+            + q
+            + " gives "
+            + trial.actual(Abbreviations::number);
+    return new Outcome(curve().p(), trial.holds(), text + verdict);
   }
 
   /** Runs a schedule and compares its result with the affine law's. */

@@ -10,12 +10,25 @@ import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Formulas;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.lab.workbench.WorkbenchCurves;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a formula is meant to compute. */
 public record Purpose(CurveForm form, Projection projection, PointOperation operation) {
+  static Stream<Purpose> all() {
+    List<Purpose> all = new ArrayList<>();
+    for (CurveForm form : CurveForm.values()) {
+      for (Projection projection : Projection.values()) {
+        Stream.of(PointOperation.values())
+            .forEach(each -> all.add(new Purpose(form, projection, each)));
+      }
+    }
+    return all.stream();
+  }
+
   /**
    * Reads a formula with this purpose's inputs and outputs.
    *

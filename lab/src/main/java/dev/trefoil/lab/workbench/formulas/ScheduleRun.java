@@ -1,7 +1,5 @@
 package dev.trefoil.lab.workbench.formulas;
 
-import dev.trefoil.formula.CurveForm;
-import dev.trefoil.formula.PointOperation;
 import dev.trefoil.internal.formulas.Evaluation;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
@@ -18,19 +16,20 @@ import dev.trefoil.support.figures.Table;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
  * A schedule with the values and the timeline of a run.
  *
+ * @param origin where the schedule comes from, as the start of its summary
  * @param values one for each of the formula's slots
  */
 public record ScheduleRun(
     Schedule schedule,
     int multipliers,
-    Trial trial,
+    String origin,
+    Specimen.Outcome outcome,
     List<BigInteger> values,
     EngineKind engine,
     Timeline timeline) {
@@ -40,9 +39,9 @@ public record ScheduleRun(
    * @param multipliers 1 to 8, or empty for the design's standard schedule
    */
   public static ScheduleRun of(
-      FormulaDesign design,
+      ScheduleSource design,
       OptionalInt multipliers,
-      PointSample sample,
+      Specimen sample,
       EngineKind engine,
       Meter progress) {
     Schedule schedule =
@@ -50,7 +49,7 @@ public record ScheduleRun(
             ? Scheduler.pack(design.standard().formula(), multipliers.getAsInt())
             : design.standard();
     Evaluation evaluation = sample.evaluation(schedule);
-    Trial trial = sample.tryOut(evaluation);
+    Specimen.Outcome outcome = sample.judge(evaluation);
     List<BigInteger> values =
         Stream.concat(
                 schedule.formula().inputs().stream(),
@@ -59,7 +58,14 @@ public record ScheduleRun(
             .toList();
     int widest = schedule.widths().stream().reduce(FormulaTiming.MULTIPLIERS, Math::max);
     Timeline timeline = Timeline.record(schedule, sample, engine, progress);
-    return new ScheduleRun(schedule, multipliers.orElse(widest), trial, values, engine, timeline);
+    return new ScheduleRun(
+        schedule,
+        multipliers.orElse(widest),
+        design.origin(schedule),
+        outcome,
+        values,
+        engine,
+        timeline);
   }
 
   /** Returns the number of levels, those of sums included. */
@@ -71,44 +77,13 @@ public record ScheduleRun(
   public String summary() {
     int rounds = schedule.widths().size();
     double bound = rounds == 0 ? 1 : (double) Amdahl.products(schedule.formula()) / rounds;
-    return inThePaper()
+    return origin
         + FormulaDesign.cost(schedule.formula())
         + "; "
         + FormulaDesign.shape(schedule, "multiplication level")
         + "; at best "
         + Figures.shortNumber(bound)
         + "× as fast as one multiplier";
-  }
-
-  /** Names the paper's figure and table, if this is one of its three 4-PM doublings. */
-  private String inThePaper() {
-    Purpose purpose = trial.sample().purpose();
-    if (purpose.form() != CurveForm.DIK
-        || purpose.operation() != PointOperation.DOUBLING
-        || !purpose.builtIn().equals(Optional.of(schedule))) {
-      return "";
-    }
-    return switch (purpose.projection()) {
-      case HOMOGENEOUS -> "The paper's 4-PM design, Figure 2 and Table 1: ";
-      case LOPEZ_DAHAB -> "4-PM, in our levels, after the paper's Figure 3 and Table 2: ";
-      case JACOBIAN -> "4-PM, in our levels, after the paper's Figure 4 and Table 3: ";
-      case AFFINE -> "";
-    };
-  }
-
-  /** Tells the points that went in and came out, and what the affine law says to that. */
-  public String outcome() {
-    PointSample sample = trial.sample();
-    String q =
-        sample.points().size() == 1 ? "" : ", Q = " + Abbreviations.point(sample.points().get(1));
-    return "P = "
-        + Abbreviations.point(sample.points().get(0))
-        + q
-        + " gives "
-        + trial.actual(9)
-        + (trial.holds()
-            ? ", which is " + sample.purpose().result()
-            : "; " + sample.purpose().result() + " is " + Abbreviations.point(trial.expected()));
   }
 
   /** Tells a slot's operation and its whole value. */
@@ -134,12 +109,12 @@ public record ScheduleRun(
             + " ("
             + multipliers
             + "-PM)";
-    String field = "Modulo " + Abbreviations.brief(trial.sample().curve().p(), 9) + ", ";
+    String field = "Modulo " + Abbreviations.number(outcome.p()) + ", ";
 
     double height = 64 + 12 * Math.max(3, Math.min(40, timeline.threads().size()));
     return new Sheet(
         title,
-        List.of(summary(), field + outcome()),
+        List.of(summary(), field + outcome.text()),
         List.of(diagram, TimelineChart.draw(laidOut, levelsDone, -1, width, height)),
         data(laidOut));
   }

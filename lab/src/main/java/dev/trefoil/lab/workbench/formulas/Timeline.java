@@ -37,7 +37,7 @@ public record Timeline(List<String> threads, List<Span> spans, List<Long> levelE
 
   /** Warms up, runs a schedule nine times on an engine, and returns the run of median length. */
   public static Timeline record(
-      Schedule schedule, PointSample sample, EngineKind engine, Meter progress) {
+      Schedule schedule, Specimen sample, EngineKind engine, Meter progress) {
     Supplier<Timeline> practice = () -> once(schedule, sample, LevelRunner.SEQUENTIAL);
     Stopwatch.inTurns(List.of(practice), WARM_UP, share -> {});
     List<Timeline> runs = new ArrayList<>();
@@ -51,7 +51,7 @@ public record Timeline(List<String> threads, List<Span> spans, List<Long> levelE
     return runs.get(RUNS / 2);
   }
 
-  private static Timeline once(Schedule schedule, PointSample sample, LevelRunner runner) {
+  private static Timeline once(Schedule schedule, Specimen sample, LevelRunner runner) {
     Evaluation evaluation = sample.evaluation(schedule);
     Stamp[] stamps = new Stamp[schedule.formula().slots()];
     Consumer<Step> timed =

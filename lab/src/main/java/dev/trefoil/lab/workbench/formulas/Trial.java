@@ -6,11 +6,11 @@ import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Variable;
-import dev.trefoil.lab.workbench.Abbreviations;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -36,15 +36,13 @@ public record Trial(
     return affine().equals(expected.isInfinity() ? List.of() : List.of(expected.x(), expected.y()));
   }
 
-  /** Describes the formula's result, with at most {@code digits} characters for a number. */
-  public String actual(int digits) {
+  /** Describes the formula's result, with its numbers written so. */
+  public String actual(Function<BigInteger, String> number) {
     List<BigInteger> xy = affine();
     if (xy.isEmpty()) {
       return dividedByZero ? "infinity, by a division by zero" : "infinity";
     }
-    return "(%s, %s)"
-            .formatted(
-                Abbreviations.brief(xy.get(0), digits), Abbreviations.brief(xy.get(1), digits))
+    return "(%s, %s)".formatted(number.apply(xy.get(0)), number.apply(xy.get(1)))
         + (sample.curve().contains(xy.get(0), xy.get(1)) ? "" : ", which is not on the curve");
   }
 
@@ -59,7 +57,7 @@ public record Trial(
     }
     facts.put("Inputs", assignments(formula.inputs(), sample.inputs()));
     facts.put("Outputs", assignments(formula.outputs(), outputs));
-    facts.put("That is", actual(Integer.MAX_VALUE));
+    facts.put("That is", actual(String::valueOf));
     facts.put("But " + sample.purpose().result() + " is", expected.toString());
     return facts;
   }

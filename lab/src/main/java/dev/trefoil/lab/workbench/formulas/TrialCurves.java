@@ -4,7 +4,9 @@ import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.lab.arithmetic.PointList;
+import dev.trefoil.lab.workbench.Cubic;
 import dev.trefoil.lab.workbench.WorkbenchCurves;
+import dev.trefoil.support.Curves;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +18,7 @@ import java.util.stream.Stream;
 record TrialCurves(String name, List<List<Point>> cases) {
   private static final int RANDOM_CURVES = 8;
   private static final int RANDOM_CASES = 4;
+  private static final int MOST_EXHAUSTIVE = 4096;
 
   /**
    * Small fields come first, so that a counterexample can be followed by hand. The curves modulo 23
@@ -39,8 +42,38 @@ record TrialCurves(String name, List<List<Point>> cases) {
         new TrialCurves("Random 256-bit curves", generic));
   }
 
+  /** Returns a user's chosen curve, unless the usual families have it, and then those. */
+  static List<TrialCurves> startingWith(EllipticCurve chosen, Purpose purpose) {
+    List<TrialCurves> all = new ArrayList<>(of(purpose));
+    if (all.stream()
+        .map(family -> family.cases.get(0).get(0).curve())
+        .noneMatch(
+            curve -> Cubic.of(curve).equals(Cubic.of(chosen)) && curve.p().equals(chosen.p()))) {
+      Random random = new Random(4);
+      all.add(
+          0,
+          Math.pow(chosen.p().doubleValue(), purpose.arity()) <= MOST_EXHAUSTIVE
+              ? exhaustive(purpose, chosen, Curves.label(chosen))
+              : new TrialCurves(
+                  "Random points of " + Curves.label(chosen),
+                  Stream.generate(() -> randomCases(purpose, chosen, random))
+                      .limit(RANDOM_CURVES)
+                      .flatMap(List::stream)
+                      .toList()));
+    }
+    return all;
+  }
+
+  private static EllipticCurve curve(CurveForm form, BigInteger p, long a, long b) {
+    return WorkbenchCurves.of(form, p, BigInteger.valueOf(a), BigInteger.valueOf(b));
+  }
+
   private static TrialCurves exhaustive(Purpose purpose, int p, int a, int b) {
-    EllipticCurve curve = WorkbenchCurves.of(purpose.form(), BigInteger.valueOf(p), a, b);
+    return exhaustive(
+        purpose, curve(purpose.form(), BigInteger.valueOf(p), a, b), "a curve modulo " + p);
+  }
+
+  private static TrialCurves exhaustive(Purpose purpose, EllipticCurve curve, String name) {
     List<Point> points = PointList.evenFirst(curve).toList();
     List<List<Point>> cases = new ArrayList<>();
     for (Point first : points) {
@@ -51,7 +84,7 @@ record TrialCurves(String name, List<List<Point>> cases) {
       }
     }
     String each = purpose.arity() == 1 ? "Every point" : "Every pair";
-    return new TrialCurves(each + " of a curve modulo " + p, cases);
+    return new TrialCurves(each + " of " + name, cases);
   }
 
   private static List<List<Point>> randomCases(
@@ -62,7 +95,7 @@ record TrialCurves(String name, List<List<Point>> cases) {
                 .flatMap(x -> curve.pointWithX(x, random.nextBoolean()).stream())
                 .findFirst()
                 .orElseThrow();
-    return Stream.generate(() -> Stream.generate(point).limit(purpose.arity()).toList())
+    return Stream.generate(() -> Stream.generate(point).distinct().limit(purpose.arity()).toList())
         .limit(RANDOM_CASES)
         .toList();
   }
@@ -79,8 +112,7 @@ record TrialCurves(String name, List<List<Point>> cases) {
     private static List<EllipticCurve> create(CurveForm form) {
       Random random = new Random(2);
       BigInteger p = EllipticCurve.named("brainpoolP256r1").p();
-      return Stream.generate(
-              () -> WorkbenchCurves.of(form, p, random.nextLong(), random.nextLong()))
+      return Stream.generate(() -> curve(form, p, random.nextLong(), random.nextLong()))
           .limit(RANDOM_CURVES)
           .toList();
     }

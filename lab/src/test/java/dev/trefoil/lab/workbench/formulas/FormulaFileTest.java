@@ -44,4 +44,17 @@ class FormulaFileTest {
         .hasMessageContaining("256 KiB");
     assertThatThrownBy(() -> FormulaFile.read(folder)).hasMessageContaining("not an ordinary file");
   }
+
+  @Test
+  void aSavedFormulaKeepsItsPurposeAndItsComments() throws IOException {
+    List<Purpose> purposes = Purpose.all().toList();
+    String text = "# purpose: my homework\n" + TEXT;
+    String saved = text;
+    for (Purpose purpose : purposes) {
+      saved = FormulaFile.read(FormulaFile.write(folder.resolve(purpose + ".txt"), purpose, saved));
+      assertThat(saved).isEqualTo("# Purpose: " + purpose + "\n" + text);
+      assertThat(FormulaFile.purposeOf(saved)).contains(purpose);
+    }
+    assertThat(FormulaFile.purposeOf(text)).isEmpty();
+  }
 }

@@ -3,10 +3,12 @@ package dev.trefoil.lab.workbench.formulas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.formula.CurveForm;
 import dev.trefoil.formula.PointOperation;
 import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.Meter;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -21,7 +23,7 @@ class FormulaVerdictTest {
       new Purpose(CurveForm.DIK, Projection.AFFINE, PointOperation.DOUBLING);
 
   private static FormulaVerdict check(Purpose purpose, String text) {
-    return FormulaVerdict.check(purpose, text, Meter.NONE);
+    return FormulaVerdict.check(purpose, text, usual(purpose), Meter.NONE);
   }
 
   private static FormulaVerdict check(int example) {
@@ -37,7 +39,7 @@ class FormulaVerdictTest {
         .containsEntry("Curve", "p = 103, a = 9")
         .containsEntry("P", "(4, 92)")
         .containsEntry("But 2P is", "(82, 71)");
-    assertThat(trial.actual(9)).endsWith("not on the curve");
+    assertThat(trial.actual(String::valueOf)).endsWith("not on the curve");
   }
 
   @ParameterizedTest
@@ -59,7 +61,10 @@ class FormulaVerdictTest {
   void theBuiltInFormulasPass(CurveForm form) {
     for (FormulaDesign design : FormulaDesign.builtIn(form)) {
       Formula formula = design.standard().formula();
-      assertThat(FormulaVerdict.check(design.purpose(), formula, Meter.NONE).counterexample())
+      assertThat(
+              FormulaVerdict.check(
+                      design.purpose(), formula, TrialCurves.of(design.purpose()), Meter.NONE)
+                  .counterexample())
           .as(design.title())
           .isEmpty();
     }
@@ -100,9 +105,17 @@ class FormulaVerdictTest {
   @Test
   void answeringInfinityIsNoWayToPass() {
     Purpose purpose = ExampleFormula.ALL.get(0).purpose();
-    assertThat(check(purpose, "X3 = 0\nY3 = 0\nZ3 = 0").counterexample().orElseThrow().actual(9))
+    assertThat(
+            check(purpose, "X3 = 0\nY3 = 0\nZ3 = 0")
+                .counterexample()
+                .orElseThrow()
+                .actual(String::valueOf))
         .isEqualTo("infinity");
-    assertThat(check(AFFINE, "X3 = 1/0\nY3 = Y1").counterexample().orElseThrow().actual(9))
+    assertThat(
+            check(AFFINE, "X3 = 1/0\nY3 = Y1")
+                .counterexample()
+                .orElseThrow()
+                .actual(String::valueOf))
         .contains("division by zero");
   }
 
@@ -126,5 +139,18 @@ class FormulaVerdictTest {
     } finally {
       assertThat(Thread.interrupted()).isTrue();
     }
+  }
+
+  private static EllipticCurve usual(Purpose purpose) {
+    return Curves.parse(purpose.form() == CurveForm.DIK ? "toy103" : "P-256");
+  }
+
+  @Test
+  void theChosenCurveGivesTheCounterexample() {
+    ExampleFormula wrong = ExampleFormula.ALL.get(0);
+    FormulaVerdict verdict =
+        FormulaVerdict.check(wrong.purpose(), wrong.text(), Curves.parse("dik:43,4"), Meter.NONE);
+    assertThat(verdict.counterexampleFacts()).containsEntry("Curve", "p = 43, a = 4");
+    assertThat(verdict.scores().get(0).family()).isEqualTo("Every point of own mod 43");
   }
 }

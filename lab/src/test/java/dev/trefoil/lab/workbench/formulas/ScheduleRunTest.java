@@ -7,7 +7,7 @@ import dev.trefoil.formula.CurveForm;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
-import dev.trefoil.lab.workbench.WorkbenchCurves;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Area;
 import dev.trefoil.support.figures.Drawing;
@@ -32,10 +32,7 @@ class ScheduleRunTest {
 
   private static PointSample sample(FormulaDesign design, int p, int q) {
     return PointSample.multiples(
-        design.purpose(),
-        WorkbenchCurves.named("toy103"),
-        BigInteger.valueOf(p),
-        BigInteger.valueOf(q));
+        design.purpose(), Curves.parse("toy103"), BigInteger.valueOf(p), BigInteger.valueOf(q));
   }
 
   private static List<String> texts(Drawing drawing) {
@@ -50,7 +47,7 @@ class ScheduleRunTest {
     ScheduleRun run = run(PAPER, OptionalInt.empty(), EngineKind.THREADS);
     assertThat(run.summary())
         .contains("4-PM design, Figure 2 and Table 1", "14 products", "(4, 4, 3, 3)", "3.5×");
-    assertThat(run.outcome()).isEqualTo("P = (99, 30) gives (101, 15), which is 2P");
+    assertThat(run.outcome().text()).isEqualTo("P = (99, 30) gives (101, 15), which is 2P");
     Timeline timeline = run.timeline();
     int steps = run.schedule().formula().steps().size();
     assertThat(timeline.threads()).hasSize(steps + 1);
@@ -78,7 +75,7 @@ class ScheduleRunTest {
   void oneMultiplierTakesALevelForEachProduct() {
     ScheduleRun run = run(PAPER, OptionalInt.of(1), EngineKind.SEQUENTIAL);
     assertThat(run.summary()).contains("14 multiplication levels").doesNotContain("Figure");
-    assertThat(run.trial().holds()).isTrue();
+    assertThat(run.outcome().holds()).isTrue();
     assertThat(run.timeline().threads()).containsExactly("caller");
   }
 
@@ -107,7 +104,13 @@ class ScheduleRunTest {
         Schedule schedule = Scheduler.pack(design.standard().formula(), multipliers);
         ScheduleRun run =
             new ScheduleRun(
-                schedule, multipliers, real.trial(), real.values(), real.engine(), real.timeline());
+                schedule,
+                multipliers,
+                real.origin(),
+                real.outcome(),
+                real.values(),
+                real.engine(),
+                real.timeline());
         assertTidy(new Diagram(run).draw(run.levels(), -1), schedule.formula());
       }
       assertTidy(new Diagram(real).draw(real.levels(), -1), design.standard().formula());
@@ -147,7 +150,7 @@ class ScheduleRunTest {
     FormulaDesign own =
         FormulaDesign.own(PAPER.purpose(), PAPER.purpose().parse("X3 = X1\nY3 = Y1\nZ3 = Z1"));
     ScheduleRun run = run(own, OptionalInt.empty(), EngineKind.WORKERS);
-    assertThat(run.outcome()).isEqualTo("P = (99, 30) gives (99, 30); 2P is (101, 15)");
+    assertThat(run.outcome().text()).isEqualTo("P = (99, 30) gives (99, 30); 2P is (101, 15)");
     assertThat(texts(run.sheet(1).parts().get(0))).contains("X3 = X1", "A3");
   }
 

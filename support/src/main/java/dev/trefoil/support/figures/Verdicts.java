@@ -1,6 +1,5 @@
-package dev.trefoil.jmh.harness;
+package dev.trefoil.support.figures;
 
-import dev.trefoil.support.figures.Estimate;
 import java.util.List;
 
 /** Judges a paper's claims. One holds or fails only where the error bars do not overlap. */
