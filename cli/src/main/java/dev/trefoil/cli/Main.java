@@ -20,6 +20,7 @@ import dev.trefoil.cli.messaging.InviteCommand;
 import dev.trefoil.cli.messaging.OutboxCommand;
 import dev.trefoil.cli.messaging.PairCommand;
 import dev.trefoil.cli.messaging.PairedPeersCommand;
+import dev.trefoil.cli.messaging.PasswordCommand;
 import dev.trefoil.cli.messaging.ReceiptCommand;
 import dev.trefoil.cli.messaging.ReceiveCommand;
 import dev.trefoil.cli.messaging.SendCommand;
@@ -68,6 +69,7 @@ public final class Main implements Terminal.Owner {
                   OutboxCommand.class,
                   PairedPeersCommand.class,
                   ReceiptCommand.class,
+                  PasswordCommand.class,
                   StatusCommand.class)),
           new HelpSection(
               "Keys and signatures",

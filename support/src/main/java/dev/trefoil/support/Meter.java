@@ -2,8 +2,10 @@ package dev.trefoil.support;
 
 import dev.trefoil.support.Progress.Unit;
 import java.io.FilterInputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -67,6 +69,25 @@ public final class Meter {
           report(stage, file, Unit.BYTES, done, done <= size ? size : Progress.UNKNOWN);
         }
         return count;
+      }
+    };
+  }
+
+  /** Like {@link #watch(InputStream, String, String, long)}, for bytes as they are written. */
+  public OutputStream watch(OutputStream sink, String stage, String file, long size) {
+    return new FilterOutputStream(sink) {
+      private long done;
+
+      @Override
+      public void write(int b) throws IOException {
+        write(new byte[] {(byte) b}, 0, 1);
+      }
+
+      @Override
+      public void write(byte[] bytes, int offset, int length) throws IOException {
+        sink.write(bytes, offset, length);
+        done += length;
+        report(stage, file, Unit.BYTES, done, done <= size ? size : Progress.UNKNOWN);
       }
     };
   }

@@ -21,6 +21,16 @@ public final class PasswordOption {
 
   private @Nullable String fromFile;
 
+  private String option = "--password-file";
+
+  /** Returns a second password of one command, whose file another option names. */
+  public static PasswordOption from(String option, @Nullable Path file) {
+    PasswordOption password = new PasswordOption();
+    password.option = option;
+    password.file = file;
+    return password;
+  }
+
   /** Returns whether {@code --password-file} was given. */
   public boolean given() {
     return file != null;
@@ -68,7 +78,7 @@ public final class PasswordOption {
     return fromFile.toCharArray();
   }
 
-  private static char[] ask(Terminal terminal, String prompt, String what, String hint)
+  private char[] ask(Terminal terminal, String prompt, String what, String hint)
       throws IOException {
     char[] typed =
         terminal
@@ -78,7 +88,9 @@ public final class PasswordOption {
                 () ->
                     CommandFailure.usage(
                         what
-                            + " needs a password; type one at a terminal, or give --password-file FILE"));
+                            + " needs a password; type one at a terminal, or give "
+                            + option
+                            + " FILE"));
     // Any other password of as many such letters would be the same.
     if (LocaleFaults.isMangled(CharBuffer.wrap(typed))) {
       throw CommandFailure.usage(LocaleFaults.refusal("the password") + hint);

@@ -1,7 +1,7 @@
 package dev.trefoil.cli.messaging;
 
-import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.ProgressLine;
+import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Outbox;
@@ -23,18 +23,23 @@ final class Attachments {
       return;
     }
     file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
-    if (Files.isDirectory(file)) {
-      throw CommandFailure.usage(
-          file + " is a folder; pack it into one file first, with tar or zip");
-    }
   }
 
-  /** Seals a file, or standard input under the given name, into the outbox. */
+  /** Seals a file, a folder as a zip, or standard input under the given name, into the outbox. */
   static Queued queue(Outbox outbox, Peer to, Path file, String streamName, Terminal terminal)
       throws IOException {
     try (ProgressLine line = new ProgressLine(terminal)) {
       if (!Terminal.isStandardStream(file)) {
-        return outbox.queueFile(to, file, line::show);
+        return !Files.isDirectory(file)
+            ? outbox.queueFile(to, file, line::show)
+            : outbox.queueFolder(
+                to,
+                file,
+                line::show,
+                what -> {
+                  line.clear();
+                  terminal.err().println("Left out: " + SafeText.line(what));
+                });
       }
       try (InputStream in = terminal.open(file)) {
         return outbox.queueFile(to, streamName, in, Progress.UNKNOWN, line::show);

@@ -54,6 +54,7 @@ final class DamageReport {
       case TOMBSTONES -> "the record of the deleted " + message + " from " + peer;
       case OUTBOX -> message + " for " + peer;
       case RECEIPTS -> "the receipt for " + message + " to " + peer;
+      case SENT -> "the text of " + message + " to " + peer;
       default -> message + " from " + peer;
     };
   }
@@ -62,7 +63,7 @@ final class DamageReport {
     String command =
         switch (place) {
           case OUTBOX -> "outbox --discard";
-          case RECEIPTS -> "receipt --discard";
+          case RECEIPTS, SENT -> "receipt --discard";
           default -> "inbox --delete";
         };
     return "To give it up, run 'trefoil " + command + " " + id + "'.";

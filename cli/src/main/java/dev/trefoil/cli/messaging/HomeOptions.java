@@ -83,9 +83,7 @@ public final class HomeOptions {
   }
 
   static void noteNoPassword(Terminal terminal) {
-    terminal
-        .err()
-        .println("Note: this home has no password, and one can be set only when a home is made.");
+    terminal.err().println("Note: this home has no password; 'trefoil password' adds one.");
   }
 
   /** Returns the client of a home that is paired. */

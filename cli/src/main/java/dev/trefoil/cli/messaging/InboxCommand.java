@@ -1,6 +1,9 @@
 package dev.trefoil.cli.messaging;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.trefoil.cli.frame.CommandFailure;
+import dev.trefoil.cli.frame.Output;
 import dev.trefoil.cli.frame.ProgressLine;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.messaging.home.HomeFile;
@@ -73,6 +76,12 @@ public final class InboxCommand extends MessagingCommand {
   @Option(names = "--delete", description = "Delete the chosen messages, after any export.")
   private boolean delete;
 
+  @Option(
+      names = "--partial",
+      description =
+          "List what has not wholly arrived instead. With --delete ID, cancel that transfer.")
+  private boolean partial;
+
   @Mixin private ListPrinter listing;
 
   @Parameters(paramLabel = "ID", description = "A message's id, or its first digits.")
@@ -89,7 +98,13 @@ public final class InboxCommand extends MessagingCommand {
       throw CommandFailure.usage(
           "--json only lists; leave out --show, --export, --verify, --manifest and --delete");
     }
+    if (partial && (reads() || from != null || words != null)) {
+      throw CommandFailure.usage("--partial goes only with IDs, --json and --delete");
+    }
     Mailbox mailbox = home.unlockEither(terminal());
+    if (partial) {
+      return PartialReport.run(mailbox, ids, delete, listing, terminal());
+    }
     DamageReport damage = new DamageReport(mailbox.home(), terminal());
     Survey<InboxEntry> chosen = choose(mailbox);
     if (mailbox.inbox().indexWasDamaged()) {
@@ -178,7 +193,11 @@ public final class InboxCommand extends MessagingCommand {
         }
       }
       if (manifest) {
-        out.print(inbox.manifest(entry).toText());
+        // As UTF-8 in any locale, since a check compares the words.
+        try (Output raw = terminal().create(Path.of("-"), false)) {
+          raw.stream().write(inbox.manifest(entry).toText().getBytes(UTF_8));
+          raw.commit();
+        }
       }
       if (exportTo != null) {
         Path file = inbox.export(entry, exportTo, line::show);

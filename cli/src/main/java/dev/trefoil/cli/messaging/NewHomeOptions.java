@@ -50,6 +50,9 @@ public final class NewHomeOptions {
             : new char[0];
     Home made = Home.openOrCreate(folder, password, curve, new HomeDisk());
     terminal.err().println("Made a new identity in " + SafeText.line(made.folder().toString()));
+    if (password.length == 0) {
+      terminal.err().println("It has no password; 'trefoil password' adds one.");
+    }
     return Mailbox.unlock(made, password);
   }
 }

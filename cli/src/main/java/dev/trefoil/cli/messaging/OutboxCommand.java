@@ -11,6 +11,7 @@ import dev.trefoil.support.Times;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,13 +58,14 @@ public final class OutboxCommand extends MessagingCommand {
     listing.print(
         terminal(),
         all.sound(),
-        layout(damage.names()),
+        layout(damage.names(), mailbox.home().peers().revokedOnes()),
         all.damaged().isEmpty() ? "Nothing is queued." : "Nothing else is queued.");
     all.damaged().forEach(damage::add);
     return damage.exitCode();
   }
 
-  private static ListPrinter.ListFormat<Queued> layout(Function<Fingerprint, String> names) {
+  private static ListPrinter.ListFormat<Queued> layout(
+      Function<Fingerprint, String> names, Set<Fingerprint> revoked) {
     return new ListPrinter.ListFormat<>(
         List.of("ID", "QUEUED", "TO", "SIZE", "NAME OR TEXT"),
         queued ->
@@ -73,7 +75,10 @@ public final class OutboxCommand extends MessagingCommand {
                 names.apply(queued.recipient()),
                 Sizes.format(queued.summary().size()),
                 queued.title()
-                    + queued.refusal().map(why -> "  [refused: " + why + "]").orElse("")),
+                    + queued.refusal().map(why -> "  [refused: " + why + "]").orElse("")
+                    + (revoked.contains(queued.recipient())
+                        ? "  [undeliverable: its recipient is revoked]"
+                        : "")),
         (queued, json) -> {
           MessageLines.writeSummary(queued.summary(), json);
           json.name("queued").value(queued.manifest().time().toString());
@@ -81,6 +86,7 @@ public final class OutboxCommand extends MessagingCommand {
           json.name("recipient").value(queued.recipient().hex());
           json.name("preview").value(queued.preview());
           json.name("refusal").value(queued.refusal().orElse(null));
+          json.name("recipientRevoked").value(revoked.contains(queued.recipient()));
         });
   }
 }

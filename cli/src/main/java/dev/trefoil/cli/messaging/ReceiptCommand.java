@@ -1,6 +1,6 @@
 package dev.trefoil.cli.messaging;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.stream.JsonWriter;
 import dev.trefoil.cli.frame.CommandFailure;
@@ -9,6 +9,8 @@ import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
+import dev.trefoil.messaging.home.Home;
+import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.mailbox.Damage;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Survey;
@@ -24,8 +26,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,8 +43,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "receipt",
     description = {
-      "List receipts, save one, or check one offline.",
-      "Checking needs no home, and takes a sender's manifest ('trefoil inbox --manifest') too."
+      "List receipts, save or delete one, or check one offline.",
+      "Checking needs no home, but names both sides if --home is given. It takes a sender's manifest ('trefoil inbox --manifest') too."
     },
     footerHeading = "%nExamples:%n",
     footer = {
@@ -77,8 +84,16 @@ public final class ReceiptCommand extends MessagingCommand {
 
   @Option(
       names = "--discard",
-      description = "Give up the receipt for ID, if it is damaged or missing.")
+      description = "Give up the receipt or the text of ID, if it is damaged or missing.")
   private boolean discard;
+
+  @Option(names = "--show", description = "Print the text that was sent as ID.")
+  private boolean show;
+
+  @Option(
+      names = "--delete",
+      description = "Delete the receipt for ID, and the text that was sent.")
+  private boolean delete;
 
   @Mixin private ListPrinter listing;
 
@@ -93,8 +108,12 @@ public final class ReceiptCommand extends MessagingCommand {
     if (check != null && id != null) {
       throw CommandFailure.usage("give either a message's ID or --check FILE");
     }
-    if (discard && (id == null || listing.isJson() || !Terminal.isStandardStream(output))) {
-      throw CommandFailure.usage("--discard takes a message's ID, and no -o or --json");
+    long actions = Stream.of(discard, show, delete).filter(given -> given).count();
+    if (actions > 1
+        || (actions == 1
+            && (id == null || listing.isJson() || !Terminal.isStandardStream(output)))) {
+      throw CommandFailure.usage(
+          "--show, --delete or --discard takes a message's ID, and no other of them, -o or --json");
     }
     if (!Terminal.isStandardStream(output) && (id == null || listing.isJson())) {
       throw CommandFailure.usage("-o saves one receipt; give its message's ID, and no --json");
@@ -114,12 +133,31 @@ public final class ReceiptCommand extends MessagingCommand {
       return discard(mailbox, id);
     }
     Receipt receipt = mailbox.receipts().find(id);
+    if (show) {
+      terminal()
+          .out()
+          .println(
+              SafeText.block(
+                  mailbox
+                      .texts()
+                      .get(receipt.recipient(), receipt.summary().id())
+                      .orElseThrow(
+                          () ->
+                              CommandFailure.failed(
+                                  "only the receipt was kept: that is a file, or a text that release 0.1.0 sent"))));
+      return Exit.OK;
+    }
+    if (delete) {
+      mailbox.deleteSent(receipt);
+      terminal().err().println("Deleted the record of " + MessageLines.describe(receipt.summary()));
+      return Exit.OK;
+    }
     if (listing.isJson()) {
       terminal().out().println(ListPrinter.object(receipt, ReceiptCommand::write));
       return Exit.OK;
     }
     try (Output out = terminal().create(output, force.given())) {
-      out.stream().write(receipt.toText().getBytes(US_ASCII));
+      out.stream().write(receipt.toText().getBytes(UTF_8));
       out.commit();
     }
     return Exit.OK;
@@ -131,18 +169,34 @@ public final class ReceiptCommand extends MessagingCommand {
     String none =
         all.damaged().isEmpty() ? "There are no receipts yet." : "There is no other receipt.";
     all.damaged().forEach(damage::add);
-    listing.print(terminal(), all.sound(), layout(damage.names()), none);
+    Survey<Map.Entry<String, String>> texts = mailbox.texts().starts();
+    texts.damaged().forEach(damage::add);
+    Map<String, String> starts = new HashMap<>();
+    texts.sound().forEach(text -> starts.put(text.getKey(), text.getValue()));
+    listing.print(terminal(), all.sound(), layout(damage.names(), starts), none);
     return damage.exitCode();
   }
 
   private int discard(Mailbox mailbox, String typed) throws IOException {
-    List<Damage> damaged = mailbox.receipts().pick(typed).damaged();
+    Survey<Map.Entry<String, String>> texts =
+        new Survey<>(List.of(), mailbox.texts().starts().damaged());
+    String prefix = typed.strip().toLowerCase(Locale.ROOT);
+    List<Damage> damaged =
+        texts.damaged().stream().anyMatch(text -> text.id().startsWith(prefix))
+            ? texts.pick(Map.Entry::getKey, typed, "text").damaged()
+            : mailbox.receipts().pick(typed).damaged();
     if (damaged.isEmpty()) {
-      throw CommandFailure.usage("that receipt is sound, so it stays");
+      throw CommandFailure.usage("that receipt is sound, so it stays; --delete removes it");
     }
     for (Damage damage : damaged) {
       mailbox.discard(damage);
-      terminal().err().println("Discarded the receipt for message " + damage.briefId());
+      terminal()
+          .err()
+          .println(
+              "Discarded the "
+                  + (damage.place() == HomeFile.SENT ? "text of" : "receipt for")
+                  + " message "
+                  + damage.briefId());
     }
     return Exit.OK;
   }
@@ -175,12 +229,16 @@ public final class ReceiptCommand extends MessagingCommand {
     if (listing.isJson()) {
       out.println(ListPrinter.object(statement, ReceiptCommand::write));
     } else {
+      Optional<Home> names =
+          home.isNamed() && Home.exists(home.clientFolder())
+              ? Optional.of(home.either())
+              : Optional.empty();
       out.println(
           statement instanceof Receipt
               ? "Valid receipt, signed by the recipient."
               : "Valid manifest, signed by the sender.");
-      out.println("  Sender:    " + statement.sender().grouped());
-      out.println("  Recipient: " + statement.recipient().grouped());
+      out.println("  Sender:    " + side(statement.sender(), names));
+      out.println("  Recipient: " + side(statement.recipient(), names));
       out.println("  Time:      " + statement.time() + " (by the signer's clock)");
       out.println("  Message:   " + summary.id() + ", " + summary.type());
       out.println("  Name:      " + SafeText.line(summary.name()));
@@ -195,6 +253,11 @@ public final class ReceiptCommand extends MessagingCommand {
     }
   }
 
+  private static String side(Fingerprint who, Optional<Home> names) {
+    return who.grouped()
+        + names.map(known -> " (" + SafeText.line(known.describe(who)) + ")").orElse("");
+  }
+
   private static void write(Statement statement, JsonWriter json) throws IOException {
     MessageLines.writeSummary(statement.summary(), json);
     json.name("kind").value(statement instanceof Receipt ? "receipt" : "manifest");
@@ -204,9 +267,10 @@ public final class ReceiptCommand extends MessagingCommand {
     json.name("signer").value(statement.signer().fingerprint().hex());
   }
 
-  private static ListPrinter.ListFormat<Receipt> layout(Function<Fingerprint, String> names) {
+  private static ListPrinter.ListFormat<Receipt> layout(
+      Function<Fingerprint, String> names, Map<String, String> starts) {
     return new ListPrinter.ListFormat<>(
-        List.of("ID", "STORED", "BY", "TYPE", "SIZE", "NAME"),
+        List.of("ID", "STORED", "BY", "TYPE", "SIZE", "NAME OR TEXT"),
         receipt ->
             List.of(
                 receipt.summary().briefId(),
@@ -214,7 +278,10 @@ public final class ReceiptCommand extends MessagingCommand {
                 names.apply(receipt.recipient()),
                 receipt.summary().type().toString(),
                 Sizes.format(receipt.summary().size()),
-                receipt.summary().name()),
-        ReceiptCommand::write);
+                receipt.summary().title(starts.getOrDefault(receipt.summary().id(), ""))),
+        (receipt, json) -> {
+          write(receipt, json);
+          json.name("preview").value(starts.getOrDefault(receipt.summary().id(), ""));
+        });
   }
 }

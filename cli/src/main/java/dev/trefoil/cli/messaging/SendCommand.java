@@ -39,7 +39,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "send",
     description = {
-      "Encrypt, sign and send text or files.",
+      "Encrypt, sign and send text, files or folders.",
       "It exits 0 only once it holds every receipt. What has none stays queued, and 'send' with"
           + " nothing to send tries the queue again. On a server's home it queues a reply for a"
           + " peer. Any engine but tuned means study mode, which shows every step."
@@ -47,6 +47,7 @@ import picocli.CommandLine.Parameters;
     footerHeading = "%nExamples:%n",
     footer = {
       "  trefoil send --home alice --text 'The figures follow.' figures.xlsx",
+      "  trefoil send --home alice photos/",
       "  tar c photos | trefoil send --home alice --name photos.tar -",
       "  trefoil send --home srv --to alice --text 'Thank you.'",
       "  trefoil send --home alice --text Hello --engine threads --projection jacobian --method naf"
@@ -95,7 +96,9 @@ public final class SendCommand extends MessagingCommand {
 
   @Mixin private EngineOptions engine;
 
-  @Parameters(paramLabel = "FILE", description = "Files to send; - is standard input.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "Files to send. A folder goes as FOLDER.zip, and - is standard input.")
   private List<Path> files = new ArrayList<>();
 
   @Override
@@ -234,6 +237,9 @@ public final class SendCommand extends MessagingCommand {
   /** A server cannot call its clients, so it waits in case this one is watching. */
   private int reply(Mailbox mailbox, Peer peer) throws IOException, InterruptedException {
     if (queuesNothing()) {
+      if (peer.revoked()) {
+        throw CommandFailure.failed(peer.name() + " is revoked, so nothing can reach it");
+      }
       Survey<Queued> waiting = waiting(mailbox);
       List<Queued> theirs =
           waiting.sound().stream()

@@ -85,6 +85,10 @@ public final class StatusCommand extends MessagingCommand {
     }
     line("Inbox", describe(BoxSize.ofInbox(home)));
     line("Outbox", describe(BoxSize.ofOutbox(home)));
+    BoxSize partial = BoxSize.ofPartial(home);
+    if (partial.messages() > 0) {
+      line("Partial", describe(partial));
+    }
   }
 
   private void print(ServerStatus status) {
@@ -135,6 +139,7 @@ public final class StatusCommand extends MessagingCommand {
     json.name("invitations").value(readable ? home.invitations().open().size() : 0);
     write("inbox", BoxSize.ofInbox(home), json);
     write("outbox", BoxSize.ofOutbox(home), json);
+    write("partial", BoxSize.ofPartial(home), json);
   }
 
   private static void write(String name, BoxSize box, JsonWriter json) throws IOException {

@@ -99,8 +99,12 @@ public final class Shell {
     return menus.computeIfAbsent(title, name -> new JMenu(name));
   }
 
-  /** Adds a button to the header. */
+  /**
+   * Adds a button to the header, for a command that a menu has too. It never takes the focus, so a
+   * stray Space cannot cut a connection.
+   */
   public void addButton(JButton button) {
+    button.setFocusable(false);
     buttons.add(button);
   }
 

@@ -1,9 +1,9 @@
 package dev.trefoil.gui.tools;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.gui.shell.Dialogs;
 import dev.trefoil.gui.shell.Jobs;
+import dev.trefoil.gui.shell.PasswordFields;
 import dev.trefoil.gui.shell.Poller;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Cell;
@@ -24,7 +24,6 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JPanel;
-import javax.swing.JPasswordField;
 import javax.swing.ListSelectionModel;
 
 /** The key files that the tools can use: make, import, share and forget. */
@@ -132,23 +131,17 @@ final class KeysPanel {
         .forEach(curve::addItem);
     curve.setSelectedItem("P-256");
     shell.settings().remember("curve", curve);
-    JPasswordField first = Ui.field(form, "Password", new JPasswordField(), "");
-    first.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Optional");
-    JPasswordField again = Ui.field(form, "Password again", new JPasswordField(), "");
+    PasswordFields fields = new PasswordFields(form, "Password", "Optional");
     Optional<char[]> password =
-        shell
-            .dialogs()
-            .ask(
-                "New key",
-                form,
-                "Choose a file…",
-                () -> same(first.getPassword(), again.getPassword()));
+        shell.dialogs().ask("New key", form, "Choose a file…", fields::read);
     password.ifPresent(chosen -> makeKey(String.valueOf(curve.getSelectedItem()), chosen));
   }
 
   private void makeKey(String curve, char[] password) {
     Runnable wipe = () -> Arrays.fill(password, '\0');
-    Optional<Path> file = shell.dialogs().newFile("Save the new key", Path.of("key.pem"));
+    // The folder that was used last may well be one that others can read.
+    Path suggestion = Path.of(System.getProperty("user.home"), "key.pem");
+    Optional<Path> file = shell.dialogs().newFile("Save the new key", suggestion);
     if (file.isEmpty()) {
       wipe.run();
       return;
@@ -160,16 +153,6 @@ final class KeysPanel {
           return "Made " + made.name() + ". Keep it secret, and give others its public key.";
         },
         wipe);
-  }
-
-  private static char[] same(char[] first, char[] again) {
-    boolean same = Arrays.equals(first, again);
-    Arrays.fill(again, '\0');
-    if (!same) {
-      Arrays.fill(first, '\0');
-      throw new IllegalArgumentException("the two passwords differ");
-    }
-    return first;
   }
 
   private void chooseKeys() {

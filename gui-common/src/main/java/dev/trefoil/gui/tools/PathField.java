@@ -24,6 +24,10 @@ final class PathField {
     Ui.onEdit(text, changed);
   }
 
+  void focus() {
+    text.requestFocusInWindow();
+  }
+
   void set(Path file) {
     text.setText(file.toString());
   }

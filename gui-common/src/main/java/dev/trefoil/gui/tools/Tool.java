@@ -46,7 +46,8 @@ enum Tool {
   }
 
   boolean accepts(StoredKey key) {
-    return key.kind() != StoredKey.KeyFileKind.UNUSABLE
+    return this != RECEIPT
+        && key.kind() != StoredKey.KeyFileKind.UNUSABLE
         && (!needsSecret() || key.isSecret())
         && (!hashes() || key.servesSignatures());
   }

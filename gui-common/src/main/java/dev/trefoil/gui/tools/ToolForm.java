@@ -68,6 +68,7 @@ final class ToolForm {
     form.add(headline, "span, split 2, growx, width 0:0, gaptop 4");
     form.add(go.primaryButton(), "growx 0");
     form.add(detail, "span, growx, width 0:0");
+    go.runOnEnter(form);
     changed();
   }
 
@@ -167,6 +168,7 @@ final class ToolForm {
       Optional<UnlockedKey> one = KeysPanel.unlock(shell, chosen, tool.needsSecret());
       if (one.isEmpty()) {
         unlocked.forEach(UnlockedKey::wipe);
+        shell.notices().info("Cancelled: nothing was done without the password.");
         return;
       }
       unlocked.add(one.get());
@@ -180,6 +182,8 @@ final class ToolForm {
 
   private void run(ToolService.Order order) {
     String title = Wording.line(tool.title + ": " + order.file().getFileName());
+    // A button that is disabled hands the focus on, to whatever comes next in the window.
+    file.focus();
     busy = true;
     changed();
     int startedAt = edits;

@@ -195,25 +195,19 @@ final class ToolService {
         true,
         (statement instanceof Receipt ? "Valid receipt" : "Valid sender's signature")
             + (order.other().isPresent() ? ", for exactly that content" : ""),
-        "Signed by %s\nFor %s (%s), at %s"
+        "Sent by %s\nSent to %s\nThe %s signed for %s (%s), at %s"
             .formatted(
-                who(statement.signer().fingerprint()),
+                who(statement.sender()),
+                who(statement.recipient()),
+                statement instanceof Receipt ? "recipient" : "sender",
                 summary.type().isText() ? "a text" : Wording.line(summary.name()),
                 Sizes.format(summary.size()),
                 Times.full(statement.time())));
   }
 
   /** Anyone can make an identity, so a signature means little until its signer is known. */
-  private String who(Fingerprint signer) throws IOException {
-    if (signer.equals(home.fingerprint())) {
-      return "you";
-    }
-    return home.peers()
-        .get(signer)
-        .map(
-            peer ->
-                (peer.revoked() ? "your revoked peer " : "your peer ") + Wording.line(peer.name()))
-        .orElse("a STRANGER; compare this fingerprint:\n" + signer.grouped());
+  private String who(Fingerprint side) {
+    return Wording.line(home.describe(side)) + ": " + side.grouped();
   }
 
   private static InputStream open(Path file, Consumer<Progress> progress) throws IOException {

@@ -1,11 +1,15 @@
 package dev.trefoil.gui.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
 import java.awt.Insets;
 import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
 import javax.swing.AbstractAction;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 
@@ -46,6 +50,28 @@ public final class Command extends AbstractAction {
   public void bind(JComponent component, String key) {
     component.getInputMap().put(KeyStroke.getKeyStroke(key), this);
     component.getActionMap().put(this, this);
+  }
+
+  /** Has Enter run this anywhere in a finished form, except in a list that is open. */
+  public void runOnEnter(JComponent form) {
+    KeyStroke enter = KeyStroke.getKeyStroke("ENTER");
+    form.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(enter, this);
+    form.getActionMap().put(this, this);
+    for (Component part : form.getComponents()) {
+      if (part instanceof JComboBox<?> list) {
+        // A list takes Enter even while it is closed.
+        list.addKeyListener(
+            new KeyAdapter() {
+              @Override
+              public void keyPressed(KeyEvent event) {
+                if (enter.equals(KeyStroke.getKeyStrokeForEvent(event)) && !list.isPopupVisible()) {
+                  event.consume();
+                  run();
+                }
+              }
+            });
+      }
+    }
   }
 
   /** Returns a button, whose component name is the command's first name. */

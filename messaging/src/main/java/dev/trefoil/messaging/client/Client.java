@@ -106,7 +106,7 @@ public final class Client {
   public Receipt sendFile(Path file, Consumer<Event> events) throws IOException {
     Peer server = server();
     Consumer<Progress> sealing =
-        progress -> events.accept(new Event.Transferring(server, true, progress));
+        progress -> events.accept(new Event.Transferring(server, true, "", 0, progress));
     return receiptFor(mailbox.outbox().queueFile(server, file, sealing), events);
   }
 

@@ -11,7 +11,9 @@ import dev.trefoil.support.Failures;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -27,8 +29,8 @@ final class Courier {
   private final Outbox outbox;
   private final WaitLimit limit;
   private final Consumer<Event> events;
+  private final Map<String, Long> furthest = new HashMap<>();
   private long clockStart = System.nanoTime();
-  private boolean firstAttempt = true;
 
   Courier(Client client, Optional<Consignment> own, WaitLimit limit, Consumer<Event> events) {
     this.client = client;
@@ -41,7 +43,7 @@ final class Courier {
   Delivery run() throws IOException {
     Backoff backoff = new Backoff();
     Optional<IOException> failure = attempt();
-    firstAttempt = false;
+
     while (failure.isPresent() && Backoff.mayPass(failure.get()) && left() > 0 && !isSettled()) {
       Duration pause = Duration.ofNanos(Math.min(left(), backoff.next().toNanos()));
       events.accept(new Event.Retrying(Failures.explain(failure.get()), pause));
@@ -115,11 +117,28 @@ final class Courier {
     return false;
   }
 
-  /** A long first transfer does not use up the time for trying again. */
+  /**
+   * Getting further than before renews the time for trying again, so a long transfer outlasts any
+   * number of cuts.
+   */
   private void hear(Event event) {
-    if (firstAttempt && (event instanceof Event.Transferring || event instanceof Event.Delivered)) {
+    if (event instanceof Event.Delivered || getsFurther(event)) {
       clockStart = System.nanoTime();
     }
     events.accept(event);
+  }
+
+  private boolean getsFurther(Event event) {
+    if (event instanceof Event.Resumed resumed) {
+      return reaches(resumed.summary().id(), resumed.keptBytes());
+    }
+    return event instanceof Event.Transferring moving
+        && reaches(moving.id(), moving.from() + moving.progress().done());
+  }
+
+  private boolean reaches(String id, long position) {
+    boolean further = position > furthest.getOrDefault(id, 0L);
+    furthest.merge(id, position, Math::max);
+    return further;
   }
 }

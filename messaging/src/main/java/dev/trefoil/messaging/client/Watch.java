@@ -68,6 +68,7 @@ public final class Watch implements AutoCloseable {
       String why = "stopped";
       try {
         while (true) {
+          client.mailbox().partials().expire();
           offerWhatIsDue(link);
           link.fetch(WAIT);
           reconnects.reset();

@@ -30,9 +30,10 @@ public final class Home {
           HomeFile.REGISTER);
 
   private final Store store;
-  private final IdentityFile identity;
+  private volatile IdentityFile identity;
   private final Peers peers;
   private final Invitations invitations;
+  private final Visits visits;
   private final Optional<String> upgradeObstacle;
 
   private Home(Store store, IdentityFile identity) {
@@ -41,6 +42,7 @@ public final class Home {
     upgradeObstacle = HomeUpgrade.attempt(store);
     RosterFile roster = new RosterFile(store, identity.owner().fingerprint());
     peers = new Peers(roster);
+    visits = new Visits(store);
     invitations = new Invitations(roster, identity.owner().fingerprint());
   }
 
@@ -158,9 +160,56 @@ public final class Home {
     return identity.unlock(password);
   }
 
+  /** Reads the identity's file again, since another process may have changed its password. */
+  public void refresh() throws IOException {
+    identity = store.identityOf(fingerprint());
+  }
+
+  /**
+   * Adds, changes or removes the password, in one durable step. The keys stay the same, so no
+   * message is rewritten, a running server goes on, and an older copy of the identity still opens
+   * everything.
+   *
+   * @param unlocked what the present password opened
+   * @param password empty for none
+   */
+  public void setPassword(Identity unlocked, char[] password) throws IOException {
+    byte[] file = IdentityFile.encode(unlocked, password);
+    LockFile.holding(
+        store.path(HomeFile.LOCK),
+        () -> {
+          store.identityOf(unlocked.fingerprint());
+          // A change that was cut short may have left the keys in a draft.
+          store.sweep();
+          store.write(store.path(HomeFile.IDENTITY), store.checksummed(file));
+          return true;
+        });
+    refresh();
+  }
+
   /** Returns why the home could not be upgraded when it was opened. It works all the same. */
   public Optional<String> upgradeObstacle() {
     return upgradeObstacle;
+  }
+
+  /** Says who an identity is to this home, for checking what it signed. */
+  public String describe(Fingerprint someone) {
+    if (someone.equals(fingerprint())) {
+      return "you";
+    }
+    try {
+      return peers
+          .get(someone)
+          .map(peer -> (peer.revoked() ? "your revoked peer " : "your peer ") + peer.name())
+          .orElse("a STRANGER");
+    } catch (IOException e) {
+      return "UNKNOWN, since your list of peers cannot be read";
+    }
+  }
+
+  /** Returns when each peer was last connected to this home's server. */
+  public Visits visits() {
+    return visits;
   }
 
   public Peers peers() {
@@ -179,15 +228,8 @@ public final class Home {
 
   /** Returns whether a server runs here now, in any process. */
   public boolean serverIsRunning() throws IOException {
-    if (!Files.exists(store.path(HomeFile.SERVER_LOCK))) {
-      return false;
-    }
-    Optional<LockFile> free =
-        LockFile.tryLock(store.path(HomeFile.SERVER_LOCK), Duration.ofMillis(20));
-    if (free.isPresent()) {
-      free.get().close();
-    }
-    return free.isEmpty();
+    Path lock = store.path(HomeFile.SERVER_LOCK);
+    return Files.exists(lock) && LockFile.isHeld(lock, Duration.ofMillis(20));
   }
 
   /** Takes the lock that a server holds while it runs. */

@@ -10,6 +10,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.util.Set;
 
@@ -18,6 +19,17 @@ public class HomeDisk extends Disk {
   @Override
   public Sink create(Path file, boolean secret) throws IOException {
     return new EarlySync(super.create(file, secret));
+  }
+
+  /** Goes on writing a file after its first bytes, and drops any others. */
+  public Sink reopen(Path file, long length) throws IOException {
+    FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE);
+    try {
+      return new EarlySync(sinkOf(channel.truncate(length).position(length)));
+    } catch (IOException e) {
+      channel.close();
+      throw e;
+    }
   }
 
   /** Adds bytes to the end of a file in one write, creating the file if need be. */

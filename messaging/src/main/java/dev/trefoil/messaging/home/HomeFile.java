@@ -13,12 +13,18 @@ public enum HomeFile {
   DAMAGED_PEERS("peers.damaged"),
   STATUS("status"),
   INDEX("index"),
+  VISITS("visits"),
+  ACTIVITY("activity"),
   INBOX("inbox"),
   OUTBOX("outbox"),
   RECEIPTS("receipts"),
   TOMBSTONES("deleted"),
-  /** An empty twin of each file in those four folders, so that its removal is noticed. */
+  /** The texts that this home wrote. */
+  SENT("sent"),
+  /** An empty twin of each file in those five folders, so that its removal is noticed. */
   REGISTER("register"),
+  /** The messages that have not wholly arrived. */
+  PARTIAL("partial"),
   DRAFTS("tmp"),
   /** Held to create or upgrade the home, and to change the peers. */
   LOCK("lock"),

@@ -69,7 +69,7 @@ final class HomeUpgrade {
     // Messages come only after peers, so with them a missing list was removed, and stays missing.
     if (!Files.exists(peers)
         && PeerFolders.PLACES.stream().map(store::path).noneMatch(Files::exists)) {
-      store.write(peers, Checksummed.wrap(new Roster().encode()));
+      store.write(peers, Checksummed.wrap(new Roster().encode(false)));
     }
     addChecksum(peers, Roster::decode);
     addChecksum(store.path(HomeFile.STATUS), ServerStatus::decode);

@@ -48,33 +48,50 @@ public final class LockFile implements AutoCloseable {
 
   /** Takes the lock, unless someone else keeps it for the whole wait. */
   public static Optional<LockFile> tryLock(Path file, Duration wait) throws IOException {
+    return tryLock(file, wait, false);
+  }
+
+  /** Returns whether someone keeps the lock for the whole wait. It needs no right to write. */
+  static boolean isHeld(Path file, Duration wait) throws IOException {
+    Optional<LockFile> free = tryLock(file, wait, true);
+    if (free.isPresent()) {
+      free.get().close();
+    }
+    return free.isEmpty();
+  }
+
+  private static Optional<LockFile> tryLock(Path file, Duration wait, boolean onlyLooking)
+      throws IOException {
     long deadline = System.nanoTime() + wait.toNanos();
     Path real = Store.folderOf(file).toRealPath().resolve(file.getFileName());
     Semaphore permit = PERMITS.computeIfAbsent(real, path -> new Semaphore(1, true));
     try {
       return permit.tryAcquire(wait.toNanos(), TimeUnit.NANOSECONDS)
-          ? lockAmongProcesses(real, permit, deadline)
+          ? lockAmongProcesses(real, permit, deadline, onlyLooking)
           : Optional.empty();
     } catch (InterruptedException e) {
       throw Cancellation.after(e);
     }
   }
 
-  private static Optional<LockFile> lockAmongProcesses(Path file, Semaphore permit, long deadline)
+  private static Optional<LockFile> lockAmongProcesses(
+      Path file, Semaphore permit, long deadline, boolean onlyLooking)
       throws IOException, InterruptedException {
     LockFile lock;
     try {
-      lock = new LockFile(permit, FileChannel.open(file, CREATE, WRITE));
+      lock =
+          new LockFile(
+              permit, onlyLooking ? FileChannel.open(file) : FileChannel.open(file, CREATE, WRITE));
     } catch (IOException e) {
       permit.release();
       throw e;
     }
     boolean locked = false;
     try {
-      locked = lock.channel.tryLock() != null;
+      locked = lock.channel.tryLock(0, Long.MAX_VALUE, onlyLooking) != null;
       while (!locked && System.nanoTime() - deadline < 0) {
         Thread.sleep(5);
-        locked = lock.channel.tryLock() != null;
+        locked = lock.channel.tryLock(0, Long.MAX_VALUE, onlyLooking) != null;
       }
       return locked ? Optional.of(lock) : Optional.empty();
     } finally {

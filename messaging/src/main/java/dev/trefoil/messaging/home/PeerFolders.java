@@ -43,7 +43,7 @@ public final class PeerFolders {
    */
   public record Census(List<String> present, List<String> missing, Set<String> damaged) {}
 
-  /** The folders of this shape. */
+  /** The folders of this shape that release 0.1.0 has. */
   static final List<HomeFile> PLACES =
       List.of(HomeFile.INBOX, HomeFile.TOMBSTONES, HomeFile.OUTBOX, HomeFile.RECEIPTS);
 
@@ -54,7 +54,7 @@ public final class PeerFolders {
   private final Path root;
   private final Register register;
 
-  /** Takes the inbox, the outbox, the receipts or the tombstones. */
+  /** Takes a folder of that shape, such as the inbox. */
   public PeerFolders(Store store, HomeFile place) {
     this.store = store;
     this.place = place;
@@ -242,6 +242,18 @@ public final class PeerFolders {
           store.disk().delete(beside(peer, id, note));
         }
       }
+    }
+  }
+
+  /**
+   * Makes sure that a message which moved on from here is gone for good, before its receipt goes
+   * too.
+   */
+  public void forget(Fingerprint peer, String id) throws IOException {
+    remove(peer, id);
+    Path entries = register.twin(folder(peer));
+    if (Files.isDirectory(entries)) {
+      store.disk().syncFolder(entries);
     }
   }
 

@@ -6,10 +6,14 @@ import dev.trefoil.messaging.records.PublicIdentity;
 import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.support.Failures;
 import java.io.IOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The identities that a home has pinned. Changes are durable, and a running server obeys them. */
 public final class Peers {
@@ -28,6 +32,13 @@ public final class Peers {
 
   public Optional<Peer> get(Fingerprint fingerprint) throws IOException {
     return Optional.ofNullable(file.current().peers.get(fingerprint));
+  }
+
+  /** Returns who is revoked, for lists; nobody while there is a {@link #fault}. */
+  public Set<Fingerprint> revokedOnes() throws IOException {
+    return fault().isPresent()
+        ? Set.of()
+        : list().stream().filter(Peer::revoked).map(Peer::fingerprint).collect(Collectors.toSet());
   }
 
   /** Returns what is wrong, if the peers cannot be read. Nobody is admitted then. */
@@ -122,8 +133,7 @@ public final class Peers {
           if (roster.nameIsTaken(wanted, fingerprint)) {
             throw new IllegalArgumentException("another peer is already called '" + wanted + "'");
           }
-          return roster.put(
-              new Peer(old.identity(), wanted, old.pairedAt(), old.revoked(), old.address()));
+          return roster.put(old.named(wanted));
         });
   }
 
@@ -133,7 +143,9 @@ public final class Peers {
   }
 
   private static Peer revoke(Roster roster, Peer old) {
-    return roster.put(new Peer(old.identity(), old.name(), old.pairedAt(), true, old.address()));
+    return old.revoked()
+        ? old
+        : roster.put(old.revokedSince(Instant.now().truncatedTo(ChronoUnit.MILLIS)));
   }
 
   /** Returns the server that this home is paired with, if it is a client's. */

@@ -31,6 +31,7 @@ final class Roster {
               in.text(),
               in.time(),
               in.flag(),
+              Optional.empty(),
               in.flag() ? Optional.of(Address.read(in)) : Optional.empty()));
     }
     for (long left = in.number(); left > 0; left--) {
@@ -41,11 +42,18 @@ final class Roster {
           in.flag() ? Optional.of(new Fingerprint(in.hex(Fingerprint.BYTES))) : Optional.empty();
       roster.put(new IssuedInvitation(hash, name, expires, usedBy));
     }
-    in.end();
+    while (in.hasMore()) {
+      Peer peer = roster.peers.get(new Fingerprint(in.hex(Fingerprint.BYTES)));
+      if (peer == null || !peer.revoked()) {
+        throw new FormatException("it dates a revocation that it does not have");
+      }
+      roster.put(peer.revokedSince(in.time()));
+    }
     return roster;
   }
 
-  byte[] encode() {
+  /** Release 0.1.0 cannot read the times of revocations, so they may be left out. */
+  byte[] encode(boolean withTimes) {
     RecordWriter out = new RecordWriter(RecordKind.ROSTER).number(peers.size());
     for (Peer peer : peers.values()) {
       out.bytes(peer.identity().encode()).text(peer.name()).time(peer.pairedAt());
@@ -57,6 +65,11 @@ final class Roster {
       out.hex(ticket.tokenHash()).text(ticket.name()).time(ticket.expires());
       out.flag(ticket.usedBy().isPresent());
       ticket.usedBy().ifPresent(user -> out.hex(user.hex()));
+    }
+    if (withTimes) {
+      for (Peer peer : peers.values()) {
+        peer.revokedAt().ifPresent(time -> out.hex(peer.fingerprint().hex()).time(time));
+      }
     }
     return out.toBytes();
   }
@@ -92,6 +105,12 @@ final class Roster {
       name = base + "-" + copy;
     }
     return put(
-        new Peer(identity, name, Instant.now().truncatedTo(ChronoUnit.MILLIS), false, address));
+        new Peer(
+            identity,
+            name,
+            Instant.now().truncatedTo(ChronoUnit.MILLIS),
+            false,
+            Optional.empty(),
+            address));
   }
 }

@@ -3,7 +3,6 @@ package dev.trefoil.messaging.home;
 import dev.trefoil.messaging.records.Checksummed;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.FormatException;
-import dev.trefoil.messaging.records.IdentityFile;
 import dev.trefoil.support.Cancellation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,21 +37,9 @@ final class RosterFile {
 
   /** Returns today's roster, which the caller must not change. */
   Roster current() throws IOException {
-    requireIdentity();
+    // A process that runs on with its keys in memory would sign for what nobody can open later.
+    store.identityOf(owner);
     return read();
-  }
-
-  /** A process that runs on with its keys in memory would sign for what nobody can open later. */
-  private void requireIdentity() throws IOException {
-    Path identity = store.path(HomeFile.IDENTITY);
-    Optional<IdentityFile> found = Store.read(identity, IdentityFile::decode);
-    if (found.isEmpty()) {
-      throw UnreadableFileException.missing(identity, UnreadableFileException.RESTORE);
-    }
-    if (!found.get().owner().fingerprint().equals(owner)) {
-      throw new UnreadableFileException(
-          identity, new FormatException("it has been replaced by another identity"));
-    }
   }
 
   private Roster read() throws UnreadableFileException {
@@ -88,7 +75,7 @@ final class RosterFile {
             throw new IOException(
                 "a home holds at most " + MAX_ENTRIES + " peers, and as many invitations");
           }
-          store.write(file, store.checksummed(roster.encode()));
+          store.write(file, store.checksummed(roster.encode(store.isUpgraded())));
           return result;
         });
   }
@@ -109,7 +96,7 @@ final class RosterFile {
           if (Files.exists(file)) {
             store.disk().rename(file, store.path(HomeFile.DAMAGED_PEERS), true);
           }
-          store.write(file, store.checksummed(new Roster().encode()));
+          store.write(file, store.checksummed(new Roster().encode(false)));
           return true;
         });
   }

@@ -2,6 +2,9 @@ package dev.trefoil.messaging.home;
 
 import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.messaging.records.Checksummed;
+import dev.trefoil.messaging.records.Fingerprint;
+import dev.trefoil.messaging.records.FormatException;
+import dev.trefoil.messaging.records.IdentityFile;
 import dev.trefoil.messaging.records.Randoms;
 import dev.trefoil.support.Cancellation;
 import java.io.Closeable;
@@ -71,6 +74,20 @@ public final class Store {
       upgraded = bytesOf(path(HomeFile.IDENTITY)).filter(Checksummed::isBare).isEmpty();
     }
     return upgraded;
+  }
+
+  /** Reads the identity's file, which must be sound and this owner's. */
+  IdentityFile identityOf(Fingerprint owner) throws UnreadableFileException {
+    Path file = path(HomeFile.IDENTITY);
+    IdentityFile found =
+        read(file, IdentityFile::decode)
+            .orElseThrow(
+                () -> UnreadableFileException.missing(file, UnreadableFileException.RESTORE));
+    if (!found.owner().fingerprint().equals(owner)) {
+      throw new UnreadableFileException(
+          file, new FormatException("it has been replaced by another identity"));
+    }
+    return found;
   }
 
   /** Makes a folder of the home exist, durably. */

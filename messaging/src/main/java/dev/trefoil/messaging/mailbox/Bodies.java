@@ -35,8 +35,7 @@ final class Bodies {
 
   private Bodies() {}
 
-  static ContentDigest seal(
-      InputStream content, long size, PublicIdentity recipient, OutputStream body)
+  static ContentDigest seal(Content content, long size, PublicIdentity recipient, OutputStream body)
       throws IOException {
     Sealer sealer = Sealer.to(AgeRecipient.of(recipient.encryptionKey()));
     return withThreads(
@@ -61,7 +60,7 @@ final class Bodies {
             signed.size(),
             threads -> {
               try (InputStream in = opener.onThreads(threads).open(body)) {
-                return ContentDigest.copy(in, content);
+                return ContentDigest.copy(Content.of(in), content);
               } catch (DamagedFileException | NoMatchingKeyException e) {
                 throw new FormatException("its body was changed, or sealed to someone else");
               }

@@ -1,9 +1,6 @@
 package dev.trefoil.messaging.mailbox;
 
 import dev.trefoil.messaging.home.Claims;
-import dev.trefoil.messaging.home.HomeFile;
-import dev.trefoil.messaging.home.PeerFolders;
-import dev.trefoil.messaging.home.Store;
 import dev.trefoil.messaging.records.Fingerprint;
 import java.io.Closeable;
 import java.io.IOException;
@@ -20,16 +17,14 @@ public final class Consignment implements AutoCloseable {
   private record Claimed(Fingerprint recipient, Closeable claim) {}
 
   private final Claims claims;
-  private final PeerFolders folders;
+
   private final Outbox outbox;
   private final Map<String, Claimed> claimed = new ConcurrentHashMap<>();
   private final List<Queued> messages = new CopyOnWriteArrayList<>();
 
   /** Starts with no message. */
   public Consignment(Mailbox mailbox) {
-    Store store = mailbox.home().store();
-    claims = store.claims();
-    folders = new PeerFolders(store, HomeFile.OUTBOX);
+    claims = mailbox.home().store().claims();
     outbox = mailbox.outbox().queuingInto(this);
   }
 
@@ -59,7 +54,7 @@ public final class Consignment implements AutoCloseable {
   /** Takes every message out of the outbox again. */
   public void withdraw() throws IOException {
     for (Map.Entry<String, Claimed> each : claimed.entrySet()) {
-      folders.remove(each.getValue().recipient(), each.getKey());
+      outbox.discard(each.getValue().recipient(), each.getKey());
     }
     messages.clear();
   }

@@ -7,14 +7,13 @@ import dev.trefoil.messaging.records.MessageType;
 import dev.trefoil.support.Texts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.security.MessageDigest;
 
 /** What is learnt about a message's plaintext as it streams past. */
 final class ContentDigest {
-  private static final int BUFFER_BYTES = 1 << 16;
-  private static final int PREVIEW_CHARACTERS = 280;
+
+  static final int PREVIEW_CHARACTERS = 280;
   private static final int HEAD_BYTES = 4 * PREVIEW_CHARACTERS;
 
   private final MessageDigest digest = Hash.SHA256.newDigest();
@@ -23,17 +22,25 @@ final class ContentDigest {
 
   private ContentDigest() {}
 
-  /** Copies a stream to its end. */
-  static ContentDigest copy(InputStream in, OutputStream out) throws IOException {
-    ContentDigest content = new ContentDigest();
-    byte[] buffer = new byte[BUFFER_BYTES];
-    for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-      content.digest.update(buffer, 0, count);
-      content.head.write(buffer, 0, Math.min(count, HEAD_BYTES - content.head.size()));
-      content.size += count;
-      out.write(buffer, 0, count);
-    }
-    return content;
+  /** Writes some content out, and returns what it was. */
+  static ContentDigest copy(Content content, OutputStream out) throws IOException {
+    ContentDigest seen = new ContentDigest();
+    content.writeTo(
+        new OutputStream() {
+          @Override
+          public void write(int b) throws IOException {
+            write(new byte[] {(byte) b}, 0, 1);
+          }
+
+          @Override
+          public void write(byte[] bytes, int offset, int length) throws IOException {
+            seen.digest.update(bytes, offset, length);
+            seen.head.write(bytes, offset, Math.min(length, HEAD_BYTES - seen.head.size()));
+            seen.size += length;
+            out.write(bytes, offset, length);
+          }
+        });
+    return seen;
   }
 
   long size() {

@@ -12,7 +12,7 @@ import java.util.Optional;
 /**
  * A message's file that is damaged, missing or unreadable. {@link Mailbox#discard} removes it.
  *
- * @param place the inbox, the outbox, the receipts or the tombstones
+ * @param place the inbox, the outbox, the receipts, the sent texts or the tombstones
  * @param problem whole sentences that name the file and the fault
  * @param time about when it was stored
  * @param entry what a message in the inbox was, if that is still known

@@ -7,7 +7,6 @@ import dev.trefoil.messaging.home.HomeDisk;
 import dev.trefoil.messaging.records.Randoms;
 import dev.trefoil.messaging.records.Summary;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -15,10 +14,6 @@ import java.util.regex.Pattern;
 
 /** Writes a message out under its sender's name for it, without trusting that name. */
 final class Exports {
-  /** Writes a file's content. It may be called again. */
-  interface Writer {
-    void writeTo(OutputStream out) throws IOException;
-  }
 
   /** Leaves room for a number under the usual limit of 255. */
   private static final int MAX_NAME_BYTES = 230;
@@ -67,8 +62,11 @@ final class Exports {
     return dot > 0 && name.length() - dot <= MAX_EXTENSION ? name.substring(dot) : "";
   }
 
-  /** Writes a new file. It is durable on return, so the message may then be deleted. */
-  static Path write(HomeDisk disk, Path folder, String name, Writer content) throws IOException {
+  /**
+   * Writes a new file. It is durable on return, so the message may then be deleted. The content may
+   * be asked for again.
+   */
+  static Path write(HomeDisk disk, Path folder, String name, Content content) throws IOException {
     disk.createFolders(folder, false);
     String usable = spellable(folder, name);
     for (int copy = 1; ; copy++) {

@@ -1,6 +1,5 @@
 package dev.trefoil.messaging.mailbox;
 
-import dev.trefoil.internal.io.StagedFile;
 import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.home.Store;
 import dev.trefoil.messaging.records.Fingerprint;
@@ -11,14 +10,7 @@ import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.messaging.records.Vault;
 import dev.trefoil.support.Cancellation;
-import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -46,65 +38,64 @@ final class Index {
   /** The length in a row that release 0.1.0 wrote. It is saved as 0, which no parcel has. */
   static final long UNKNOWN = -1;
 
-  /** The JDK's AES-GCM reaches full speed only after many calls, so blocks are small. */
-  private static final int ROWS_PER_BLOCK = 32;
-
-  private static final int MAX_BLOCK_BYTES = 1 << 20;
   private static final int SPARE_BLOCKS = 256;
 
-  private final Store store;
-  private final Vault vault;
-  private final Path file;
+  private final BlockFile file;
 
   Index(Store store, Vault vault) {
-    this.store = store;
-    this.vault = vault;
-    file = store.path(HomeFile.INDEX);
+    file = new BlockFile(store, vault, HomeFile.INDEX);
   }
 
   void append(Row row) throws IOException {
-    store.disk().append(file, block(List.of(row)));
+    file.append(List.of(row), Index::block);
   }
 
   void rewrite(List<Row> rows) throws IOException {
-    try (StagedFile draft = store.stage(file)) {
-      OutputStream out = draft.stream();
-      for (int at = 0; at < rows.size(); at += ROWS_PER_BLOCK) {
-        out.write(block(rows.subList(at, Math.min(rows.size(), at + ROWS_PER_BLOCK))));
-      }
-      draft.commitUnsynced();
-    }
+    file.rewrite(rows, Index::block, false);
   }
 
   /** Passes on the rows, as far as the file is intact. A later row outdates an earlier one. */
   State read(Consumer<Row> each) {
-    Map<String, Fingerprint> senders = new HashMap<>();
-    long blocks = 0;
-    long rows = 0;
-    boolean old = false;
-    try (InputStream in = new BufferedInputStream(Files.newInputStream(file), 1 << 16)) {
-      for (byte[] block = next(in); block.length > 0; block = next(in), blocks++) {
-        RecordReader fields = RecordReader.of(vault.open(block));
-        boolean sized = fields.kind() == RecordKind.SIZED_INDEX_BLOCK;
-        if (!sized) {
-          fields.expect(RecordKind.INDEX_BLOCK);
-          old = true;
-        }
-        for (; fields.hasMore(); rows++) {
-          Fingerprint sender =
-              senders.computeIfAbsent(fields.hex(Fingerprint.BYTES), Fingerprint::new);
-          InboxEntry entry =
-              new InboxEntry(sender, Summary.read(fields), fields.time(), fields.text());
-          each.accept(new Row(entry, sized ? fields.number() : UNKNOWN));
-        }
-      }
-    } catch (NoSuchFileException e) {
-      return State.TIDY;
+    Reading reading = new Reading(each);
+    try {
+      return !file.read(reading) ? State.DAMAGED : reading.isLoose() ? State.LOOSE : State.TIDY;
     } catch (IOException e) {
       Cancellation.check();
       return State.DAMAGED;
     }
-    return old || blocks > rows / ROWS_PER_BLOCK + SPARE_BLOCKS ? State.LOOSE : State.TIDY;
+  }
+
+  private static final class Reading implements BlockFile.BlockReader {
+    private final Consumer<Row> each;
+    private final Map<String, Fingerprint> senders = new HashMap<>();
+    private long blocks;
+    private long rows;
+    private boolean old;
+
+    Reading(Consumer<Row> each) {
+      this.each = each;
+    }
+
+    @Override
+    public void read(RecordReader fields) throws FormatException {
+      blocks++;
+      boolean sized = fields.kind() == RecordKind.SIZED_INDEX_BLOCK;
+      if (!sized) {
+        fields.expect(RecordKind.INDEX_BLOCK);
+        old = true;
+      }
+      for (; fields.hasMore(); rows++) {
+        Fingerprint sender =
+            senders.computeIfAbsent(fields.hex(Fingerprint.BYTES), Fingerprint::new);
+        InboxEntry entry =
+            new InboxEntry(sender, Summary.read(fields), fields.time(), fields.text());
+        each.accept(new Row(entry, sized ? fields.number() : UNKNOWN));
+      }
+    }
+
+    boolean isLoose() {
+      return old || blocks > rows / BlockFile.ROWS_PER_BLOCK + SPARE_BLOCKS;
+    }
   }
 
   /** Looks one message up, by reading the whole file. */
@@ -119,20 +110,7 @@ final class Index {
     return found.stream().findFirst();
   }
 
-  private static byte[] next(InputStream in) throws IOException {
-    byte[] prefix = in.readNBytes(Integer.BYTES);
-    if (prefix.length == 0) {
-      return prefix;
-    }
-    int length = prefix.length < Integer.BYTES ? 0 : ByteBuffer.wrap(prefix).getInt();
-    byte[] block = in.readNBytes(Math.max(0, Math.min(length, MAX_BLOCK_BYTES)));
-    if (length <= 0 || block.length != length) {
-      throw new FormatException("the index is torn");
-    }
-    return block;
-  }
-
-  private byte[] block(List<Row> rows) {
+  private static RecordWriter block(List<Row> rows) {
     RecordWriter fields = new RecordWriter(RecordKind.SIZED_INDEX_BLOCK);
     for (Row row : rows) {
       row.entry.summary().write(fields.hex(row.entry.sender().hex()));
@@ -141,10 +119,6 @@ final class Index {
           .text(row.entry.preview())
           .number(Math.max(0, row.fileBytes));
     }
-    byte[] sealed = vault.seal(fields.toBytes());
-    return ByteBuffer.allocate(Integer.BYTES + sealed.length)
-        .putInt(sealed.length)
-        .put(sealed)
-        .array();
+    return fields;
   }
 }

@@ -17,6 +17,8 @@ import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.messaging.records.Vault;
 import dev.trefoil.support.Cancellation;
+import dev.trefoil.support.Meter;
+import dev.trefoil.support.Progress;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -29,6 +31,7 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
 /** The only way into the inbox. It signs a receipt only for a message that is durable. */
 public final class Intake {
@@ -143,11 +146,15 @@ public final class Intake {
   }
 
   /** Sets space aside for a message. A damaged copy that it will replace is not held against it. */
-  public Quota.Reservation reserve(Manifest manifest, long bodyBytes, long share)
-      throws IOException {
-    Path replaced = folders.file(manifest.sender(), manifest.summary().id());
+  public Quota.Reservation reserve(
+      Manifest manifest, long bodyBytes, long share, Optional<Landing> landing) throws IOException {
+    Path replaced = placeOf(manifest);
     long credit = Files.exists(replaced) ? Quota.chargeFor(replaced.toFile().length()) : 0;
-    return quota.claim(manifest.sender(), bodyBytes, Math.max(share, share + credit));
+    return quota.claim(
+        manifest.sender(),
+        bodyBytes,
+        Math.max(share, share + credit),
+        landing.map(held -> manifest.summary().id()));
   }
 
   /**
@@ -157,13 +164,53 @@ public final class Intake {
    */
   public Arrival store(Manifest manifest, InputStream body, long bodyBytes, Quota.Reservation space)
       throws IOException {
-    Summary summary = manifest.summary();
-
-    try (StagedFile draft = store.stage(folders.file(manifest.sender(), summary.id()))) {
-      InputStream kept = copying(body, bodyBytes, space.spending(draft.stream()));
-      ContentDigest content = Bodies.open(kept, identity, summary, OutputStream.nullOutputStream());
-      return commit(draft, manifest, content.preview(summary.type()), space);
+    try (StagedFile draft = store.stage(placeOf(manifest))) {
+      return checkAndCommit(
+          draft, manifest, copying(body, bodyBytes, space.spending(draft.stream())), space);
     }
+  }
+
+  /**
+   * Stores a body by way of its partial file, which stays if this fails. A body that resumes is
+   * checked once it is whole, so that many cuts cost no more than one.
+   *
+   * @param rest the body from the byte {@code from} on
+   * @param checking hears how far that check is
+   * @throws FormatException if the whole is not what the manifest says
+   */
+  public Arrival store(
+      Landing landing,
+      long from,
+      InputStream rest,
+      Quota.Reservation space,
+      Consumer<Progress> checking)
+      throws IOException {
+    Manifest manifest = landing.manifest();
+    long bodyBytes = landing.bodyBytes();
+    try (StagedFile partial = landing.stage(from, placeOf(manifest))) {
+      OutputStream out = space.spending(partial.stream());
+      if (from == 0) {
+        return checkAndCommit(partial, manifest, copying(rest, bodyBytes, out), space);
+      }
+      Content.of(rest).writeTo(out);
+      try (InputStream whole = landing.body()) {
+        InputStream watched =
+            new Meter(checking).watch(whole, "checking", manifest.summary().name(), bodyBytes);
+        return checkAndCommit(partial, manifest, watched, space);
+      }
+    }
+  }
+
+  private Path placeOf(Manifest manifest) {
+    return folders.file(manifest.sender(), manifest.summary().id());
+  }
+
+  private Arrival checkAndCommit(
+      StagedFile draft, Manifest manifest, InputStream body, Quota.Reservation space)
+      throws IOException {
+    Summary summary = manifest.summary();
+    ContentDigest content = Bodies.open(body, identity, summary, OutputStream.nullOutputStream());
+    return commit(draft, manifest, content.preview(summary.type()), space);
   }
 
   /** Seals and stores content that arrived some other way than as a body. */
@@ -171,8 +218,7 @@ public final class Intake {
       throws IOException {
     ByteArrayOutputStream sealed = new ByteArrayOutputStream();
 
-    Bodies.seal(
-        new ByteArrayInputStream(content), content.length, identity.publicIdentity(), sealed);
+    Bodies.seal(out -> out.write(content), content.length, identity.publicIdentity(), sealed);
     InputStream in = new ByteArrayInputStream(sealed.toByteArray());
     return store(manifest, in, sealed.size(), space);
   }

@@ -25,7 +25,6 @@ import dev.trefoil.support.Inputs;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.Sizes;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -46,11 +45,19 @@ public final class Outbox {
   private final Identity identity;
   private final Vault vault;
   private final Receipts receipts;
+  private final SentTexts texts;
   private final Quota quota;
   private final PeerFolders folders;
   private Optional<Consignment> consignment = Optional.empty();
 
-  Outbox(Store store, Identity identity, Vault vault, Receipts receipts, Quota quota) {
+  Outbox(
+      Store store,
+      Identity identity,
+      Vault vault,
+      Receipts receipts,
+      SentTexts texts,
+      Quota quota) {
+    this.texts = texts;
     this.store = store;
     this.identity = identity;
     this.vault = vault;
@@ -60,7 +67,7 @@ public final class Outbox {
   }
 
   Outbox queuingInto(Consignment owner) {
-    Outbox view = new Outbox(store, identity, vault, receipts, quota);
+    Outbox view = new Outbox(store, identity, vault, receipts, texts, quota);
     view.consignment = Optional.of(owner);
     return view;
   }
@@ -73,16 +80,31 @@ public final class Outbox {
           "a text holds at most " + Sizes.format(Summary.MAX_TEXT_BYTES) + "; send it as a file");
     }
 
-    return queue(to, MessageType.TEXT, "", new ByteArrayInputStream(bytes), bytes.length);
+    requireReachable(to);
+    String id = Summary.newId();
+    texts.keep(to.fingerprint(), id, text);
+    try {
+      return queue(to, id, MessageType.TEXT, "", out -> out.write(bytes), bytes.length);
+    } catch (IOException e) {
+      texts.removeIfOrphan(to.fingerprint(), id);
+      throw e;
+    }
+  }
+
+  /**
+   * Queues a folder as one zip, named after it. The second listener hears of each thing that is
+   * left out, and why.
+   */
+  public Queued queueFolder(
+      Peer to, Path folder, Consumer<Progress> progress, Consumer<String> leftOut)
+      throws IOException {
+    ZippedFolder zip = new ZippedFolder(folder, store.root());
+    return queueFile(to, zip.zipName(), zip.content(new Meter(progress), leftOut), zip.size());
   }
 
   /** Queues a file under its own name. */
   public Queued queueFile(Peer to, Path file, Consumer<Progress> progress) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new IllegalArgumentException(file + " is a folder; pack it into one file first");
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-
+    try (InputStream in = Inputs.open(file)) {
       return queueFile(to, String.valueOf(file.getFileName()), in, Inputs.sizeOf(file), progress);
     }
   }
@@ -95,20 +117,27 @@ public final class Outbox {
   public Queued queueFile(
       Peer to, String name, InputStream content, long size, Consumer<Progress> progress)
       throws IOException {
+    return queueFile(
+        to, name, Content.of(new Meter(progress).watch(content, "sealing", name, size)), size);
+  }
+
+  Queued queueFile(Peer to, String name, Content content, long size) throws IOException {
     if (name.getBytes(UTF_8).length > Summary.MAX_NAME_BYTES) {
       throw new IllegalArgumentException(
           "a name holds at most " + Summary.MAX_NAME_BYTES + " bytes");
     }
-    InputStream watched = new Meter(progress).watch(content, "sealing", name, size);
-    return queue(to, MessageType.FILE, name, watched, size);
+    requireReachable(to);
+    return queue(to, Summary.newId(), MessageType.FILE, name, content, size);
   }
 
-  private Queued queue(Peer to, MessageType type, String name, InputStream in, long size)
-      throws IOException {
+  private static void requireReachable(Peer to) {
     if (to.revoked()) {
       throw new IllegalArgumentException(to.name() + " is revoked, so nothing can reach it");
     }
-    String id = Summary.newId();
+  }
+
+  private Queued queue(Peer to, String id, MessageType type, String name, Content in, long size)
+      throws IOException {
     try (StagedFile draft = store.stage(folders.file(to.fingerprint(), id))) {
       ContentDigest content =
           Bodies.seal(in, size, to.identity(), quota.leavingRoom(draft.stream()));
@@ -200,15 +229,23 @@ public final class Outbox {
     return Files.exists(file(queued));
   }
 
-  /** Opens a message's sealed body. */
-  public InputStream body(Queued queued) throws IOException {
-    return BoundedInput.of(Files.newInputStream(file(queued)), queued.bodyBytes());
+  /** Opens a message's sealed body, after its first bytes. It is the same at every attempt. */
+  public InputStream body(Queued queued, long from) throws IOException {
+    InputStream in = Files.newInputStream(file(queued));
+    try {
+      in.skipNBytes(from);
+      return BoundedInput.of(in, queued.bodyBytes() - from);
+    } catch (IOException e) {
+      in.close();
+      throw e;
+    }
   }
 
   /** Keeps a verified receipt, and only then lets go of its message. */
   public void complete(Queued queued, Receipt receipt) throws IOException {
+    texts.keepStart(queued);
     receipts.keep(receipt);
-    discard(queued);
+    folders.remove(queued.recipient(), queued.id());
   }
 
   /** Stops offering a message that its recipient refused for good. */
@@ -224,7 +261,12 @@ public final class Outbox {
 
   /** Removes a message. A transfer of it that is under way, in any process, stops. */
   public void discard(Queued queued) throws IOException {
-    folders.remove(queued.recipient(), queued.id());
+    discard(queued.recipient(), queued.id());
+  }
+
+  void discard(Fingerprint recipient, String id) throws IOException {
+    folders.remove(recipient, id);
+    texts.removeIfOrphan(recipient, id);
   }
 
   private Path file(Queued queued) {

@@ -12,13 +12,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 
-/** The space that each peer's messages take, and what is promised to those still on their way. */
+/**
+ * The space that each peer's messages take, whole or partial, and what is promised to those still
+ * on their way.
+ */
 public final class Quota {
   /** Even an empty message takes a disk block. */
   private static final long LEAST_CHARGE = 4096;
@@ -34,6 +39,7 @@ public final class Quota {
 
   private final Store store;
   private final PeerFolders folders;
+  private final PeerFolders partials;
   private final Map<Fingerprint, Account> accounts = new ConcurrentHashMap<>();
 
   /** The bytes that reservations have yet to write. */
@@ -44,6 +50,9 @@ public final class Quota {
     long countedAt;
     long stored;
     long arriving;
+
+    /** The ids of the partial files that are counted, at their whole length, as arriving. */
+    final Set<String> landing = new HashSet<>();
   }
 
   /** Space that is set aside for one message. Closing gives it back, unless it was stored. */
@@ -51,6 +60,7 @@ public final class Quota {
     private final Account account;
     private long charge;
     private long unwritten;
+    private Optional<String> landing = Optional.empty();
 
     private Reservation(Account account, long charge, long unwritten) {
       this.account = account;
@@ -89,6 +99,8 @@ public final class Quota {
       synchronized (account) {
         account.arriving -= charge;
         charge = 0;
+        landing.ifPresent(account.landing::remove);
+        landing = Optional.empty();
       }
     }
   }
@@ -130,6 +142,7 @@ public final class Quota {
   Quota(Store store) {
     this.store = store;
     folders = new PeerFolders(store, HomeFile.INBOX);
+    partials = new PeerFolders(store, HomeFile.PARTIAL);
   }
 
   static long chargeFor(long bytes) {
@@ -147,24 +160,54 @@ public final class Quota {
 
   /** Sets space aside, or refuses because the peer's share or the disk is full. */
   public Reservation claim(Fingerprint peer, long bytes, long share) throws IOException {
+    return claim(peer, bytes, share, Optional.empty());
+  }
+
+  /**
+   * Like {@link #claim(Fingerprint, long, long)}, for a body that may go to the partial file of an
+   * id.
+   */
+  Reservation claim(Fingerprint peer, long bytes, long share, Optional<String> landing)
+      throws IOException {
     long charge = chargeFor(bytes);
     Account account = accounts.computeIfAbsent(peer, key -> new Account());
     synchronized (account) {
+      long paused = 0;
+      long kept = 0;
+      for (String id : partials.ids(peer)) {
+        long length = partials.file(peer, id).toFile().length();
+        if (landing.equals(Optional.of(id))) {
+          kept = Math.min(length, bytes);
+        } else if (!account.landing.contains(id)) {
+          paused += chargeFor(length);
+        }
+      }
+      long room = share - paused - account.arriving;
       // Other processes only delete, so the count needs refreshing only before a refusal.
-      if (account.folderTime.isEmpty() || charge > share - account.stored - account.arriving) {
+      if (account.folderTime.isEmpty() || charge > room - account.stored) {
         recount(peer, account);
       }
-      if (charge > share - account.stored - account.arriving) {
-        throw new Refusal(
-            Refusal.Reason.NO_SPACE,
-            "the recipient keeps at most %s for each sender, and yours take %s; its owner must delete some"
-                .formatted(Sizes.format(share), Sizes.format(account.stored + account.arriving)));
+      if (charge > room - account.stored) {
+        throw shareIsFull(share, account.stored + account.arriving + paused, paused);
       }
-      long onDisk = charge + Parcel.MAX_LABEL_BYTES;
+      long onDisk = charge - kept + Parcel.MAX_LABEL_BYTES;
       promise(onDisk);
       account.arriving += charge;
-      return new Reservation(account, charge, onDisk);
+      landing.ifPresent(account.landing::add);
+      Reservation space = new Reservation(account, charge, onDisk);
+      space.landing = landing;
+      return space;
     }
+  }
+
+  private static Refusal shareIsFull(long share, long used, long paused) {
+    return new Refusal(
+        Refusal.Reason.NO_SPACE,
+        "the recipient keeps at most %s for each sender, and yours take %s%s; its owner must delete some"
+            .formatted(
+                Sizes.format(share),
+                Sizes.format(used),
+                paused == 0 ? "" : ", of which " + Sizes.format(paused) + " are unfinished"));
   }
 
   /** Reads a peer's folder, unless nothing has come or gone since it was last read. */

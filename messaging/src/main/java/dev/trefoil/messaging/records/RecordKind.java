@@ -24,6 +24,10 @@ public enum RecordKind {
   SET_ASIDE(0x19),
   CHECKSUMMED(0x1a),
   SIZED_INDEX_BLOCK(0x1b),
+  PARTIAL_LABEL(0x1c),
+  SENT_TEXT(0x1d),
+  ACTIVITY_BLOCK(0x1e),
+  VISITS(0x1f),
 
   // Frames.
   HELLO(0x20),
@@ -37,6 +41,7 @@ public enum RecordKind {
   STORED(0x28),
   FETCH(0x29),
   NOTHING(0x2a),
+  RESUME(0x2b),
   STUDY_OPEN(0x30),
   STUDY_KEY(0x31),
   STUDY_MESSAGE(0x32),

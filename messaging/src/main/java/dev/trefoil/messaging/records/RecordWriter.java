@@ -12,7 +12,9 @@ import java.util.HexFormat;
 /** Builds a record: "TRF", the version, the kind, then fields, each after its 32-bit length. */
 @SuppressWarnings("ByteBufferBackingArray") // The buffer is allocated here, whole.
 public final class RecordWriter {
-  /** The version of every record but a {@link Checksummed} one, and so of the protocol. */
+  /**
+   * The version of every record but a {@link Checksummed} one, in every version of the protocol.
+   */
   public static final int VERSION = 1;
 
   /** The length of "TRF", the version and the kind. */

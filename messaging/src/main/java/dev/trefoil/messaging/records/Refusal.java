@@ -23,7 +23,9 @@ public final class Refusal extends IOException {
     TOO_LARGE,
     NO_SPACE,
     BUSY,
-    TIMEOUT;
+    TIMEOUT,
+    /** Since version 2 of the protocol. */
+    CANCELLED;
 
     @Override
     public String toString() {
@@ -64,6 +66,9 @@ public final class Refusal extends IOException {
 
   /** Returns whether only one message was refused, so that the connection goes on. */
   public boolean isAboutOneMessage() {
-    return reason == Reason.BAD_MESSAGE || reason == Reason.TOO_LARGE || reason == Reason.NO_SPACE;
+    return reason == Reason.BAD_MESSAGE
+        || reason == Reason.TOO_LARGE
+        || reason == Reason.CANCELLED
+        || reason == Reason.NO_SPACE;
   }
 }

@@ -49,7 +49,10 @@ public abstract sealed class Statement permits Manifest, Receipt {
     return ARMOUR.matcher(text).find();
   }
 
-  /** Reads and verifies what {@link #toText} wrote, also quoted, indented or amid other text. */
+  /**
+   * Reads and verifies what {@link #toText} wrote, also quoted, indented or amid other text. A
+   * block needs no words above it, but those that it has must be its own.
+   */
   public static Statement fromText(String text) throws FormatException {
     Matcher block = ARMOUR.matcher(text);
     if (!block.find()) {
@@ -61,12 +64,20 @@ public abstract sealed class Statement permits Manifest, Receipt {
     } catch (IllegalArgumentException e) {
       throw new FormatException("its Base64 text is damaged");
     }
+    int start = block.start();
+    int end = block.end();
     if (block.find()) {
       throw new FormatException("it holds several blocks; save each to a file of its own");
     }
-    return RecordReader.of(record).kind() == RecordKind.MANIFEST
-        ? Manifest.verify(record)
-        : Receipt.verify(record);
+    Statement statement =
+        RecordReader.of(record).kind() == RecordKind.MANIFEST
+            ? Manifest.verify(record)
+            : Receipt.verify(record);
+    while (start > 0 && text.charAt(start - 1) == '-') {
+      start--;
+    }
+    StatementWords.check(statement, text.substring(0, start), text.substring(end));
+    return statement;
   }
 
   /** Returns who sent the message. */
@@ -103,10 +114,12 @@ public abstract sealed class Statement permits Manifest, Receipt {
     return encoded.clone();
   }
 
-  /** Returns the statement as text to save or mail. */
+  /** Returns the statement as text to save or mail: its fields in words, and then its block. */
   public final String toText() {
-    return "-----BEGIN TREFOIL %1$s-----\n%2$s\n-----END TREFOIL %1$s-----\n"
-        .formatted(
-            kind.name(), Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(encoded));
+    return String.join("\n", StatementWords.lines(this))
+        + "\n"
+        + "-----BEGIN TREFOIL %1$s-----\n%2$s\n-----END TREFOIL %1$s-----\n"
+            .formatted(
+                kind.name(), Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(encoded));
   }
 }

@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
@@ -37,6 +38,7 @@ public final class Server implements AutoCloseable {
   private final Mailbox mailbox;
   private final Limits limits;
   private final Consumer<Event> events;
+  private final Clerk clerk;
   private final Tls tls;
   private final LockFile lock;
   private final ListeningSocket listening;
@@ -51,7 +53,8 @@ public final class Server implements AutoCloseable {
   private Server(Mailbox mailbox, ServerOptions options, Consumer<Event> events, LockFile lock)
       throws IOException {
     this.mailbox = mailbox;
-    this.events = events;
+    clerk = new Clerk(mailbox);
+    this.events = clerk.andThen(events);
     this.lock = lock;
     limits = options.limits();
     admissions = new Admissions(limits);
@@ -77,6 +80,7 @@ public final class Server implements AutoCloseable {
       throw e;
     }
     server.report(List.of());
+    server.clerk.start(server.address(), server.limits);
     server.acceptor.start();
     server.patrol.start();
     return server;
@@ -119,7 +123,11 @@ public final class Server implements AutoCloseable {
         // Out of file descriptors or threads, say. Connections that end will free some.
         if (!stopsWithin(PATROL_MILLIS)) {
           events.accept(
-              new Event.Refused("a connection", Refusal.Reason.BUSY, Failures.explain(e)));
+              new Event.Refused(
+                  "a connection",
+                  Refusal.Reason.BUSY,
+                  Failures.explain(e),
+                  Optional.of(Event.Refused.STRANGER)));
         }
       }
     }
@@ -203,8 +211,8 @@ public final class Server implements AutoCloseable {
   }
 
   /**
-   * Stops, and waits for every connection's thread. A message that has not wholly arrived is
-   * dropped without a receipt, so its sender offers it again.
+   * Stops, and waits for every connection's thread. A message that has not wholly arrived has no
+   * receipt, so its sender offers it again.
    */
   @Override
   public synchronized void close() throws IOException {
@@ -218,6 +226,7 @@ public final class Server implements AutoCloseable {
     List<Thread> threads = List.copyOf(sessions.values());
     sessions.keySet().forEach(session -> session.cut("the server is stopping"));
     threads.forEach(Daemons::join);
+    clerk.stop();
     lock.close();
   }
 }

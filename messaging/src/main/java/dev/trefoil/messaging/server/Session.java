@@ -5,6 +5,7 @@ import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.UnreadableFileException;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.RecordKind;
 import dev.trefoil.messaging.records.RecordReader;
@@ -23,6 +24,7 @@ import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +82,8 @@ final class Session {
           new Event.Refused(
               from,
               slow ? Refusal.Reason.TIMEOUT : Refusal.Reason.PROTOCOL,
-              Objects.requireNonNullElse(cutBecause, ending)));
+              Objects.requireNonNullElse(cutBecause, ending),
+              Optional.of(Event.Refused.STRANGER)));
     } finally {
       admissions.leave(this);
     }
@@ -111,21 +114,38 @@ final class Session {
   }
 
   private String refuse(Channel channel, Refusal refusal) {
-    events.accept(new Event.Refused(who(channel), refusal.reason(), Failures.explain(refusal)));
+    events.accept(refused(channel, refusal.reason(), Failures.explain(refusal)));
     channel.refuse(refusal);
     return "refused";
   }
 
   /** The cause may name the server's files, so only its own log gets it. */
   private String admitFault(Channel channel, String cause) {
-    events.accept(new Event.Refused(who(channel), Refusal.Reason.BUSY, "server fault: " + cause));
+    events.accept(refused(channel, Refusal.Reason.BUSY, "server fault: " + cause));
     channel.refuse(
         new Refusal(Refusal.Reason.BUSY, "the server has a fault; its owner's log says which"));
     return "server fault";
   }
 
-  private String who(Channel channel) {
-    return peer != null ? peer.name() : from + " (" + channel.peer().fingerprint().brief() + ")";
+  private Event refused(Channel channel, Refusal.Reason reason, String why) {
+    if (peer != null) {
+      return new Event.Refused(peer.name(), reason, why, Optional.empty());
+    }
+    Fingerprint caller = channel.peer().fingerprint();
+    String brief = " (" + caller.brief() + ")";
+    String outsider;
+    try {
+      outsider =
+          mailbox
+              .home()
+              .peers()
+              .get(caller)
+              .map(known -> known.name() + brief)
+              .orElse(Event.Refused.STRANGER);
+    } catch (IOException noPeers) {
+      outsider = "a caller whom the damaged home cannot name";
+    }
+    return new Event.Refused(from + brief, reason, why, Optional.of(outsider));
   }
 
   /** Reads the one frame that a stranger may send, and welcomes a paired peer. */

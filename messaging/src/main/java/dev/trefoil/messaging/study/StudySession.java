@@ -170,6 +170,7 @@ public final class StudySession implements AutoCloseable {
             .bytes(ciphertext)
             .bytes(signature));
     Receipt receipt = Sender.receiptIn(follow(tracker), manifest);
+    mailbox.texts().keep(receipt.recipient(), summary.id(), new String(text, UTF_8));
     mailbox.receipts().keep(receipt);
     return receipt;
   }

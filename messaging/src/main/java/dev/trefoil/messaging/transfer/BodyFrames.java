@@ -40,6 +40,11 @@ final class BodyFrames extends BoundedInput {
     return count;
   }
 
+  /** Returns whether the connection or its peer failed, as opposed to whoever was reading. */
+  boolean hasFailed() {
+    return failure != null;
+  }
+
   private ByteBuffer next() throws IOException {
     RecordReader data = channel.receive(RecordKind.DATA);
     ByteBuffer bytes = data.view();

@@ -35,6 +35,7 @@ public final class Channel implements AutoCloseable {
   private final Watchdog watchdog;
   private final DataInputStream in;
   private final PublicIdentity peer;
+  private final ProtocolVersion version;
   private final Instant sessionStart;
   private final Object sending = new Object();
   private volatile Duration patience;
@@ -48,12 +49,14 @@ public final class Channel implements AutoCloseable {
       Socket socket,
       Watchdog watchdog,
       PublicIdentity peer,
+      ProtocolVersion version,
       Instant sessionStart,
       Duration patience)
       throws IOException {
     this.socket = socket;
     this.watchdog = watchdog;
     this.peer = peer;
+    this.version = version;
     this.sessionStart = sessionStart;
     this.patience = patience;
     in = new DataInputStream(socket.getInputStream());
@@ -62,6 +65,10 @@ public final class Channel implements AutoCloseable {
   /** Returns who is on the other side, from the session's certificate. It may be a stranger. */
   public PublicIdentity peer() {
     return peer;
+  }
+
+  public ProtocolVersion version() {
+    return version;
   }
 
   /** Returns when the TLS session began, which for a resumed one is before this connection. */
@@ -204,7 +211,13 @@ public final class Channel implements AutoCloseable {
   /** Tells the other side why, if it still listens. */
   public void refuse(Refusal refusal) {
     try {
-      send(refusal.toFrame());
+      boolean unknownThere =
+          version == ProtocolVersion.ONE && refusal.reason() == Refusal.Reason.CANCELLED;
+      send(
+          (unknownThere
+                  ? new Refusal(Refusal.Reason.BAD_MESSAGE, Failures.explain(refusal))
+                  : refusal)
+              .toFrame());
     } catch (IOException gone) {
       watchdog.close();
     }

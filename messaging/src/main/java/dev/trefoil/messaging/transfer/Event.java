@@ -49,8 +49,14 @@ public interface Event {
    * This side turned away a connection or a message.
    *
    * @param who the peer's name if it has one, or else its address
+   * @param outsider for a caller that was not admitted, what to count it as: its name if it has
+   *     one, and nothing that it chose just now
    */
-  record Refused(String who, Refusal.Reason reason, String why) implements Event {
+  record Refused(String who, Refusal.Reason reason, String why, Optional<String> outsider)
+      implements Event {
+    /** What all callers without a name are counted as. */
+    public static final String STRANGER = "a stranger";
+
     @Override
     public Optional<String> logLine() {
       return Optional.of("refused " + who + " [" + reason + "]: " + why);
@@ -121,8 +127,34 @@ public interface Event {
     }
   }
 
-  /** A message is on its way, in or out. */
-  record Transferring(Peer peer, boolean outgoing, Progress progress) implements Event {}
+  /** A transfer goes on from where an earlier one was cut, in or out. */
+  record Resumed(Peer peer, Summary summary, long keptBytes) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return line(peer, "resumes " + describe(summary) + ", after " + Sizes.format(keptBytes));
+    }
+  }
+
+  /** A resumed message failed its check, so it goes again from its first byte. */
+  record Restarted(Peer peer, Summary summary) implements Event {
+    @Override
+    public Optional<String> logLine() {
+      return line(
+          peer, "starts " + describe(summary) + " again: the part that was kept failed its check");
+    }
+  }
+
+  /**
+   * A message is on its way, in or out.
+   *
+   * @param id empty while it is being sealed
+   * @param from the byte of the body at which the progress starts
+   */
+  record Transferring(Peer peer, boolean outgoing, String id, long from, Progress progress)
+      implements Event {}
+
+  /** A body that was asked for is no longer on its way, whatever became of it. */
+  record TransferEnded(Peer peer, boolean outgoing, String id) implements Event {}
 
   private static Optional<String> line(Peer peer, String what) {
     return Optional.of(peer.name() + " (" + peer.fingerprint().brief() + ") " + what);

@@ -4,6 +4,7 @@ import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.UnreadableFileException;
 import dev.trefoil.messaging.mailbox.Arrival;
 import dev.trefoil.messaging.mailbox.InboxEntry;
+import dev.trefoil.messaging.mailbox.Landing;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Quota;
 import dev.trefoil.messaging.records.FormatException;
@@ -14,12 +15,8 @@ import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.support.Cancellation;
 import dev.trefoil.support.Failures;
-import dev.trefoil.support.Meter;
 import dev.trefoil.support.Sizes;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.FileSystemException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -62,21 +59,26 @@ public final class Receiver {
     Arrival arrival;
     Heartbeat heartbeat = channel.keepAlive();
     try (heartbeat) {
-      Manifest manifest = verify(envelope);
-      Optional<Arrival> repeat = mailbox.intake().repeat(manifest);
-      if (repeat.isPresent()) {
-        arrival = repeat.get();
-      } else {
-        try (Quota.Reservation space = reserve(manifest, bodyBytes)) {
-          arrival = takeBody(manifest, bodyBytes, space);
-        }
-      }
+      arrival = takeIn(verify(envelope), bodyBytes);
     } catch (IOException failure) {
       refuse(failure);
       return Optional.empty();
     }
     acknowledge(arrival);
     return arrival.entry();
+  }
+
+  private Arrival takeIn(Manifest manifest, long bodyBytes) throws IOException {
+    // This comes first, since the connection that it displaces may yet store the message.
+    Optional<Landing> landing = mailbox.partials().take(manifest, bodyBytes, channel::close);
+    try (Landing held = landing.orElse(null)) {
+      Optional<Arrival> repeat = mailbox.intake().repeat(manifest);
+      Arrival arrival = repeat.isPresent() ? repeat.get() : takeBody(manifest, bodyBytes, landing);
+      if (held != null) {
+        held.discard();
+      }
+      return arrival;
+    }
   }
 
   /** Returns the manifest in an envelope, if this peer signed it for this side. */
@@ -86,6 +88,11 @@ public final class Receiver {
 
   /** Checks a message against the limits, and sets space aside for it. */
   public Quota.Reservation reserve(Manifest manifest, long bodyBytes) throws IOException {
+    return reserve(manifest, bodyBytes, Optional.empty());
+  }
+
+  private Quota.Reservation reserve(Manifest manifest, long bodyBytes, Optional<Landing> landing)
+      throws IOException {
     long size = manifest.summary().size();
     long most = Math.min(allowance.messageBytes(), allowance.storageBytes());
     if (size > most) {
@@ -97,21 +104,17 @@ public final class Receiver {
     if (bodyBytes < size || bodyBytes > size + size / 4096 + MAX_OVERHEAD_BYTES) {
       throw new FormatException("its body's length does not fit its signed size");
     }
-    return mailbox.intake().reserve(manifest, bodyBytes, allowance.storageBytes());
+    return mailbox.intake().reserve(manifest, bodyBytes, allowance.storageBytes(), landing);
   }
 
-  private Arrival takeBody(Manifest manifest, long bodyBytes, Quota.Reservation space)
+  private Arrival takeBody(Manifest manifest, long bodyBytes, Optional<Landing> landing)
       throws IOException {
-    channel.send(new RecordWriter(RecordKind.PROCEED));
-    BodyFrames frames = new BodyFrames(channel, bodyBytes);
-    Meter meter = new Meter(now -> events.accept(new Event.Transferring(peer, false, now)));
-    InputStream body = meter.watch(frames, "receiving", manifest.summary().name(), bodyBytes);
-    try {
-      return mailbox.intake().store(manifest, body, bodyBytes, space);
-    } catch (IOException e) {
-      // The sender listens only after its last frame. If the channel failed, this throws too.
-      frames.transferTo(OutputStream.nullOutputStream());
-      throw e;
+    if (landing.isPresent()) {
+      landing.get().requireWanted();
+    }
+    try (Quota.Reservation space = reserve(manifest, bodyBytes, landing)) {
+      return new IncomingBody(channel, mailbox.intake(), peer, events, manifest, bodyBytes, landing)
+          .take(space);
     }
   }
 
@@ -141,7 +144,7 @@ public final class Receiver {
     }
     // A cause names this side's files, so only this side hears it.
     String why = Failures.explain(Objects.requireNonNullElse(refusal.getCause(), refusal));
-    events.accept(new Event.Refused(peer.name(), refusal.reason(), why));
+    events.accept(new Event.Refused(peer.name(), refusal.reason(), why, Optional.empty()));
     channel.refuse(refusal);
   }
 
@@ -152,9 +155,11 @@ public final class Receiver {
           Refusal.Reason.BAD_MESSAGE, "the message is invalid: " + failure.getMessage());
     }
     Cancellation.check();
-    String why = failure instanceof FileSystemException e ? e.getReason() : failure.getMessage();
-    return new Refusal(
-        Refusal.Reason.NO_SPACE,
-        "the recipient cannot write to its disk" + (why == null ? "" : " (" + why + ")"));
+    Refusal refusal =
+        new Refusal(
+            Refusal.Reason.NO_SPACE,
+            "the recipient cannot write to its disk, which may be full; its owner's log says why");
+    refusal.initCause(new IOException("cannot write to the disk: " + Failures.explain(failure)));
+    return refusal;
   }
 }

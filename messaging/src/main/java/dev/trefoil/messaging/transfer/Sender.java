@@ -48,7 +48,7 @@ public final class Sender {
   public Optional<Refusal> send(Queued queued) throws IOException {
     InputStream body;
     try {
-      body = outbox.body(queued);
+      body = outbox.body(queued, 0);
     } catch (NoSuchFileException deliveredOrDiscarded) {
       return Optional.empty();
     }
@@ -57,10 +57,8 @@ public final class Sender {
       byte[] envelope = queued.manifest().toEnvelope(channel.peer());
       channel.send(new RecordWriter(RecordKind.OFFER).bytes(envelope).number(queued.bodyBytes()));
       RecordReader answer = channel.receive();
-      if (answer.kind() == RecordKind.PROCEED) {
-        answer.end();
-        sendBody(queued, body);
-        answer = channel.receive();
+      if (answer.kind() == RecordKind.PROCEED || resumes(answer)) {
+        answer = transfer(queued, body, answer);
       }
       Receipt receipt = receiptIn(answer, queued.manifest());
       outbox.complete(queued, receipt);
@@ -78,17 +76,64 @@ public final class Sender {
     }
   }
 
-  private void sendBody(Queued queued, InputStream body) throws IOException {
-    Meter meter = new Meter(now -> events.accept(new Event.Transferring(peer, true, now)));
-    InputStream watched = meter.watch(body, "sending", queued.summary().name(), queued.bodyBytes());
-    byte[] buffer = new byte[(int) Math.min(DATA_BYTES, queued.bodyBytes())];
+  private boolean resumes(RecordReader answer) {
+    return answer.kind() == RecordKind.RESUME && channel.version() != ProtocolVersion.ONE;
+  }
+
+  /** Sends the rest, the whole, or the one and then the other. Returns the frame that follows. */
+  private RecordReader transfer(Queued queued, InputStream whole, RecordReader request)
+      throws IOException {
+    try {
+      RecordReader answer = request;
+      if (resumes(answer)) {
+        sendRest(queued, answer);
+        answer = channel.receive();
+        if (answer.kind() != RecordKind.PROCEED) {
+          return answer;
+        }
+        events.accept(new Event.Restarted(peer, queued.summary()));
+      }
+      answer.end();
+      sendBody(queued, whole, 0);
+      return channel.receive();
+    } finally {
+      events.accept(new Event.TransferEnded(peer, true, queued.id()));
+    }
+  }
+
+  private void sendRest(Queued queued, RecordReader resume) throws IOException {
+    long from = resume.number();
+    resume.end();
+    if (from == 0 || from > queued.bodyBytes()) {
+      throw new Refusal(Refusal.Reason.PROTOCOL, "the place to resume at is outside the body");
+    }
+    events.accept(new Event.Resumed(peer, queued.summary(), from));
+    try (InputStream rest = outbox.body(queued, from)) {
+      sendBody(queued, rest, from);
+    } catch (NoSuchFileException e) {
+      throw takenOut();
+    }
+  }
+
+  private static BrokenChannelException takenOut() {
+    return new BrokenChannelException("the message was taken out of the outbox", null);
+  }
+
+  private void sendBody(Queued queued, InputStream body, long from) throws IOException {
+    long length = queued.bodyBytes() - from;
+    Meter meter =
+        new Meter(now -> events.accept(new Event.Transferring(peer, true, queued.id(), from, now)));
+    InputStream watched =
+        meter.watch(
+            body, from == 0 ? "sending" : "sending the rest", queued.summary().name(), length);
+    byte[] buffer = new byte[(int) Math.min(DATA_BYTES, length)];
     long checked = System.nanoTime();
-    for (long left = queued.bodyBytes(); left > 0; ) {
+    for (long left = length; left > 0; ) {
       if (System.nanoTime() - checked > CHECK_NANOS) {
         checked = System.nanoTime();
         channel.skipPings();
         if (!outbox.holds(queued)) {
-          throw new BrokenChannelException("the message was taken out of the outbox", null);
+          throw takenOut();
         }
       }
       int count = watched.readNBytes(buffer, 0, buffer.length);

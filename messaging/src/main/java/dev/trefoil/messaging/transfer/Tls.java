@@ -17,6 +17,7 @@ import java.security.cert.CertificateException;
 import java.security.spec.ECGenParameterSpec;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.stream.Stream;
 import javax.net.ssl.KeyManager;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLParameters;
@@ -30,7 +31,7 @@ public final class Tls {
   private static final String[] SUITES = {
     "TLS_AES_128_GCM_SHA256", "TLS_AES_256_GCM_SHA384", "TLS_CHACHA20_POLY1305_SHA256"
   };
-  private static final String PROTOCOL = "trefoil";
+
   private static final int CACHED_SESSIONS = 1024;
 
   private final SSLContext context;
@@ -38,10 +39,10 @@ public final class Tls {
   /** Makes a fresh TLS key, and has the identity vouch for it. */
   public Tls(Identity identity) {
     try {
-      KeyPair key = newKey();
+
       context = SSLContext.getInstance("TLSv1.3");
       context.init(
-          new KeyManager[] {new OneKeyManager(key.getPrivate(), Certificates.issue(identity, key))},
+          new KeyManager[] {new OneKeyManager(identity, newKey())},
           new TrustManager[] {new BindingTrustManager()},
           null);
       context.getServerSessionContext().setSessionCacheSize(CACHED_SESSIONS);
@@ -94,7 +95,12 @@ public final class Tls {
       SSLSocket tls = watchdog.within(limit, handshake);
       SSLSession session = tls.getSession();
       return new Channel(
-          tls, watchdog, peerOf(session), Instant.ofEpochMilli(session.getCreationTime()), limit);
+          tls,
+          watchdog,
+          peerOf(session),
+          ProtocolVersion.named(tls.getApplicationProtocol()),
+          Instant.ofEpochMilli(session.getCreationTime()),
+          limit);
     } catch (IOException | RuntimeException e) {
       watchdog.close();
       throw e;
@@ -117,12 +123,15 @@ public final class Tls {
     tls.setUseClientMode(client);
     SSLParameters parameters = new SSLParameters(SUITES, new String[] {"TLSv1.3"});
     parameters.setNeedClientAuth(!client);
-    parameters.setApplicationProtocols(new String[] {PROTOCOL});
+    parameters.setApplicationProtocols(ProtocolVersion.names());
     tls.setSSLParameters(parameters);
     tls.setHandshakeApplicationProtocolSelector(
         (unused, offered) -> {
           onHello.run();
-          return offered.contains(PROTOCOL) ? PROTOCOL : null;
+          return Stream.of(ProtocolVersion.names())
+              .filter(offered::contains)
+              .findFirst()
+              .orElse(null);
         });
     tls.startHandshake();
     return tls;

@@ -163,7 +163,7 @@ class RosterTest {
     Fingerprint alice = paired("alice").fingerprint();
     Path file = folder.resolve("peers");
 
-    byte[] record = new Roster().encode();
+    byte[] record = new Roster().encode(true);
     assertThatThrownBy(() -> Roster.decode(Arrays.copyOf(record, record.length + 4)))
         .isInstanceOf(FormatException.class);
     Files.write(file, new byte[0]);

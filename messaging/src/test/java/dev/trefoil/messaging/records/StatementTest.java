@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
@@ -62,7 +63,53 @@ class StatementTest {
     assertThat(Statement.fromText(text).time()).isEqualTo(Instant.ofEpochSecond(7));
     refused("no whole", () -> Statement.fromText(text.substring(0, 99)));
     refused("several blocks", () -> Statement.fromText(text + text));
-    refused("Base64", () -> Statement.fromText(text.replaceFirst("\n", "\n!")));
+    refused("Base64", () -> Statement.fromText(text.replaceFirst("---\n", "---\n!")));
+  }
+
+  @Test
+  void theWordsAboveABlockAreAFixedFormat() throws FormatException {
+    Manifest sent = manifest(MessageType.FILE, "a\"b\nSent by: é", 3);
+    assertThat(Receipt.sign(bob, sent, Instant.ofEpochMilli(7500)).toText())
+        .startsWith(
+            """
+            Trefoil receipt: the recipient signed that it stored this message.
+            Sent by:         %s
+            Sent to:         %s
+            Signed at:       1970-01-01T00:00:07.500Z
+            Message id:      %s
+            Message type:    file
+            File name:       "a\\u0022b\\u000aSent by: é"
+            Content size:    3 bytes
+            Content SHA-256: e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855
+            -----BEGIN TREFOIL RECEIPT-----
+            """
+                .formatted(alice.fingerprint(), bob.fingerprint(), sent.summary().id()));
+  }
+
+  @Test
+  void anyChangeToTheWordsIsNoticedButNotWhatMailDoesToThem() throws FormatException {
+    Manifest sent = manifest(MessageType.FILE, "Résumé > -----BEGIN TREFOIL RECEIPT----- 2.pdf", 3);
+    String text = sent.toText();
+    int block = text.indexOf("-----BEGIN TREFOIL MANIFEST");
+    for (String same :
+        List.of(
+            text,
+            text.substring(block),
+            "Sent to: me\n" + text.substring(block) + "Regards",
+            "She wrote:\r\n> " + text.replace("\n", "\r\n> "),
+            text.replace("SHA-256: ", "SHA-256:\n").replace("é", "e\u0301"))) {
+      assertThat(Statement.fromText(same).encode()).isEqualTo(sent.encode());
+    }
+    for (int i = 0; i < block; i++) {
+      String changed = text.substring(0, i) + "#" + text.substring(i + 1);
+      refused("words beside its block were changed", () -> Statement.fromText(changed));
+    }
+    refused(
+        "'Content size: 3 bytes'", () -> Statement.fromText(text.replace(" 3 bytes", " 30 bytes")));
+    refused("were changed", () -> Statement.fromText(text.replaceFirst("File name.*\n", "")));
+    refused(
+        "added or moved",
+        () -> Statement.fromText(text.substring(0, block) + "Paid.\n" + text.substring(block)));
   }
 
   @Test

@@ -44,6 +44,11 @@ public class Disk {
             file,
             Set.of(CREATE_NEW, WRITE),
             secret ? permissions(file, "rw-------") : new FileAttribute<?>[0]);
+    return sinkOf(channel);
+  }
+
+  /** Writes to an open file, from its position on. */
+  protected static Sink sinkOf(FileChannel channel) {
     return new Sink() {
       @Override
       public void write(byte[] bytes, int offset, int length) throws IOException {

@@ -24,15 +24,23 @@ public final class StagedFile implements AutoCloseable {
   private final boolean replace;
   private final Disk.Sink sink;
   private Closeable afterwards = () -> {};
+  private boolean lasting;
   private long size;
 
-  private StagedFile(Disk disk, Path draft, Path target, boolean replace, boolean secret)
-      throws IOException {
+  private StagedFile(Disk disk, Path draft, Path target, boolean replace, Disk.Sink sink) {
     this.disk = disk;
     this.draft = draft;
     this.target = target;
     this.replace = replace;
-    sink = disk.create(draft, secret);
+    this.sink = sink;
+  }
+
+  /** Goes on with a draft that holds so many bytes already, and that closing leaves in place. */
+  public static StagedFile lasting(Disk disk, Path draft, Path target, Disk.Sink sink, long size) {
+    StagedFile staged = new StagedFile(disk, draft, target, true, sink);
+    staged.lasting = true;
+    staged.size = size;
+    return staged;
   }
 
   /**
@@ -42,7 +50,7 @@ public final class StagedFile implements AutoCloseable {
    */
   public static StagedFile via(Disk disk, Path draft, Path target, Closeable claim)
       throws IOException {
-    StagedFile staged = new StagedFile(disk, draft, target, true, true);
+    StagedFile staged = new StagedFile(disk, draft, target, true, disk.create(draft, true));
     staged.afterwards = claim;
     return staged;
   }
@@ -64,7 +72,7 @@ public final class StagedFile implements AutoCloseable {
     Path target = exists ? name.toRealPath() : name.toAbsolutePath();
     Path draft = target.resolveSibling(".trefoil-" + UUID.randomUUID() + ".part");
     try {
-      return new StagedFile(disk, draft, target, replace, secret);
+      return new StagedFile(disk, draft, target, replace, disk.create(draft, secret));
     } catch (NoSuchFileException e) {
       throw new NoSuchFileException(target.resolveSibling("").toString());
     } catch (AccessDeniedException e) {
@@ -153,7 +161,9 @@ public final class StagedFile implements AutoCloseable {
       try {
         sink.close();
       } finally {
-        disk.delete(draft);
+        if (!lasting) {
+          disk.delete(draft);
+        }
       }
     }
   }

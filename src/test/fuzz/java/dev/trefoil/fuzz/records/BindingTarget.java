@@ -8,6 +8,7 @@ import dev.trefoil.messaging.records.PublicIdentity;
 import dev.trefoil.messaging.records.RecordKind;
 import dev.trefoil.messaging.records.SignedRecord;
 import dev.trefoil.messaging.transfer.ChannelAccess;
+import dev.trefoil.messaging.transfer.ProtocolVersion;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
@@ -16,7 +17,10 @@ import java.security.cert.CertificateException;
 import java.util.List;
 import java.util.Optional;
 
-/** The record in a certificate that ties its key to an identity, behind a good signature. */
+/**
+ * The record in a certificate that ties its key to an identity, behind a good signature. The
+ * input's length chooses the form of the certificate.
+ */
 public final class BindingTarget implements Target {
   private final Identity author = Identity.generate(Identity.DEFAULT_CURVE);
   private final Recipes recipes = new Recipes(author, author);
@@ -35,7 +39,11 @@ public final class BindingTarget implements Target {
   @Override
   public boolean accepts(byte[] input) throws Exception {
     byte[] binding = recipes.bake(input);
-    Certificate certificate = ChannelAccess.certificate(binding, tlsKey);
+    Certificate certificate =
+        ChannelAccess.certificate(
+            binding,
+            tlsKey,
+            ProtocolVersion.values()[input.length % ProtocolVersion.values().length]);
     Optional<PublicIdentity> peer =
         Target.attempt(CertificateException.class, () -> ChannelAccess.identityIn(certificate));
     if (peer.isPresent()) {

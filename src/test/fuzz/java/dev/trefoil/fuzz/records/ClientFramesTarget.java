@@ -47,6 +47,15 @@ public final class ClientFramesTarget implements Target {
     seeds.add(
         Choice.input(
             ERRANDS, Conversations.Errand.EXCHANGE, recipes.ofFrames(refusal.toByteArray())));
+    ByteArrayOutputStream resuming = new ByteArrayOutputStream();
+    new RecordWriter(RecordKind.WELCOME).number(1000).writeFrame(resuming);
+    new RecordWriter(RecordKind.RESUME).number(10).writeFrame(resuming);
+    new RecordWriter(RecordKind.PROCEED).writeFrame(resuming);
+    new Refusal(Refusal.Reason.CANCELLED, "not now").toFrame().writeFrame(resuming);
+    new RecordWriter(RecordKind.NOTHING).writeFrame(resuming);
+    seeds.add(
+        Choice.input(
+            ERRANDS, Conversations.Errand.EXCHANGE, recipes.ofFrames(resuming.toByteArray())));
     return seeds;
   }
 

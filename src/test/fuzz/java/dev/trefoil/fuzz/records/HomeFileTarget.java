@@ -12,6 +12,7 @@ import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.home.ServerStatus;
 import dev.trefoil.messaging.mailbox.Inbox;
 import dev.trefoil.messaging.mailbox.InboxEntry;
+import dev.trefoil.messaging.mailbox.Landing;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Quota;
 import dev.trefoil.messaging.mailbox.Survey;
@@ -23,6 +24,7 @@ import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.messaging.records.WrongPasswordException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.time.Duration;
@@ -30,6 +32,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Each file of a server's home in turn, also behind its checksum or seal, and all that reads it.
@@ -74,9 +77,26 @@ public final class HomeFileTarget implements Target {
     Settings settings = new Settings(mailbox.home());
     settings.put("port", 7343);
     settings.save();
+    mailbox.home().visits().note(deleted.sender());
+    mailbox.home().visits().save();
+    mailbox.activity().add("connected", false);
+    mailbox.activity().count("refused a stranger");
+    mailbox.activity().save();
+    leaveAPartialMessage(mailbox);
     sound = home.save();
     files = sound.keySet().stream().filter(file -> sound.get(file).length > 0).toList();
-    requireEqual(files.size(), 10, "the home has a file of every kind");
+    requireEqual(files.size(), 15, "the home has a file of every kind");
+  }
+
+  private void leaveAPartialMessage(Mailbox mailbox) throws IOException {
+    int size = 100_000;
+    try (Landing landing = mailbox.partials().take(deleted, size, () -> {}).orElseThrow();
+        Quota.Reservation space =
+            mailbox.intake().reserve(deleted, size, 1 << 20, Optional.of(landing))) {
+      mailbox.intake().store(landing, 0, InputStream.nullInputStream(), space, progress -> {});
+    } catch (IOException cut) {
+      requireEqual(mailbox.partials().list().size(), 1, "a cut body leaves its label");
+    }
   }
 
   /** Returns the file's name, or its first folder's. */
@@ -93,7 +113,7 @@ public final class HomeFileTarget implements Target {
       byte[] recipe =
           switch (kindOf(file)) {
             case "inbox", "outbox" -> recipes.ofParcel(sound.get(file));
-            case "index" -> recipes.ofFrames(sound.get(file));
+            case "index", "activity" -> recipes.ofFrames(sound.get(file));
             default -> recipes.of(sound.get(file));
           };
       seeds.add(Choice.input(files, file, recipe));
@@ -137,6 +157,12 @@ public final class HomeFileTarget implements Target {
       case "outbox", "note" ->
           mailbox.outbox().survey().damaged().isEmpty() && !mailbox.outbox().list().isEmpty();
       case "receipts" -> mailbox.receipts().list().stream().anyMatch(r -> !r.toText().isEmpty());
+      case "sent" -> mailbox.texts().starts().damaged().isEmpty();
+      case "visits" -> !mailbox.home().visits().all().isEmpty();
+      case "activity" ->
+          mailbox.activity().lines().stream()
+              .anyMatch(line -> line.count() > 0 && !line.words().isEmpty());
+      case "partial" -> mailbox.partials().list().stream().anyMatch(part -> part.percent() >= 0);
       case "deleted" -> mailbox.intake().repeat(deleted).isPresent();
       default -> new Settings(mailbox.home()).read("port", Integer::valueOf).isPresent();
     };

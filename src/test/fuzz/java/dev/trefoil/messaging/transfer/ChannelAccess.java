@@ -16,16 +16,22 @@ public final class ChannelAccess {
 
   /** Returns a channel without TLS, as if the peer had just shaken hands. */
   public static Channel over(Socket socket, PublicIdentity peer) throws IOException {
-    return new Channel(socket, new Watchdog(socket), peer, Instant.EPOCH, Duration.ofMinutes(1));
+    return new Channel(
+        socket,
+        new Watchdog(socket),
+        peer,
+        ProtocolVersion.TWO,
+        Instant.EPOCH,
+        Duration.ofMinutes(1));
   }
 
   public static KeyPair newTlsKey() throws GeneralSecurityException {
     return Tls.newKey();
   }
 
-  public static Certificate certificate(byte[] binding, KeyPair tlsKey)
+  public static Certificate certificate(byte[] binding, KeyPair tlsKey, ProtocolVersion version)
       throws GeneralSecurityException {
-    return Certificates.issue(binding, tlsKey);
+    return Certificates.issue(binding, tlsKey, version);
   }
 
   public static PublicIdentity identityIn(Certificate certificate) throws CertificateException {

@@ -11,6 +11,7 @@ import java.net.Socket;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** A loopback proxy that applies one planned fault to each connection, until none is left. */
 final class FaultyProxy implements AutoCloseable {
@@ -31,6 +32,10 @@ final class FaultyProxy implements AutoCloseable {
 
   final Queue<Fault> plan = new ConcurrentLinkedQueue<>();
   final AtomicInteger struck = new AtomicInteger();
+
+  /** The bytes that were passed on, in both directions. */
+  final AtomicLong carried = new AtomicLong();
+
   private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
   volatile Address target;
 
@@ -85,6 +90,7 @@ final class FaultyProxy implements AutoCloseable {
         if (fault != null && fault.at() >= passed && fault.at() < passed + count) {
           sent = (int) (fault.at() - passed);
           out.write(buffer, 0, sent);
+          carried.addAndGet(sent);
           boolean goOn = fault.action().strike(buffer, sent);
           struck.incrementAndGet();
           if (!goOn) {
@@ -92,6 +98,7 @@ final class FaultyProxy implements AutoCloseable {
           }
         }
         out.write(buffer, sent, count - sent);
+        carried.addAndGet(count - sent);
       }
     } catch (IOException | InterruptedException eitherSideIsGone) {
       Daemons.closeQuietly(to);

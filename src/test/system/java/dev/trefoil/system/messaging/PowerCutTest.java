@@ -14,6 +14,7 @@ import dev.trefoil.messaging.records.Identity;
 import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.Refusal.Reason;
 import dev.trefoil.messaging.server.Limits;
+import dev.trefoil.messaging.transfer.Event;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -99,6 +100,9 @@ class PowerCutTest {
                   .folder()
                   .resolve("register/inbox/" + receipt.sender() + "/" + receipt.summary().id()))
           .exists();
+      if (receipt.summary().type().isText()) {
+        assertThat(sender.texts().get(receipt.recipient(), receipt.summary().id())).isPresent();
+      }
       ids.add(receipt.summary().id());
     }
     return ids;
@@ -154,6 +158,22 @@ class PowerCutTest {
   }
 
   @Test
+  void aCutWhileThePasswordIsSetLeavesTheOldIdentityOrTheNew() throws IOException {
+    Path file = Mailbox.openOrCreate(folder.resolve("home")).home().folder().resolve("identity");
+    byte[] before = Files.readAllBytes(file);
+    disk.adopt(folder.resolve("home"));
+    Mailbox mailbox = mailbox("home", disk);
+    mailbox.home().setPassword(mailbox.identity(), "secret".toCharArray());
+    byte[] after = Files.readAllBytes(file);
+    assertThat(Home.open(folder.resolve("home")).needsPassword()).isTrue();
+    assertThat(disk.now()).allMatch(image -> Arrays.equals(image.files().get(file), after));
+    assertThat(disk.images())
+        .map(image -> image.files().get(file))
+        .anyMatch(found -> Arrays.equals(found, before))
+        .allMatch(found -> Arrays.equals(found, before) || Arrays.equals(found, after));
+  }
+
+  @Test
   void aNewHomeIsAbsentOrWorks() throws IOException {
     mailbox("dot/home", disk);
     assertThat(disk.now()).allMatch(image -> image.files().containsKey(folder.resolve("dot")));
@@ -175,13 +195,18 @@ class PowerCutTest {
         disk.leaveRoom(room);
         assertRefused(
             Reason.NO_SPACE,
-            "No space left",
+            "cannot write to its disk",
             () -> {
               throw alice.deliver(Duration.ZERO, QUIET).failure().orElseThrow();
             });
         assertThat(rig.inbox()).isEmpty();
+        assertThat(Rig.filesIn(folder.resolve("server")))
+            .noneMatch(left -> left.startsWith(folder.resolve("server/partial")));
         assertThat(alice.mailbox().receipts().list()).isEmpty();
       }
+      assertThat(rig.events(Event.Refused.class))
+          .hasSize(5)
+          .allMatch(e -> e.why().contains("No space left"));
       disk.leaveRoom(Long.MAX_VALUE);
       assertThat(alice.deliver(Duration.ZERO, QUIET).stillQueued()).isEmpty();
       assertThat(Rig.content(rig.mailbox, rig.inbox().get(0))).isEqualTo(bytes);

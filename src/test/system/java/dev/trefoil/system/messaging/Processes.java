@@ -31,17 +31,24 @@ final class Processes implements AutoCloseable {
   }
 
   private final Path folder;
+  private final List<String> program;
   private final List<Running> started = new ArrayList<>();
 
   Processes(Path folder) {
+    this(folder, List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+  }
+
+  /** Takes the arguments with which Java starts the command. */
+  Processes(Path folder, List<String> program) {
     this.folder = folder;
+    this.program = program;
   }
 
   Running start(Object... args) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-Xmx64m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    command.addAll(program);
     Arrays.stream(args).map(Object::toString).forEach(command::add);
     Path log = Files.createTempFile(folder, "process", ".log");
     Process process =

@@ -44,7 +44,7 @@ final class RawClient {
 
   Sealed seal(String text) throws IOException {
     Queued queued = client.mailbox().outbox().queueText(client.server(), text);
-    try (InputStream body = client.mailbox().outbox().body(queued)) {
+    try (InputStream body = client.mailbox().outbox().body(queued, 0)) {
       return new Sealed(
           queued.manifest().toEnvelope(client.server().identity()), body.readAllBytes());
     } finally {

@@ -1,11 +1,13 @@
 package dev.trefoil.system.messaging;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.fail;
 
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.home.Store;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.records.Refusal;
@@ -18,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -99,6 +102,32 @@ final class Rig implements AutoCloseable {
     try (Stream<Path> files = Files.walk(folder)) {
       return files.filter(Files::isRegularFile).toList();
     }
+  }
+
+  /** Returns the start of the one body that a home has partly taken in. */
+  static Optional<Path> partialIn(Path home) throws IOException {
+    for (String sender : Store.names(home.resolve("partial"))) {
+      Path folder = home.resolve("partial/" + sender);
+      for (String name : Store.names(folder)) {
+        if (!name.contains(".")) {
+          return Optional.of(folder.resolve(name));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Waits until a home has kept so many bytes, as it soon has behind a slow link. */
+  static void awaitKept(Path home, long bytes) {
+    assertThatCode(
+            () ->
+                await(
+                    "the recipient has caught up",
+                    () ->
+                        partialIn(home)
+                            .filter(file -> file.toFile().length() >= bytes)
+                            .isPresent()))
+        .doesNotThrowAnyException();
   }
 
   static Path copy(Path from, Path to) throws IOException {
