@@ -1,8 +1,6 @@
 package dev.trefoil.keyfile;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.StandardCharsets;
+import dev.trefoil.internal.io.Bytes;
 import javax.crypto.interfaces.PBEKey;
 import org.jspecify.annotations.Nullable;
 
@@ -28,10 +26,7 @@ final class PbePassword implements PBEKey {
   /** Returns the password in UTF-8. */
   @Override
   public byte[] getEncoded() {
-    ByteBuffer encoded = StandardCharsets.UTF_8.encode(CharBuffer.wrap(password));
-    byte[] utf8 = new byte[encoded.remaining()];
-    encoded.get(utf8).rewind().put(new byte[utf8.length]);
-    return utf8;
+    return Bytes.utf8(password);
   }
 
   @Override

@@ -1,5 +1,9 @@
 package dev.trefoil.sealed;
 
+import dev.trefoil.internal.age.Passphrase;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import dev.trefoil.internal.age.Header;
 import dev.trefoil.internal.age.HpkeUnwrapper;
 import dev.trefoil.internal.age.LookAheadStream;
@@ -16,18 +20,22 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Decrypts binary or armoured files with any of a set of keys. Immutable and thread-safe. */
+/** Decrypts binary or armoured files with any of a set of keys, or with a passphrase. Immutable and thread-safe. */
 public final class Opener {
   private static final int DEFAULT_HEADER_LIMIT = 2 << 20;
   private static final int KINDS_SHOWN = 6;
   private static final int KIND_CHARACTERS_SHOWN = 32;
 
   private final List<AgeIdentity> identities;
+  private final @Nullable Supplier<char[]> passphrase;
+  private final int workLimit;
   private final int threads;
   private final int headerLimit;
 
-  private Opener(List<AgeIdentity> identities, int threads, int headerLimit) {
+  private Opener(List<AgeIdentity> identities, @Nullable Supplier<char[]> passphrase, int workLimit, int threads, int headerLimit) {
     this.identities = identities;
+    this.passphrase = passphrase;
+    this.workLimit = workLimit;
     this.threads = threads;
     this.headerLimit = headerLimit;
   }
@@ -47,7 +55,36 @@ public final class Opener {
     if (identities.isEmpty()) {
       throw new IllegalArgumentException("opening a sealed file takes at least one key");
     }
-    return new Opener(List.copyOf(identities), 1, DEFAULT_HEADER_LIMIT);
+    return new Opener(List.copyOf(identities), null, Passphrase.MAX_WORK, 1, DEFAULT_HEADER_LIMIT);
+  }
+
+  /**
+   * Returns an opener for files that were sealed with a passphrase. The array is copied.
+   *
+   * @throws IllegalArgumentException if the passphrase is empty
+   */
+  public static Opener withPassphrase(char[] passphrase) {
+    char[] own = Passphrase.copyOf(passphrase);
+    return withPassphrase(() -> own.clone());
+  }
+
+  /**
+   * Does the same with a source, such as a prompt, that is asked only for a file that needs a
+   * passphrase. The array that it returns is wiped.
+   */
+  public static Opener withPassphrase(Supplier<char[]> source) {
+    return new Opener(List.of(), Objects.requireNonNull(source), Passphrase.MAX_WORK, 1, DEFAULT_HEADER_LIMIT);
+  }
+
+  /**
+   * Returns an opener that refuses a passphrase's work factor above this one. A file with the
+   * factor f takes 2^f KiB of heap, and time in proportion. The usual factor is 18, and the limit
+   * is at first 22, which is 4 GiB.
+   *
+   * @throws IllegalArgumentException unless the factor is 1 to 22
+   */
+  public Opener withWorkLimit(int workFactor) {
+    return new Opener(identities, passphrase, Passphrase.checkWork(workFactor), threads, headerLimit);
   }
 
   /**
@@ -55,7 +92,7 @@ public final class Opener {
    * up to 2 MiB ahead. More than 16 count as 16.
    */
   public Opener onThreads(int count) {
-    return new Opener(identities, Sealer.checkThreads(count), headerLimit);
+    return new Opener(identities, passphrase, workLimit, Sealer.checkThreads(count), headerLimit);
   }
 
   /**
@@ -66,7 +103,7 @@ public final class Opener {
     if (bytes < 1) {
       throw new IllegalArgumentException("the header limit must be positive, not " + bytes);
     }
-    return new Opener(identities, threads, bytes);
+    return new Opener(identities, passphrase, workLimit, threads, bytes);
   }
 
   /**
@@ -77,8 +114,9 @@ public final class Opener {
    * known to be whole only when the stream ends. A file that was cut, extended or changed makes it
    * throw {@link DamagedFileException} instead, then and on every later read.
    *
-   * @throws NoMatchingKeyException if the file is for other keys
+   * @throws NoMatchingKeyException if the file is for other keys, or another passphrase
    * @throws DamagedFileException if it has no sound header
+   * @throws IOException also if the heap has no room for a passphrase's work
    */
   public InputStream open(InputStream sealed) throws IOException {
     try {
@@ -104,6 +142,9 @@ public final class Opener {
   }
 
   private byte[] unwrap(List<Stanza> stanzas) throws IOException {
+    if (passphrase != null) {
+      return unwrap(stanzas.get(0), passphrase);
+    }
     for (AgeIdentity identity : identities) {
       for (Stanza stanza : stanzas) {
         byte[] fileKey = identity.unwrapper.unwrap(stanza);
@@ -115,9 +156,22 @@ public final class Opener {
     throw new NoMatchingKeyException(explain(stanzas));
   }
 
+  /** A header never has a passphrase's stanza beside another. */
+  private byte[] unwrap(Stanza first, Supplier<char[]> source) throws IOException {
+    if (!first.type().equals(Passphrase.TYPE)) {
+      throw new NoMatchingKeyException(
+          "the file is sealed to a key, not with a passphrase; open it with your secret key");
+    }
+    byte[] fileKey = Passphrase.unwrap(first, workLimit, source);
+    if (fileKey == null) {
+      throw new NoMatchingKeyException("the passphrase is wrong; check it, and try again");
+    }
+    return fileKey;
+  }
+
   private String explain(List<Stanza> stanzas) throws MalformedException {
-    if (stanzas.get(0).type().equals("scrypt")) {
-      return "the file is sealed with a passphrase, not to a key; open it with 'age --decrypt'";
+    if (stanzas.get(0).type().equals(Passphrase.TYPE)) {
+      return "the file is sealed with a passphrase, not to a key; open it with that, and no key";
     }
     Set<String> kinds = new LinkedHashSet<>();
     for (Stanza stanza : stanzas.subList(0, Math.min(stanzas.size(), KINDS_SHOWN))) {

@@ -1,5 +1,6 @@
 package dev.trefoil.sealed;
 
+import dev.trefoil.internal.age.Passphrase;
 import dev.trefoil.internal.age.Armour;
 import dev.trefoil.internal.age.Header;
 import dev.trefoil.internal.age.PayloadWriter;
@@ -14,14 +15,19 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 
-/** Encrypts to a set of recipients, any of whom can open the result. Immutable and thread-safe. */
+/** Encrypts to a set of recipients, any of whom can open the result, or with a passphrase. Immutable and thread-safe. */
 public final class Sealer {
-  private final List<AgeRecipient> recipients;
+  /** Makes a header's stanzas. */
+  private interface Addressing {
+    List<Stanza> wrap(byte[] fileKey) throws IOException;
+  }
+
+  private final Addressing addressing;
   private final boolean armoured;
   private final int threads;
 
-  private Sealer(List<AgeRecipient> recipients, boolean armoured, int threads) {
-    this.recipients = recipients;
+  private Sealer(Addressing addressing, boolean armoured, int threads) {
+    this.addressing = addressing;
     this.armoured = armoured;
     this.threads = threads;
   }
@@ -43,12 +49,35 @@ public final class Sealer {
       throw new IllegalArgumentException(
           "a sealed file takes 1 to " + Header.MAX_STANZAS + " recipients, not " + distinct.size());
     }
-    return new Sealer(distinct, false, 1);
+    return new Sealer(
+        fileKey -> distinct.stream().map(each -> each.wrapper.wrap(fileKey)).toList(), false, 1);
+  }
+
+  /**
+   * Returns a sealer whose files open with a passphrase, and with nothing else. Each file takes 256
+   * MiB of heap and about a second, to seal and to open. The array is copied.
+   *
+   * @throws IllegalArgumentException if the passphrase is empty
+   */
+  public static Sealer withPassphrase(char[] passphrase) {
+    return withPassphrase(passphrase, Passphrase.USUAL_WORK);
+  }
+
+  /**
+   * Does the same with another work factor than 18. Each step doubles the memory and time that a
+   * guess costs: the factor f takes 2^f KiB.
+   *
+   * @throws IllegalArgumentException also unless the factor is 1 to 22
+   */
+  public static Sealer withPassphrase(char[] passphrase, int workFactor) {
+    int work = Passphrase.checkWork(workFactor);
+    char[] own = Passphrase.copyOf(passphrase);
+    return new Sealer(fileKey -> List.of(Passphrase.wrap(own, work, fileKey)), false, 1);
   }
 
   /** Returns a sealer that writes ASCII text, which is a third longer. */
   public Sealer armoured() {
-    return new Sealer(recipients, true, threads);
+    return new Sealer(addressing, true, threads);
   }
 
   /**
@@ -56,7 +85,7 @@ public final class Sealer {
    * 2 MiB of buffers. More than 16 count as 16.
    */
   public Sealer onThreads(int count) {
-    return new Sealer(recipients, armoured, checkThreads(count));
+    return new Sealer(addressing, armoured, checkThreads(count));
   }
 
   static int checkThreads(int count) {
@@ -66,12 +95,16 @@ public final class Sealer {
     return count;
   }
 
-  /** Writes a header to the sink and returns the stream for the content. */
+  /**
+   * Writes a header to the sink and returns the stream for the content.
+   *
+   * @throws IOException also if the heap has no room for a passphrase's work
+   */
   public SealingStream seal(OutputStream sink) throws IOException {
     byte[] fileKey = new byte[Stanza.FILE_KEY_BYTES];
     Randomness.system().nextBytes(fileKey);
     try {
-      List<Stanza> stanzas = recipients.stream().map(each -> each.wrapper.wrap(fileKey)).toList();
+      List<Stanza> stanzas = addressing.wrap(fileKey);
       Armour armour = armoured ? new Armour(sink) : null;
       OutputStream binary = armour != null ? armour : sink;
       binary.write(Header.encode(stanzas, fileKey));

@@ -27,13 +27,13 @@ import org.junit.jupiter.api.TestFactory;
 class ConformanceTest {
   @TestFactory
   List<DynamicTest> everyFileHasItsOutcome() throws Exception {
-    try (Stream<Path> files = Files.list(Needs.vectors("age"))) {
+    try (Stream<Path> files = Stream.concat(Files.list(Needs.vectors("age")), Files.list(Needs.vectors("age-passphrase")))) {
       List<DynamicTest> tests =
           files
               .sorted()
               .map(file -> dynamicTest(file.getFileName().toString(), () -> check(file)))
               .toList();
-      assertThat(tests).hasSizeGreaterThan(90);
+      assertThat(tests).hasSizeGreaterThan(116);
       return tests;
     }
   }
@@ -55,8 +55,9 @@ class ConformanceTest {
     if (fields.containsKey("compressed")) {
       sealed = new InflaterInputStream(new ByteArrayInputStream(sealed)).readAllBytes();
     }
-    check(Opener.with(identities), sealed, fields);
-    check(Opener.with(identities).onThreads(2), sealed, fields);
+    Opener opener = fields.containsKey("passphrase") ? Opener.withPassphrase(fields.get("passphrase").toCharArray()) : Opener.with(identities);
+    check(opener, sealed, fields);
+    check(opener.onThreads(2), sealed, fields);
   }
 
   private static void check(Opener opener, byte[] sealed, Map<String, String> fields) {

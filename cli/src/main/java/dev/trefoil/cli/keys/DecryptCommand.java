@@ -1,5 +1,6 @@
 package dev.trefoil.cli.keys;
 
+import java.io.UncheckedIOException;
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.Terminal;
@@ -23,30 +24,43 @@ import picocli.CommandLine.Option;
     name = "decrypt",
     description = "Decrypt a file in the age format, binary or armoured.",
     footer = {
-      "%nA damaged file, or one for other keys, gives exit code 1 and no output file.",
+      "%nA damaged file, or one for other keys or another passphrase, gives exit code 1 and no output file.",
       "A pipe may have had the sound start of a damaged file by then, so check the code.",
       "%nExamples:",
       "  trefoil decrypt -k key.pem -o report.pdf report.pdf.age",
+      "  trefoil decrypt -o report.pdf report.pdf.age        (asks for its passphrase)",
       "  trefoil decrypt -k age-key.txt photos.tgz.age | tar xz"
     })
 public final class DecryptCommand extends SealedCommand {
   @Option(
       names = {"-k", "--key", "-i", "--identity"},
       paramLabel = "KEY",
-      required = true,
-      description = "A secret key's file, or an age identity file. Repeat it to try several.")
+      description = "A secret key's file, or an age identity file. Repeat it to try several." + " Leave it out for a file that has a passphrase.")
   private List<Path> keyFiles = new ArrayList<>();
+
+  private boolean askedForPassphrase;
 
   @Override
   public Integer call() throws IOException {
     check(keyFiles, false);
-    List<AgeIdentity> all = identities();
+    Opener opener = keyFiles.isEmpty() ? Opener.withPassphrase(this::passphrase) : Opener.with(identities());
     try {
-      run(SealedFiles.decrypting(Opener.with(all).onThreads(threads)), /* secret= */ true);
+      run(() -> SealedFiles.decrypting(opener.onThreads(threads)), /* secret= */ true);
     } catch (DamagedFileException | NoMatchingKeyException e) {
-      throw CommandFailure.failed(about(input, e));
+      throw e instanceof NoMatchingKeyException && keyFiles.isEmpty() && !askedForPassphrase
+          ? CommandFailure.usage(about(input, e) + ": give -k KEY")
+          : CommandFailure.failed(about(input, e));
     }
     return Exit.OK;
+  }
+
+  private char[] passphrase() {
+    askedForPassphrase = true;
+    try {
+      return password.read(terminal(), Terminal.nameOf(input));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Returns the keys that can be used, and names those that cannot. */

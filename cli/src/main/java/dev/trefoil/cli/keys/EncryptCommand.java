@@ -1,5 +1,6 @@
 package dev.trefoil.cli.keys;
 
+import java.util.Arrays;
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.sealed.AgeKeyFile;
@@ -22,11 +23,12 @@ import picocli.CommandLine.Option;
 /** {@code trefoil encrypt}. */
 @Command(
     name = "encrypt",
-    description = "Encrypt a file to one or more public keys, in the age format.",
+    description = "Encrypt a file to public keys or with a passphrase, in the age format.",
     footer = {
       "%nExamples:",
       "  trefoil encrypt -r bob.pub -o report.pdf.age report.pdf",
       "  trefoil encrypt -r age1... -r team.txt --armor note.txt",
+      "  trefoil encrypt --passphrase -o report.pdf.age report.pdf",
       "  tar cz photos | trefoil encrypt -r key.pem > photos.tgz.age"
     })
 public final class EncryptCommand extends SealedCommand {
@@ -37,11 +39,15 @@ public final class EncryptCommand extends SealedCommand {
   @Option(
       names = {"-r", "--recipient", "-R", "--recipients-file"},
       paramLabel = "RECIPIENT",
-      required = true,
       description =
           "An age1... recipient, a key file or certificate, or a file that lists recipients."
               + " Repeat it for more; add your own key if you want to read the result.")
   private List<String> arguments = new ArrayList<>();
+
+  @Option(
+      names = {"-p", "--passphrase"},
+      description = "Use a passphrase instead of keys, typed at the terminal or from --password-file.")
+  private boolean passphrase;
 
   @Option(
       names = {"-a", "--armor"},
@@ -50,6 +56,12 @@ public final class EncryptCommand extends SealedCommand {
 
   @Override
   public Integer call() throws IOException {
+    if (passphrase != arguments.isEmpty()) {
+      throw CommandFailure.usage(
+          passphrase
+              ? "a file has recipients or a passphrase, never both; leave out -r or --passphrase"
+              : "say who may open the file: give -r RECIPIENT, or --passphrase");
+    }
     check(
         arguments.stream().filter(each -> !isKeyText(each)).map(LocaleFaults::path).toList(),
         armoured);
@@ -61,9 +73,22 @@ public final class EncryptCommand extends SealedCommand {
               ? parse(argument, i + 1)
               : publicHalf(Path.of(argument), Whose.ANYONES, UserKeys::recipients));
     }
-    Sealer sealer = Sealer.to(all).onThreads(threads);
-    run(SealedFiles.encrypting(armoured ? sealer.armoured() : sealer), /* secret= */ false);
+    run(
+        () -> {
+          Sealer sealer = (passphrase ? withPassphrase() : Sealer.to(all)).onThreads(threads);
+          return SealedFiles.encrypting(armoured ? sealer.armoured() : sealer);
+        },
+        /* secret= */ false);
     return Exit.OK;
+  }
+
+  private Sealer withPassphrase() throws IOException {
+    char[] typed = password.choose(terminal(), "the sealed file");
+    try {
+      return Sealer.withPassphrase(typed);
+    } finally {
+      Arrays.fill(typed, '\0');
+    }
   }
 
   /**

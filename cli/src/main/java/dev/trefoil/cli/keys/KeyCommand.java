@@ -29,7 +29,7 @@ public abstract class KeyCommand extends TrefoilCommand {
     K of(UserKeys keys, char[] password) throws InvalidKeyException;
   }
 
-  @Mixin private PasswordOption password;
+  @Mixin PasswordOption password;
 
   @Option(
       names = "--curve",

@@ -22,6 +22,11 @@ import picocli.CommandLine.Parameters;
 abstract class SealedCommand extends KeyCommand {
   private static final Path STANDARD = Path.of("-");
 
+  /** Made once the files are open, so that nobody types a passphrase in vain. */
+  interface Conversion {
+    SealedFiles prepare() throws IOException;
+  }
+
   @Option(
       names = {"-o", "--output"},
       paramLabel = "OUT",
@@ -58,7 +63,7 @@ abstract class SealedCommand extends KeyCommand {
   }
 
   /** Does the work. An output file appears only if all of it succeeds. */
-  final void run(SealedFiles work, boolean secret) throws IOException {
+  final void run(Conversion work, boolean secret) throws IOException {
     try (InputStream in = terminal().open(input);
         Output out =
             secret
@@ -68,7 +73,7 @@ abstract class SealedCommand extends KeyCommand {
       long size = Terminal.isStandardStream(input) ? Progress.UNKNOWN : Inputs.sizeOf(input);
       // Standard output may lead to a pager, which has the screen.
       boolean quiet = Terminal.isStandardStream(output());
-      work.run(in, size, out.stream(), quiet ? progress -> {} : line::show);
+      work.prepare().run(in, size, out.stream(), quiet ? progress -> {} : line::show);
       out.commit();
     }
   }

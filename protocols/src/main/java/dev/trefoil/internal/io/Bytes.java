@@ -1,5 +1,8 @@
 package dev.trefoil.internal.io;
 
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.StandardCharsets;
 import dev.trefoil.internal.field.Reveals;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,6 +37,15 @@ public final class Bytes {
       at += part.length;
     }
     return all;
+  }
+
+  /** Encodes a password, and leaves no other copy. */
+  @Reveals("The lengths of a password's characters in UTF-8.")
+  public static byte[] utf8(char[] password) {
+    ByteBuffer encoded = StandardCharsets.UTF_8.encode(CharBuffer.wrap(password));
+    byte[] utf8 = new byte[encoded.remaining()];
+    encoded.get(utf8).rewind().put(new byte[utf8.length]);
+    return utf8;
   }
 
   /** Tells whether a number is not negative and has at most {@code width} bytes. */

@@ -15,6 +15,9 @@ public final class AgeFileTarget implements Target {
   private final AgeSamples samples = new AgeSamples();
   private final Opener opener = Opener.with(samples.identities);
 
+  /** A higher limit would only make the run wait. */
+  private final Opener byPassphrase = Opener.withPassphrase(AgeSamples.PASSPHRASE).withWorkLimit(5);
+
   @Override
   public List<byte[]> seeds() {
     return samples.files();
@@ -22,6 +25,10 @@ public final class AgeFileTarget implements Target {
 
   @Override
   public boolean accepts(byte[] input) throws IOException {
+    return opens(opener, input) || opens(byPassphrase, input);
+  }
+
+  private static boolean opens(Opener opener, byte[] input) throws IOException {
     try {
       requireEqual(opener.open(input), AgeSamples.CONTENT, "only the sealed content comes out");
       return true;

@@ -15,6 +15,7 @@ import java.util.List;
 /** An identity for each kind of stanza, and files that are sealed to them. */
 final class AgeSamples {
   static final byte[] CONTENT = "content".getBytes(UTF_8);
+  static final char[] PASSPHRASE = "sesame".toCharArray();
 
   final List<AgeIdentity> identities =
       List.of(AgeIdentity.generateX25519(), on("P-256"), on("dik256k1"));
@@ -28,6 +29,7 @@ final class AgeSamples {
     List<byte[]> files = new ArrayList<>();
     recipients.forEach(recipient -> files.add(Sealer.to(recipient).seal(CONTENT)));
     files.add(Sealer.to(recipients).seal(CONTENT));
+    files.add(Sealer.withPassphrase(PASSPHRASE, 2).seal(CONTENT));
     String armoured = new String(Sealer.to(recipients.get(0)).armoured().seal(CONTENT), UTF_8);
     files.addAll(Target.texts(armoured, "\ufeff \n" + armoured.replace("\n", "\r\n")));
     files.add(armoured.getBytes(UTF_16));
