@@ -1,13 +1,10 @@
 package dev.trefoil.sealed;
 
-import dev.trefoil.internal.age.Passphrase;
-import java.util.Objects;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import dev.trefoil.internal.age.Header;
 import dev.trefoil.internal.age.HpkeUnwrapper;
 import dev.trefoil.internal.age.LookAheadStream;
 import dev.trefoil.internal.age.MalformedException;
+import dev.trefoil.internal.age.Passphrase;
 import dev.trefoil.internal.age.PayloadReader;
 import dev.trefoil.internal.age.Preamble;
 import dev.trefoil.internal.age.Stanza;
@@ -18,9 +15,15 @@ import java.io.InputStream;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Decrypts binary or armoured files with any of a set of keys, or with a passphrase. Immutable and thread-safe. */
+/**
+ * Decrypts binary or armoured files with any of a set of keys, or with a passphrase. Immutable and
+ * thread-safe.
+ */
 public final class Opener {
   private static final int DEFAULT_HEADER_LIMIT = 2 << 20;
   private static final int KINDS_SHOWN = 6;
@@ -32,7 +35,12 @@ public final class Opener {
   private final int threads;
   private final int headerLimit;
 
-  private Opener(List<AgeIdentity> identities, @Nullable Supplier<char[]> passphrase, int workLimit, int threads, int headerLimit) {
+  private Opener(
+      List<AgeIdentity> identities,
+      @Nullable Supplier<char[]> passphrase,
+      int workLimit,
+      int threads,
+      int headerLimit) {
     this.identities = identities;
     this.passphrase = passphrase;
     this.workLimit = workLimit;
@@ -73,7 +81,8 @@ public final class Opener {
    * passphrase. The array that it returns is wiped.
    */
   public static Opener withPassphrase(Supplier<char[]> source) {
-    return new Opener(List.of(), Objects.requireNonNull(source), Passphrase.MAX_WORK, 1, DEFAULT_HEADER_LIMIT);
+    return new Opener(
+        List.of(), Objects.requireNonNull(source), Passphrase.MAX_WORK, 1, DEFAULT_HEADER_LIMIT);
   }
 
   /**
@@ -84,7 +93,8 @@ public final class Opener {
    * @throws IllegalArgumentException unless the factor is 1 to 22
    */
   public Opener withWorkLimit(int workFactor) {
-    return new Opener(identities, passphrase, Passphrase.checkWork(workFactor), threads, headerLimit);
+    return new Opener(
+        identities, passphrase, Passphrase.checkWork(workFactor), threads, headerLimit);
   }
 
   /**

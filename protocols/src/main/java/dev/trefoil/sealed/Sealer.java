@@ -1,8 +1,8 @@
 package dev.trefoil.sealed;
 
-import dev.trefoil.internal.age.Passphrase;
 import dev.trefoil.internal.age.Armour;
 import dev.trefoil.internal.age.Header;
+import dev.trefoil.internal.age.Passphrase;
 import dev.trefoil.internal.age.PayloadWriter;
 import dev.trefoil.internal.age.Stanza;
 import dev.trefoil.internal.io.Bytes;
@@ -15,7 +15,10 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 
-/** Encrypts to a set of recipients, any of whom can open the result, or with a passphrase. Immutable and thread-safe. */
+/**
+ * Encrypts to a set of recipients, any of whom can open the result, or with a passphrase. Immutable
+ * and thread-safe.
+ */
 public final class Sealer {
   /** Makes a header's stanzas. */
   private interface Addressing {

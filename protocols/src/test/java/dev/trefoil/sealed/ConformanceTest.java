@@ -27,7 +27,9 @@ import org.junit.jupiter.api.TestFactory;
 class ConformanceTest {
   @TestFactory
   List<DynamicTest> everyFileHasItsOutcome() throws Exception {
-    try (Stream<Path> files = Stream.concat(Files.list(Needs.vectors("age")), Files.list(Needs.vectors("age-passphrase")))) {
+    try (Stream<Path> files =
+        Stream.concat(
+            Files.list(Needs.vectors("age")), Files.list(Needs.vectors("age-passphrase")))) {
       List<DynamicTest> tests =
           files
               .sorted()
@@ -55,7 +57,10 @@ class ConformanceTest {
     if (fields.containsKey("compressed")) {
       sealed = new InflaterInputStream(new ByteArrayInputStream(sealed)).readAllBytes();
     }
-    Opener opener = fields.containsKey("passphrase") ? Opener.withPassphrase(fields.get("passphrase").toCharArray()) : Opener.with(identities);
+    Opener opener =
+        fields.containsKey("passphrase")
+            ? Opener.withPassphrase(fields.get("passphrase").toCharArray())
+            : Opener.with(identities);
     check(opener, sealed, fields);
     check(opener.onThreads(2), sealed, fields);
   }

@@ -19,7 +19,8 @@ class PassphraseTest {
   void eachFileHasOneStanzaWithAFreshSalt() {
     String first = new String(sealed, ISO_8859_1);
     assertThat(first).matches("(?s)age-encryption.org/v1\n-> scrypt \\S{22} 6\n\\S{43}\n--- .*");
-    assertThat(new String(sealer.seal(CONTENT), ISO_8859_1)).doesNotContain(first.lines().toList().get(1));
+    assertThat(new String(sealer.seal(CONTENT), ISO_8859_1))
+        .doesNotContain(first.lines().toList().get(1));
   }
 
   @Test
@@ -32,7 +33,11 @@ class PassphraseTest {
 
   @Test
   void aPassphraseIsAskedForOnlyWhenItIsNeededAndThenWiped() throws Exception {
-    Opener never = Opener.withPassphrase(() -> { throw new AssertionError(); });
+    Opener never =
+        Opener.withPassphrase(
+            () -> {
+              throw new AssertionError();
+            });
     byte[] toKey = Sealer.to(AgeIdentity.generateX25519().recipient()).seal(CONTENT);
     assertThatThrownBy(() -> never.open(toKey))
         .isInstanceOf(NoMatchingKeyException.class)
@@ -53,7 +58,8 @@ class PassphraseTest {
     assertThrows(IllegalArgumentException.class, () -> Opener.withPassphrase(new char[0]));
     for (int work : new int[] {0, 23}) {
       assertThrows(IllegalArgumentException.class, () -> Sealer.withPassphrase(words, work));
-      assertThrows(IllegalArgumentException.class, () -> Opener.withPassphrase(words).withWorkLimit(work));
+      assertThrows(
+          IllegalArgumentException.class, () -> Opener.withPassphrase(words).withWorkLimit(work));
     }
   }
 }

@@ -1,6 +1,5 @@
 package dev.trefoil.cli.keys;
 
-import java.io.UncheckedIOException;
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.Terminal;
@@ -12,6 +11,7 @@ import dev.trefoil.support.Failures;
 import dev.trefoil.support.SealedFiles;
 import dev.trefoil.support.UserKeys.Whose;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,9 @@ public final class DecryptCommand extends SealedCommand {
   @Option(
       names = {"-k", "--key", "-i", "--identity"},
       paramLabel = "KEY",
-      description = "A secret key's file, or an age identity file. Repeat it to try several." + " Leave it out for a file that has a passphrase.")
+      description =
+          "A secret key's file, or an age identity file. Repeat it to try several."
+              + " Leave it out for a file that has a passphrase.")
   private List<Path> keyFiles = new ArrayList<>();
 
   private boolean askedForPassphrase;
@@ -43,7 +45,8 @@ public final class DecryptCommand extends SealedCommand {
   @Override
   public Integer call() throws IOException {
     check(keyFiles, false);
-    Opener opener = keyFiles.isEmpty() ? Opener.withPassphrase(this::passphrase) : Opener.with(identities());
+    Opener opener =
+        keyFiles.isEmpty() ? Opener.withPassphrase(this::passphrase) : Opener.with(identities());
     try {
       run(() -> SealedFiles.decrypting(opener.onThreads(threads)), /* secret= */ true);
     } catch (DamagedFileException | NoMatchingKeyException e) {

@@ -1,6 +1,5 @@
 package dev.trefoil.cli.keys;
 
-import java.util.Arrays;
 import dev.trefoil.cli.frame.CommandFailure;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.sealed.AgeKeyFile;
@@ -15,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
@@ -46,7 +46,8 @@ public final class EncryptCommand extends SealedCommand {
 
   @Option(
       names = {"-p", "--passphrase"},
-      description = "Use a passphrase instead of keys, typed at the terminal or from --password-file.")
+      description =
+          "Use a passphrase instead of keys, typed at the terminal or from --password-file.")
   private boolean passphrase;
 
   @Option(

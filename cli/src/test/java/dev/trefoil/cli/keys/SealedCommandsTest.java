@@ -5,6 +5,7 @@ import static dev.trefoil.cli.Run.withInput;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trefoil.cli.Run;
+import dev.trefoil.sealed.Sealer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,6 +55,30 @@ class SealedCommandsTest {
             .isEqualTo("rw-------");
       }
     }
+  }
+
+  @Test
+  void mistakesWithPassphrasesAreNamedAndLeaveNoOutput() throws IOException {
+    Path words = Files.writeString(folder.resolve("words"), "\ufeffgrüne Tür\r\n");
+    Path wrong = Files.writeString(folder.resolve("wrong"), "grüne Tür \n");
+    Files.write(sealed, Sealer.withPassphrase("grüne Tür".toCharArray(), 4).seal(content));
+    assertThat(ok(trefoil("decrypt", "--password-file", words, sealed)).bytes()).isEqualTo(content);
+
+    refused(1, "passphrase is wrong", "decrypt", "--password-file", wrong, "-o", opened, sealed);
+    refused(1, "sealed with a passphrase", "decrypt", "-k", key, "-o", opened, sealed);
+    refused(2, "--password-file", "decrypt", "-o", opened, sealed);
+    refused(2, "--password-file", "encrypt", "-p", "-o", opened, plain);
+    refused(2, "never both", "encrypt", "-p", "-r", key, "-o", opened, plain);
+    refused(2, "or --passphrase", "encrypt", "--password-file", words, "-o", opened, plain);
+    ok(trefoil("encrypt", "-r", key, "--force", "-o", sealed, plain));
+    refused(2, "give -k KEY", "decrypt", "-o", opened, sealed);
+  }
+
+  private void refused(int exit, String reason, Object... arguments) {
+    Run run = trefoil(arguments);
+    assertThat(run.err()).contains(reason);
+    assertThat(run.exit()).isEqualTo(exit);
+    assertThat(opened).doesNotExist();
   }
 
   @Test

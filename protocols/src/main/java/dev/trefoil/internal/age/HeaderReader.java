@@ -40,7 +40,8 @@ final class HeaderReader {
     if (stanzas.isEmpty()) {
       throw damaged("its header names no recipient");
     }
-    if (stanzas.size() > 1 && stanzas.stream().anyMatch(each -> each.type().equals(Passphrase.TYPE))) {
+    if (stanzas.size() > 1
+        && stanzas.stream().anyMatch(each -> each.type().equals(Passphrase.TYPE))) {
       throw damaged("its header mixes a passphrase with other recipients, which age forbids");
     }
     return new Header(stanzas, mac);

@@ -83,7 +83,8 @@ public final class Passphrase {
   private static ChaChaPoly cipher(char[] passphrase, byte[] salt, int work) throws IOException {
     byte[] utf8 = Bytes.utf8(passphrase);
     try {
-      byte[] key = Scrypt.derive(utf8, Bytes.concat(LABEL.getBytes(US_ASCII), salt), work, 8, 1, 32);
+      byte[] key =
+          Scrypt.derive(utf8, Bytes.concat(LABEL.getBytes(US_ASCII), salt), work, 8, 1, 32);
       ChaChaPoly cipher = new ChaChaPoly(new SecretKeySpec(key, "ChaCha20"));
       Bytes.wipe(key);
       return cipher;

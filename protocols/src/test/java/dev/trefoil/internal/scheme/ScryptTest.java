@@ -26,7 +26,8 @@ class ScryptTest {
   })
   void theExamplesOfRfc7914(String passphrase, String salt, int logN, int r, int p, String key)
       throws Exception {
-    assertThat(Scrypt.derive(passphrase.getBytes(US_ASCII), salt.getBytes(US_ASCII), logN, r, p, 64))
+    assertThat(
+            Scrypt.derive(passphrase.getBytes(US_ASCII), salt.getBytes(US_ASCII), logN, r, p, 64))
         .isEqualTo(HexFormat.of().parseHex(key));
   }
 
@@ -48,7 +49,8 @@ class ScryptTest {
   @Test
   void anInterruptStopsIt() {
     Thread.currentThread().interrupt();
-    assertThrows(InterruptedIOException.class, () -> Scrypt.derive(new byte[1], new byte[1], 4, 8, 1, 32));
+    assertThrows(
+        InterruptedIOException.class, () -> Scrypt.derive(new byte[1], new byte[1], 4, 8, 1, 32));
     assertThat(Thread.interrupted()).isTrue();
   }
 }

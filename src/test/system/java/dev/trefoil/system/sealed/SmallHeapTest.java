@@ -53,6 +53,29 @@ class SmallHeapTest {
   }
 
   @Test
+  void aPassphraseThatTheHeapCannotHoldIsRefusedBeforeItIsAllocated() throws Exception {
+    ProcessBuilder encrypt =
+        Child.java(
+            "64m",
+            Main.class,
+            "encrypt",
+            "-p",
+            "--password-file",
+            key,
+            "-o",
+            folder.resolve("sealed"),
+            key);
+    encrypt.command().add(1, "-XX:+ExitOnOutOfMemoryError");
+    Process process = encrypt.redirectErrorStream(true).start();
+    assertThat(process.inputReader().lines().toList())
+        .singleElement()
+        .asString()
+        .contains("takes 256 MiB", "-Xmx512m");
+    assertThat(Child.exitOf(process)).isEqualTo(2);
+    assertThat(folder.toFile().list()).containsExactly("key");
+  }
+
+  @Test
   void twoHundredOpenStreamsFitAndStartNoThread() throws Exception {
     assertThat(Child.run(folder, Child.java("48m", ManyStreams.class)))
         .isEqualToIgnoringNewLines("28000000 bytes, 0 threads");

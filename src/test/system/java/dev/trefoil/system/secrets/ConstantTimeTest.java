@@ -51,6 +51,7 @@ class ConstantTimeTest {
       AffineBatch.isSpoiled: BatchMultiplier.results
       AffineBatch.markZeros: AffineBatch.step
       Bytes.same: Curve25519KeyFactory.checked EcSecretKey.equals Ed25519.sign GroupScalar.equals Header.authenticate HpkeUnwrapper.unwrap RawKey.equals X25519Scheme.isVoid
+      Bytes.utf8: Passphrase.cipher
       EcPublicKey.from: EcKeyAgreement.agree EcKeyFactory.engineTranslateKey
       EcPublicKey.getW: EcKeyFactory.engineGetKeySpec
       EcPublicKey.hashCode: EcSecretKey.hashCode
@@ -79,9 +80,10 @@ class ConstantTimeTest {
       Scalar.isHigh: EcdsaSignature.withLowS EcdsaSigner.signDigestRecoverable
       Scalar.isZero: EcSecretKey.tweakAdd EcdsaScheme.complete GroupScalar.invert
       ScalarField.isSet: ScalarField.isInRange ScalarField.isReduced
+      Scrypt.chosenRow: Scrypt.roMix
       SerializedKey.restore: EcPublicKey.whole EcSecretKey.whole
       Stanza.decode: HpkeUnwrapper.unwrap Stanza.bytes
-      Stanza.encode: Header.encode HpkeWrapper.wrap Stanza.appendTo X25519Wrapper.wrap
+      Stanza.encode: Header.encode HpkeWrapper.wrap Passphrase.wrap Stanza.appendTo X25519Wrapper.wrap
       SwuMap.of: HashToCurve.point
       X25519PublicKey.getU: Curve25519KeyFactory.numbers
       """;

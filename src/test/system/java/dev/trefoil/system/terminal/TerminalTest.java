@@ -11,6 +11,7 @@ import dev.trefoil.testkit.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -106,6 +107,30 @@ class TerminalTest {
         .contains(" echo ");
     assertThat(session.waitFor()).isZero();
     assertThat(folder.resolve("key.pub")).hasContent(KeyWriter.toPem(key.publicKey()));
+  }
+
+  /** age takes a passphrase only from a terminal. */
+  @Test
+  void aPassphraseGoesBothWaysWithAge() throws Exception {
+    Needs.program("age");
+    String words = "grüne Tür";
+    Files.writeString(folder.resolve("plain"), "the plan");
+    Process session =
+        atATerminal(
+            "export LC_ALL=C.UTF-8; trefoil encrypt -p -a -o ours plain && age -d -o first ours"
+                + " && age -p -o theirs first && trefoil decrypt -o second < theirs");
+    for (String prompt :
+        List.of(
+            "New password for the sealed file: ",
+            "Repeat the password for the sealed file: ",
+            "Enter passphrase: ",
+            "secure one): ",
+            "Confirm passphrase: ",
+            "Password for standard input: ")) {
+      type(session, prompt, words);
+    }
+    rest(session, 0);
+    assertThat(folder.resolve("second")).hasContent("the plan");
   }
 
   @Test
