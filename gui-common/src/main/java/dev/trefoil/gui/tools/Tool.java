@@ -14,7 +14,7 @@ enum Tool {
   ENCRYPT(
       "Encrypt",
       "Save as",
-      "Seals a file in the age format. Only the keys that you choose can open it."),
+      "Seals a file in the age format. Only the keys or the passphrase that you choose can open it."),
   DECRYPT(
       "Decrypt", "Save as", "Opens an age file. A file that is cut or changed leaves no output."),
   RECEIPT(
@@ -39,6 +39,10 @@ enum Tool {
 
   boolean needsSecret() {
     return this == SIGN || this == DECRYPT;
+  }
+
+  boolean takesPassphrase() {
+    return this == ENCRYPT || this == DECRYPT;
   }
 
   boolean hashes() {

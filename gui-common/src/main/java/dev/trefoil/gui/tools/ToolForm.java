@@ -24,6 +24,7 @@ import javax.swing.JTextField;
 final class ToolForm {
   private static final String FITTING = "The one that fits the key";
   private static final String NOBODY = "Nobody else";
+  private static final String PASSPHRASE = "A passphrase, instead of a key";
 
   private final Shell shell;
   private final Tool tool;
@@ -80,8 +81,8 @@ final class ToolForm {
           key,
           "width 0:0");
     }
+    refill();
     if (tool == Tool.ENCRYPT) {
-      secondKey.addItem(NOBODY);
       Ui.field(form, "Also to", secondKey, "width 0:0");
       Ui.field(form, "And to", pasted, "width 0:0, hmax 72");
     }
@@ -108,10 +109,26 @@ final class ToolForm {
     List<StoredKey> usable = all.stream().filter(tool::accepts).toList();
     if (!usable.equals(keys)) {
       keys = usable;
-      refill(key, tool == Tool.ENCRYPT ? List.of("Choose a key") : List.of());
-      refill(secondKey, List.of(NOBODY));
+      refill();
       changed();
     }
+  }
+
+  private void refill() {
+    boolean wanted = tool == Tool.ENCRYPT && usesPassphrase();
+    refill(key, tool == Tool.ENCRYPT ? List.of("Choose a key") : List.of());
+    refill(secondKey, List.of(NOBODY));
+    if (tool.takesPassphrase()) {
+      key.addItem(PASSPHRASE);
+    }
+    if (wanted) {
+      key.setSelectedItem(PASSPHRASE);
+    }
+  }
+
+  /** It stands alone: the fields for further recipients are then disabled. */
+  private boolean usesPassphrase() {
+    return PASSPHRASE.equals(key.getSelectedItem());
   }
 
   private void refill(JComboBox<Object> list, List<String> first) {
@@ -127,7 +144,7 @@ final class ToolForm {
   private List<StoredKey> chosenKeys() {
     return Stream.of(key, secondKey)
         .map(JComboBox::getSelectedItem)
-        .filter(StoredKey.class::isInstance)
+        .filter(item -> item instanceof StoredKey && !usesPassphrase())
         .map(StoredKey.class::cast)
         .distinct()
         .toList();
@@ -145,15 +162,22 @@ final class ToolForm {
     Cell.muted(missing).showIn(headline);
     detail.display("");
     detail.setVisible(false);
-    key.setEnabled(!keys.isEmpty());
-    secondKey.setEnabled(!keys.isEmpty());
+    key.setEnabled(key.getItemCount() > 0);
+    secondKey.setEnabled(!keys.isEmpty() && !usesPassphrase());
+    pasted.setEnabled(!usesPassphrase());
     go.setEnabled(!busy && missing.isEmpty());
   }
 
   private String missing() {
-    if (tool != Tool.RECEIPT && chosenKeys().isEmpty() && pasted.getText().isBlank()) {
+    if (tool != Tool.RECEIPT
+        && !usesPassphrase()
+        && chosenKeys().isEmpty()
+        && pasted.getText().isBlank()) {
       return keys.isEmpty()
-          ? "First make or import a " + (tool.needsSecret() ? "secret " : "") + "key, below."
+          ? "First make or import a "
+              + (tool.needsSecret() ? "secret " : "")
+              + "key, below"
+              + (tool.takesPassphrase() ? ", or choose a passphrase." : ".")
           : "Choose a key.";
     }
     if (file.get().isEmpty()) {
@@ -163,6 +187,12 @@ final class ToolForm {
   }
 
   private void start() {
+    Optional<char[]> passphrase =
+        usesPassphrase() ? PassphraseDialog.ask(shell.dialogs(), tool) : Optional.empty();
+    if (usesPassphrase() && passphrase.isEmpty()) {
+      shell.notices().info("Cancelled: nothing was done without the passphrase.");
+      return;
+    }
     List<UnlockedKey> unlocked = new ArrayList<>();
     for (StoredKey chosen : chosenKeys()) {
       Optional<UnlockedKey> one = KeysPanel.unlock(shell, chosen, tool.needsSecret());
@@ -177,7 +207,13 @@ final class ToolForm {
         hash.getSelectedItem() instanceof Hash named ? Optional.of(named) : Optional.empty();
     run(
         new ToolService.Order(
-            tool, file.get().orElseThrow(), other.get(), unlocked, digest, pasted.getText()));
+            tool,
+            file.get().orElseThrow(),
+            other.get(),
+            unlocked,
+            digest,
+            pasted.getText(),
+            passphrase));
   }
 
   private void run(ToolService.Order order) {

@@ -12,7 +12,6 @@ import dev.trefoil.messaging.records.FormatException;
 import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.Statement;
 import dev.trefoil.messaging.records.Summary;
-import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.sealed.DamagedFileException;
@@ -36,6 +35,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.security.SignatureException;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -50,6 +50,7 @@ final class ToolService {
    * @param other absent only for a receipt that is checked without its content
    * @param hash absent for the one that fits the key
    * @param pasted further recipients, as text
+   * @param passphrase takes the place of all keys and recipients
    */
   record Order(
       Tool tool,
@@ -57,7 +58,8 @@ final class ToolService {
       Optional<Path> other,
       List<UnlockedKey> keys,
       Optional<Hash> hash,
-      String pasted) {}
+      String pasted,
+      Optional<char[]> passphrase) {}
 
   /** How it ended, unless it could not be tried. */
   record Outcome(boolean good, String headline, String detail) {}
@@ -79,6 +81,7 @@ final class ToolService {
       };
     } finally {
       order.keys().forEach(UnlockedKey::wipe);
+      order.passphrase().ifPresent(typed -> Arrays.fill(typed, '\0'));
     }
   }
 
@@ -134,6 +137,10 @@ final class ToolService {
 
   private static Outcome encrypt(Order order, Consumer<Progress> progress)
       throws IOException, InvalidKeyException {
+    if (order.passphrase().isPresent()) {
+      return seal(
+          Sealer.withPassphrase(order.passphrase().get()), "with a passphrase", order, progress);
+    }
     Set<AgeRecipient> recipients = new LinkedHashSet<>();
     for (UnlockedKey each : order.keys()) {
       recipients.addAll(each.recipients());
@@ -141,23 +148,35 @@ final class ToolService {
     if (!order.pasted().isBlank()) {
       recipients.addAll(AgeKeyFile.parse(order.pasted()).recipients());
     }
-    Sealer sealer = Sealer.to(List.copyOf(recipients)).onThreads(SealedFiles.usualThreads());
-    Path output = convert(SealedFiles.encrypting(sealer), order, progress);
+    return seal(
+        Sealer.to(recipients), "to " + Figures.count(recipients.size(), "key"), order, progress);
+  }
+
+  private static Outcome seal(Sealer sealer, String how, Order order, Consumer<Progress> progress)
+      throws IOException {
+    Path output =
+        convert(
+            SealedFiles.encrypting(sealer.onThreads(SealedFiles.usualThreads())), order, progress);
     return new Outcome(
         true,
-        "Encrypted to " + Figures.count(recipients.size(), "key"),
+        "Encrypted " + how,
         "The original is still there. The sealed copy is " + shown(output));
   }
 
   private static Outcome decrypt(Order order, Consumer<Progress> progress)
       throws IOException, InvalidKeyException {
-    UnlockedKey owner = order.keys().get(0);
     StringBuilder passedOver = new StringBuilder();
-    List<AgeIdentity> identities =
-        owner.identities(why -> passedOver.append("\nPassed over " + Wording.line(why)));
-    Opener opener = Opener.with(identities).onThreads(SealedFiles.usualThreads());
+    Consumer<String> passOver = why -> passedOver.append("\nPassed over " + Wording.line(why));
+    Opener opener =
+        order.passphrase().isPresent()
+            ? Opener.withPassphrase(order.passphrase().get())
+            : Opener.with(order.keys().get(0).identities(passOver));
     try {
-      Path output = convert(SealedFiles.decrypting(opener), order, progress);
+      Path output =
+          convert(
+              SealedFiles.decrypting(opener.onThreads(SealedFiles.usualThreads())),
+              order,
+              progress);
       return new Outcome(true, "Decrypted", "The content is in " + shown(output) + passedOver);
     } catch (DamagedFileException | NoMatchingKeyException e) {
       return new Outcome(false, "Not decrypted", Wording.failure(e) + passedOver);

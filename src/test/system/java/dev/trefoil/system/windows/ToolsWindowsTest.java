@@ -14,6 +14,8 @@ import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.sealed.AgeRecipient;
+import dev.trefoil.sealed.Opener;
+import dev.trefoil.sealed.Sealer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -144,6 +146,32 @@ class ToolsWindowsTest {
     GuiActionRunner.execute(Theme.LIGHT::apply);
     desk.client(client).select("Keys", "key.pem");
     assertThat(read(FlatLaf::isLafDark)).isTrue();
+  }
+
+  @Test
+  void aPassphraseNeedsNoKey() throws IOException {
+    user.press("Encrypt").fill("File", file.toString()).choose("To", "A passphrase");
+    user.press("Encrypt file").answer("Encrypt").expect("Problem", "a passphrase");
+    user.fill("Passphrase", "grüne Tür").fill("Passphrase again", "grüne Tür").answer("Encrypt");
+    user.expect("Outcome", "Encrypted with a passphrase");
+    Path sealed = folder.resolve("plan.txt.age");
+    char[] words = "grüne Tür".toCharArray();
+    assertThat(Opener.withPassphrase(words).open(Files.readAllBytes(sealed)))
+        .asString()
+        .isEqualTo("the plan");
+
+    Files.write(sealed, Sealer.withPassphrase(words, 4).seal(Files.readAllBytes(file)));
+    Files.delete(file);
+    user.press("Decrypt").fill("File", sealed.toString());
+    user.press("Decrypt file")
+        .fill("Passphrase", "grüne")
+        .answer("Decrypt")
+        .expect("Detail", "passphrase is wrong");
+    user.press("Decrypt file")
+        .fill("Passphrase", "grüne Tür")
+        .answer("Decrypt")
+        .expect("Outcome", "Decrypted");
+    assertThat(file).hasContent("the plan");
   }
 
   private static int command(Object... arguments) {
