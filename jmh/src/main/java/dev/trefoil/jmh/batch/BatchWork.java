@@ -7,7 +7,7 @@ import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.crypto.Ed25519;
 import dev.trefoil.crypto.X25519;
 import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.jmh.harness.Jobs;
+import dev.trefoil.jmh.harness.RivalJobs;
 import dev.trefoil.jmh.harness.RivalJvm;
 import dev.trefoil.jmh.peers.PeerSuite;
 import dev.trefoil.keys.EcPublicKey;
@@ -29,7 +29,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** The same inputs for single calls and for batches: up to 4,096 different keys, in rotation. */
-public final class BatchWork extends Jobs {
+public final class BatchWork extends RivalJobs {
   /** How many times as many items a larger batch has. */
   static final int LARGER = 10;
 

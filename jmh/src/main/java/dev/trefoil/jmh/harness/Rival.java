@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.harness;
 
-import dev.trefoil.jmh.harness.Jobs.Lap;
+import dev.trefoil.jmh.harness.RivalJobs.Lap;
 import java.io.IOException;
 
 /** One side of a comparison, which works only when it is given a turn. */
@@ -8,14 +8,14 @@ public interface Rival extends AutoCloseable {
   /** Repeats a job for so many nanoseconds, and at least once. */
   Lap run(String job, long nanos) throws IOException;
 
-  /** Waits until its jobs are {@linkplain Jobs#ready ready}, and returns what they say. */
+  /** Waits until its jobs are {@linkplain RivalJobs#ready ready}, and returns what they say. */
   String ready(boolean warmLanes) throws IOException;
 
   @Override
   default void close() {}
 
   /** Returns one that runs in this JVM. */
-  static Rival here(Jobs jobs) {
+  static Rival here(RivalJobs jobs) {
     return new Rival() {
       @Override
       public Lap run(String job, long nanos) {

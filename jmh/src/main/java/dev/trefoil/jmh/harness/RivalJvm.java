@@ -2,7 +2,7 @@ package dev.trefoil.jmh.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trefoil.jmh.harness.Jobs.Lap;
+import dev.trefoil.jmh.harness.RivalJobs.Lap;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -38,7 +38,7 @@ public final class RivalJvm implements Rival {
   }
 
   /** Answers requests until standard input ends. */
-  public static void serve(Jobs jobs) throws IOException {
+  public static void serve(RivalJobs jobs) throws IOException {
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = in.readLine(); line != null; line = in.readLine()) {
       String[] words = line.split(" ", 2);

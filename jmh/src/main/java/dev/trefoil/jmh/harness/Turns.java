@@ -1,6 +1,6 @@
 package dev.trefoil.jmh.harness;
 
-import dev.trefoil.jmh.harness.Jobs.Lap;
+import dev.trefoil.jmh.harness.RivalJobs.Lap;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

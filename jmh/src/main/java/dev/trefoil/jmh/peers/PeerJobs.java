@@ -1,7 +1,7 @@
 package dev.trefoil.jmh.peers;
 
 import dev.trefoil.crypto.Batch;
-import dev.trefoil.jmh.harness.Jobs;
+import dev.trefoil.jmh.harness.RivalJobs;
 import dev.trefoil.jmh.harness.RivalJvm;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <K> the peer's type of public key
  */
-public final class PeerJobs<K> extends Jobs {
+public final class PeerJobs<K> extends RivalJobs {
   private final PeerProvider peer;
   private final PeerCalls<K> calls;
   private final PeerWorkload workload;

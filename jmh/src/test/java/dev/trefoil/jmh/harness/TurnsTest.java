@@ -2,7 +2,7 @@ package dev.trefoil.jmh.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.trefoil.jmh.harness.Jobs.Lap;
+import dev.trefoil.jmh.harness.RivalJobs.Lap;
 import dev.trefoil.support.figures.Estimate;
 import java.io.IOException;
 import java.time.Duration;

@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /** What one {@link Rival} can be asked to time. */
-public abstract class Jobs {
+public abstract class RivalJobs {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
   /** Keeps the compiler from dropping a call. */
