@@ -80,7 +80,7 @@ public final class PairedPeersCommand extends MessagingCommand {
         terminal()
             .err()
             .println(
-                "%s for %s can no longer be delivered; 'trefoil outbox' lists and discards."
+                "%s for %s will not be delivered; see 'trefoil outbox'."
                     .formatted(
                         Figures.count(waiting, "queued message"), SafeText.line(revoked.name())));
       }

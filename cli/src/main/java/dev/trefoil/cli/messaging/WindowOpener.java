@@ -1,6 +1,7 @@
 package dev.trefoil.cli.messaging;
 
 import dev.trefoil.gui.client.ClientWindow;
+import dev.trefoil.gui.messages.MessagesTab;
 import dev.trefoil.gui.server.ServerWindow;
 import dev.trefoil.gui.shell.HomeOpener;
 import dev.trefoil.gui.shell.Shell;
@@ -38,6 +39,8 @@ public final class WindowOpener {
   private static List<Shell> openDemo(Demo demo, boolean paper, Optional<Path> file) {
     ServerWindow server = ServerWindow.of(demo);
     ClientWindow client = new ClientWindow(demo.client());
+    MessagesTab.unfoldDetails(server.shell());
+    MessagesTab.unfoldDetails(client.shell());
     server.shell().frame().setAutoRequestFocus(false);
     server.shell().open(WindowPlacement.RIGHT);
     client.shell().open(WindowPlacement.LEFT);

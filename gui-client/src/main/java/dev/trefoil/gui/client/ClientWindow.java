@@ -45,7 +45,8 @@ public final class ClientWindow {
     serverTab = new ServerTab(shell, client, peer -> adopt(Optional.of(peer)));
     MessageService service = new MessageService(client.mailbox(), connection);
     messages = new MessagesTab(shell, service, Side.CLIENT, serverTab.pair());
-    study = new StudyTab(shell, new StudyService(client), messages::addSent);
+    study =
+        new StudyTab(shell, new StudyService(client), (receipt, text) -> messages.addSent(receipt));
 
     shell.tabs().add(MessagesTab.TITLE, messages.view());
     shell.tabs().add(StudyTab.TITLE, study.view());
@@ -56,7 +57,7 @@ public final class ClientWindow {
     shell.addButton(toggle.button());
     shell.menu("File").add(toggle);
     shell.closeAfterwards(connection);
-    messages.onCancelReceiving(() -> setOnline(false));
+
     setOnline(false);
   }
 

@@ -12,6 +12,7 @@ import dev.trefoil.support.Texts;
 import dev.trefoil.support.figures.Figures;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -45,7 +46,7 @@ final class Composer {
   private final Command attach =
       new Command("Send files…", this::chooseFiles)
           .key(KeyEvent.VK_O)
-          .tip("Or drop files on the window");
+          .tip("Or drop them on the window. A folder goes as one zip.");
   private final Editor editor = new Editor("Message", send);
   private final JComboBox<Recipient> to = new JComboBox<>();
   private final Addressee addressee = new Addressee();
@@ -206,7 +207,11 @@ final class Composer {
     requireRecipient()
         .ifPresent(
             peer ->
-                sendFiles(peer, shell.dialogs().openFiles("Send files to " + peer.name(), "Send")));
+                sendFiles(
+                    peer,
+                    shell
+                        .dialogs()
+                        .openFilesOrFolders("Send files or folders to " + peer.name(), "Send")));
   }
 
   /**
@@ -242,10 +247,21 @@ final class Composer {
             changed);
   }
 
-  private void showUnsent(List<Exception> failures) {
+  private void showUnsent(MessageService.Omissions omitted) {
+    List<String> news = new ArrayList<>();
+    List<Exception> failures = omitted.failures();
     if (!failures.isEmpty()) {
       String reasons = failures.stream().map(Wording::failure).collect(Collectors.joining(". "));
-      shell.notices().bad(Figures.count(failures.size(), "file") + " not sent: " + reasons);
+      news.add(Figures.count(failures.size(), "file") + " not sent: " + reasons);
+    }
+    if (!omitted.leftOut().isEmpty()) {
+      news.add(
+          Figures.count(omitted.leftOut().size(), "thing")
+              + " left out of the zip: "
+              + String.join(", ", omitted.leftOut()));
+    }
+    if (!news.isEmpty()) {
+      shell.notices().bad(String.join(". ", news));
     }
   }
 

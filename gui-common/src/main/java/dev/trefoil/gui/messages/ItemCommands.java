@@ -1,10 +1,12 @@
 package dev.trefoil.gui.messages;
 
+import dev.trefoil.gui.shell.Dialogs;
 import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Wording;
+import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.Damage;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Queued;
@@ -17,8 +19,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
@@ -39,10 +43,15 @@ final class ItemCommands {
       new Command("Save the sender's signature…", this::saveSignature);
   private final Command verify = new Command("Verify again", this::verify);
   private final Command retry = new Command("Try again", this::retry);
+  private final Command forward =
+      new Command("Forward…", this::forward).tip("Send a copy to another peer, signed by you");
   private final Command delete = new Command("Delete", this::delete);
+  private final Side side;
   private List<MessageItem> selected = List.of();
+  private List<Peer> recipients = List.of();
 
-  ItemCommands(Shell shell, MessageService service, Runnable changed) {
+  ItemCommands(Shell shell, MessageService service, Side side, Runnable changed) {
+    this.side = side;
     this.shell = shell;
     this.service = service;
     this.changed = changed;
@@ -52,7 +61,7 @@ final class ItemCommands {
   /** Offers the commands in the Message menu, and on a table by keys and the right button. */
   void install(JTable table) {
     JPopupMenu popup = new JPopupMenu();
-    for (Command command : List.of(save, receipt, signature, verify, retry, delete)) {
+    for (Command command : offered(save, forward, receipt, signature, verify, retry, delete)) {
       shell.menu("Message").add(command);
       popup.add(command);
     }
@@ -73,7 +82,7 @@ final class ItemCommands {
   /** Returns buttons for the main commands, each visible only while it applies. */
   JComponent buttons() {
     JPanel panel = Ui.panel("insets 0, gap 0", "", "");
-    for (Command command : List.of(save, receipt, retry, delete)) {
+    for (Command command : offered(save, forward, receipt, retry, delete)) {
       JButton button = command.quietButton();
       button.setVisible(command.isEnabled());
       button.addPropertyChangeListener("enabled", event -> button.setVisible(button.isEnabled()));
@@ -82,14 +91,35 @@ final class ItemCommands {
     return panel;
   }
 
+  /** A client has one peer, and so nobody to forward to. */
+  private List<Command> offered(Command... all) {
+    return Stream.of(all).filter(one -> side == Side.SERVER || !one.equals(forward)).toList();
+  }
+
+  void setRecipients(List<Peer> peers) {
+    recipients = peers;
+  }
+
   void select(List<MessageItem> items) {
     selected = items;
+    forward.setEnabled(!items.isEmpty() && entries().size() == items.size());
     save.setEnabled(!entries().isEmpty());
     verify.setEnabled(!checkable().isEmpty());
-    receipt.setEnabled(items.size() == 1 && queued().isEmpty() && damaged().isEmpty());
+    receipt.setEnabled(items.size() == 1 && (!entries().isEmpty() || has(MessageItem.Sent.class)));
     signature.setEnabled(items.size() == 1 && entries().size() == 1);
-    retry.setEnabled(queued().stream().anyMatch(message -> message.refusal().isPresent()));
-    delete.setEnabled(!entries().isEmpty() || !queued().isEmpty() || !damaged().isEmpty());
+    retry.setEnabled(
+        only(MessageItem.Waiting.class)
+            .anyMatch(item -> item.holdup() == MessageItem.Holdup.REFUSED));
+    delete.setEnabled(!items.isEmpty());
+    delete.rename(isAllArriving() ? "Cancel transfer" : "Delete");
+  }
+
+  private boolean isAllArriving() {
+    return !selected.isEmpty() && only(MessageItem.Arriving.class).count() == selected.size();
+  }
+
+  private boolean has(Class<? extends MessageItem> kind) {
+    return only(kind).findAny().isPresent();
   }
 
   private List<InboxEntry> entries() {
@@ -167,21 +197,71 @@ final class ItemCommands {
         });
   }
 
-  private void delete() {
+  private void forward() {
     List<InboxEntry> entries = entries();
-    List<Queued> queued = queued();
-    List<Damage> damaged = damaged();
-    String what = Figures.count(entries.size() + queued.size() + damaged.size(), "message");
-    String loss =
-        entries.isEmpty() && damaged.isEmpty()
-            ? "What is deleted from the outbox is never sent."
-            : "This frees the space, and cannot be undone.";
-    if (shell.dialogs().confirm("Delete", "Delete " + what + "? " + loss, "Delete")) {
+    List<Peer> others =
+        recipients.stream()
+            .filter(peer -> !entries.stream().allMatch(e -> e.sender().equals(peer.fingerprint())))
+            .toList();
+    if (others.isEmpty()) {
+      shell.notices().bad("There is nobody else to forward it to. Invite someone first.");
+      return;
+    }
+    String what = Figures.count(entries.size(), "message");
+    JPanel form =
+        Dialogs.form(
+            "A copy is encrypted to the peer that you choose, and signed by you. It does not say who sent the original.");
+    JComboBox<String> to = Ui.field(form, "Forward to", new JComboBox<>(), "width 0:0");
+    others.forEach(peer -> to.addItem(Wording.line(peer.name())));
+    to.setSelectedIndex(others.size() == 1 ? 0 : -1);
+    Supplier<Peer> chosen =
+        () -> {
+          if (to.getSelectedIndex() < 0) {
+            throw new IllegalArgumentException("choose whom to forward it to");
+          }
+          return others.get(to.getSelectedIndex());
+        };
+    shell
+        .dialogs()
+        .ask("Forward " + what, form, "Forward", chosen)
+        .ifPresent(
+            peer ->
+                reportEach(
+                    "Forwarding",
+                    gauge -> service.forward(entries, peer, gauge::report),
+                    done ->
+                        "Queued " + Figures.count(done.size(), "message") + " for " + peer.name()));
+  }
+
+  private void delete() {
+    List<MessageItem> items = selected;
+    boolean cancels = isAllArriving();
+    String what = Figures.count(items.size(), cancels ? "transfer" : "message");
+    String question =
+        (cancels ? "Cancel " : "Delete ")
+            + what
+            + "?"
+            + (has(MessageItem.Arriving.class)
+                ? " What has arrived of a transfer is dropped, and its sender is told."
+                : "")
+            + (has(MessageItem.Waiting.class)
+                ? " What is deleted from the outbox is never sent."
+                : "")
+            + (has(MessageItem.Sent.class)
+                ? " A sent message loses its receipt, and the recipient keeps its copy."
+                : "")
+            + (has(MessageItem.Arrived.class) || has(MessageItem.Damaged.class)
+                ? " This frees the space, and cannot be undone."
+                : "");
+    if (shell
+        .dialogs()
+        .confirm(
+            cancels ? "Cancel transfer" : "Delete", question, cancels ? "Drop it" : "Delete")) {
       report(
           "Deleting",
           gauge -> {
-            service.delete(entries, queued, damaged);
-            return "Deleted " + what + ".";
+            service.delete(items);
+            return (cancels ? "Cancelled " : "Deleted ") + what + ".";
           });
     }
   }

@@ -3,6 +3,7 @@ package dev.trefoil.gui.messages;
 import dev.trefoil.messaging.home.HomeFile;
 import dev.trefoil.messaging.mailbox.Damage;
 import dev.trefoil.messaging.mailbox.InboxEntry;
+import dev.trefoil.messaging.mailbox.PartialMessage;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.MessageType;
@@ -43,7 +44,7 @@ public sealed interface MessageItem {
   }
 
   default boolean isIncoming() {
-    return this instanceof Arrived;
+    return this instanceof Arrived || this instanceof Arriving;
   }
 
   /** Returns what stays the same when a queued message gets its receipt. */
@@ -72,6 +73,39 @@ public sealed interface MessageItem {
     public String title() {
       return entry.title();
     }
+  }
+
+  /**
+   * A message of which only a part has come.
+   *
+   * @param moving whether this window is taking it in just now
+   */
+  record Arriving(String peer, PartialMessage part, boolean moving) implements MessageItem {
+    @Override
+    public Fingerprint fingerprint() {
+      return part.sender();
+    }
+
+    @Override
+    public Summary summary() {
+      return part.summary();
+    }
+
+    @Override
+    public Instant time() {
+      return part.began();
+    }
+
+    @Override
+    public String title() {
+      return titleOf(summary(), "");
+    }
+  }
+
+  private static String titleOf(Summary summary, String preview) {
+    return summary.type().isText() && preview.isEmpty()
+        ? "Text " + summary.briefId()
+        : summary.title(preview);
   }
 
   /** A message or receipt whose file is damaged or missing. */
@@ -107,8 +141,17 @@ public sealed interface MessageItem {
     }
   }
 
+  /** Why a message is still in the outbox. */
+  enum Holdup {
+    QUEUED,
+    SENDING,
+    REFUSED,
+    /** Its recipient is revoked. */
+    UNDELIVERABLE
+  }
+
   /** A message in the outbox. */
-  record Waiting(String peer, Queued queued) implements MessageItem {
+  record Waiting(String peer, Queued queued, Holdup holdup) implements MessageItem {
     @Override
     public Fingerprint fingerprint() {
       return queued.recipient();
@@ -135,6 +178,7 @@ public sealed interface MessageItem {
       return other instanceof Waiting that
           && key().equals(that.key())
           && peer.equals(that.peer)
+          && holdup == that.holdup
           && queued.refusal().equals(that.queued.refusal());
     }
 
@@ -145,9 +189,9 @@ public sealed interface MessageItem {
   }
 
   /**
-   * A message that its recipient signed for. Only the receipt is kept.
+   * A message that its recipient signed for.
    *
-   * @param preview the start of a text that this window sent; otherwise empty
+   * @param preview the start of a text, if that was kept; otherwise empty
    */
   record Sent(String peer, Receipt receipt, String preview) implements MessageItem {
     @Override
@@ -167,10 +211,7 @@ public sealed interface MessageItem {
 
     @Override
     public String title() {
-      if (!summary().type().isText()) {
-        return summary().name();
-      }
-      return preview.isEmpty() ? "Text " + summary().briefId() : preview;
+      return titleOf(summary(), preview);
     }
   }
 }

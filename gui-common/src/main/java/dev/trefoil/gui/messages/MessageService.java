@@ -4,20 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.home.UnreadableFileException;
-import dev.trefoil.messaging.mailbox.Damage;
 import dev.trefoil.messaging.mailbox.Inbox;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Outbox;
 import dev.trefoil.messaging.mailbox.Queued;
+import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.Manifest;
 import dev.trefoil.messaging.records.Statement;
 import dev.trefoil.support.Outputs;
 import dev.trefoil.support.Progress;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -35,6 +37,9 @@ public final class MessageService {
 
   /** What was done for the selected messages, and the reason for each that was left out. */
   public record Partial<T>(List<T> done, List<Exception> failures) {}
+
+  /** What was left out of folders, and the reason for each file or folder that was not sent. */
+  public record Omissions(List<String> leftOut, List<Exception> failures) {}
 
   private interface Step<T> {
     T take(InboxEntry entry) throws IOException;
@@ -66,24 +71,32 @@ public final class MessageService {
   }
 
   /**
-   * Sends files one after another. One that cannot be read does not hold up the others.
-   *
-   * @return the reason for each file that was left out
+   * Sends files, and folders as zips, one after another. One that cannot be read does not hold up
+   * the others.
    */
-  public List<Exception> sendFiles(Peer to, List<Path> files, Consumer<Progress> progress) {
-    List<Exception> failures = new ArrayList<>();
+  public Omissions sendFiles(Peer to, List<Path> files, Consumer<Progress> progress) {
+    Omissions outcome = new Omissions(new ArrayList<>(), new ArrayList<>());
     for (Path file : files) {
       try {
-        dispatch(outbox.queueFile(to, file, progress));
+        dispatch(
+            Files.isDirectory(file)
+                ? outbox.queueFolder(to, file, progress, outcome.leftOut()::add)
+                : outbox.queueFile(to, file, progress));
       } catch (IOException | IllegalArgumentException e) {
-        failures.add(e);
+        outcome.failures().add(e);
       }
     }
-    return failures;
+    return outcome;
+  }
+
+  /** Queues messages that arrived for a peer, as new ones that this side signs. */
+  public Partial<Queued> forward(List<InboxEntry> entries, Peer to, Consumer<Progress> progress)
+      throws IOException {
+    return forEach(entries, entry -> dispatch(mailbox.forward(entry, to, progress)));
   }
 
   private Queued dispatch(Queued message) {
-    ledger.note(message.id(), message.preview());
+
     courier.deliverNow();
     return message;
   }
@@ -97,17 +110,25 @@ public final class MessageService {
   }
 
   /**
-   * Stops a transfer by taking its message out of the outbox. Returns false if it has already left.
+   * Stops a transfer: takes its message out of the outbox, or drops what has arrived of it. Returns
+   * false if it is no longer on its way.
    */
-  public boolean withdraw(Peer to, Progress transfer) throws IOException {
-    for (Queued queued : outbox.dueFor(to.fingerprint())) {
-      if (queued.summary().name().equals(transfer.file())
-          && queued.bodyBytes() == transfer.total()) {
+  public boolean cancel(Fingerprint peer, boolean outgoing, String id) throws IOException {
+    if (!outgoing) {
+      return mailbox.partials().cancel(peer, id);
+    }
+    for (Queued queued : outbox.dueFor(peer)) {
+      if (queued.id().equals(id)) {
         outbox.discard(queued);
         return true;
       }
     }
     return false;
+  }
+
+  /** Reads the whole of a text that this side wrote, if it was kept. */
+  public Optional<String> sentText(MessageItem item) throws IOException {
+    return mailbox.texts().get(item.fingerprint(), item.summary().id());
   }
 
   /** Reads a message for showing. */
@@ -135,7 +156,7 @@ public final class MessageService {
     for (InboxEntry entry : entries) {
       try {
         outcome.done().add(step.take(entry));
-      } catch (UnreadableFileException e) {
+      } catch (UnreadableFileException | Inbox.DeletedMeanwhile e) {
         outcome.failures().add(e);
       }
     }
@@ -163,18 +184,24 @@ public final class MessageService {
     return Outputs.write(file, statement.toText().getBytes(UTF_8));
   }
 
-  /** Deletes messages that arrived, takes others out of the outbox, and gives up damaged files. */
-  public void delete(List<InboxEntry> received, List<Queued> waiting, List<Damage> damaged)
-      throws IOException {
-    for (Damage damage : damaged) {
-      mailbox.discard(damage);
+  /** Deletes all that is kept of some messages, and cancels those that are on their way. */
+  public void delete(List<MessageItem> items) throws IOException {
+    try {
+      for (MessageItem item : items) {
+        if (item instanceof MessageItem.Damaged damaged) {
+          mailbox.discard(damaged.damage());
+        } else if (item instanceof MessageItem.Arrived arrived) {
+          inbox.delete(arrived.entry());
+        } else if (item instanceof MessageItem.Waiting waiting) {
+          outbox.discard(waiting.queued());
+        } else if (item instanceof MessageItem.Sent sent) {
+          mailbox.deleteSent(sent.receipt());
+        } else {
+          mailbox.partials().cancel(item.fingerprint(), item.summary().id());
+        }
+      }
+    } finally {
       ledger.rereadReceipts();
-    }
-    for (InboxEntry entry : received) {
-      inbox.delete(entry);
-    }
-    for (Queued message : waiting) {
-      outbox.discard(message);
     }
   }
 }

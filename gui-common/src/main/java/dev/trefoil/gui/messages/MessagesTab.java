@@ -46,8 +46,6 @@ public final class MessagesTab {
   /** The tab's title. */
   public static final String TITLE = "Messages";
 
-  private static final double LIST_SHARE = 0.4;
-
   private final Shell shell;
   private final Side side;
   private final Command start;
@@ -77,8 +75,8 @@ public final class MessagesTab {
     this.start = start;
     ledger = service.ledger();
     poller = shell.poll(this::load, this::show);
-    commands = new ItemCommands(shell, service, poller::refresh);
-    reader = new MessageView(service, shell.jobs(), commands.buttons());
+    commands = new ItemCommands(shell, service, side, poller::refresh);
+    reader = new MessageView(service, shell, commands.buttons());
     transfers = new Transfers(shell, service, poller::refresh);
     composer = new Composer(shell, service, side, poller::refresh);
     readerCard = Ui.card(reader.view());
@@ -107,7 +105,7 @@ public final class MessagesTab {
                 Cell.muted(
                     item.summary().sha256().isEmpty() ? "" : Sizes.format(item.summary().size()))),
         new Listing.Column<>("Time", 90, item -> Cell.muted(Times.brief(item.time()))),
-        new Listing.Column<>("Verdict", 106, MessageView::state));
+        new Listing.Column<>("Verdict", 126, MessageView::state));
   }
 
   private void layOut() {
@@ -117,7 +115,7 @@ public final class MessagesTab {
         new ComponentAdapter() {
           @Override
           public void componentResized(ComponentEvent event) {
-            split.setDividerLocation(LIST_SHARE);
+            divide();
           }
         });
     page.add(toolbar());
@@ -194,6 +192,7 @@ public final class MessagesTab {
 
   private void show(Ledger.Page loaded) {
     composer.setRecipients(loaded.recipients());
+    commands.setRecipients(loaded.recipients());
     if (!loaded.peersFault().equals(peersFault)) {
       peersFault = loaded.peersFault();
       peersFault.ifPresent(shell.notices()::bad);
@@ -225,8 +224,17 @@ public final class MessagesTab {
     if (readerCard.isVisible() != visible) {
       readerCard.setVisible(visible);
       split.setDividerSize(visible ? UIScale.scale(10) : 0);
-      split.setDividerLocation(LIST_SHARE);
+      divide();
     }
+  }
+
+  private void divide() {
+    split.setDividerLocation(reader.showsDetails() ? 0.4 : 0.55);
+  }
+
+  /** Has a window that is not open yet show each message's hashes and ciphertext. */
+  public static void unfoldDetails(Shell shell) {
+    shell.settings().put(MessageView.DETAILS, true);
   }
 
   private void explainEmptiness(Ledger.Page loaded) {
@@ -271,7 +279,9 @@ public final class MessagesTab {
       transfers.report(moving);
       return;
     }
-    if (event instanceof Event.Received) {
+    if (event instanceof Event.TransferEnded ended) {
+      transfers.end(ended);
+    } else if (event instanceof Event.Received) {
       shell.tabs().markNews(TITLE);
     } else if (event instanceof Event.Delivered delivered) {
       ledger.add(delivered.receipt());
@@ -296,8 +306,7 @@ public final class MessagesTab {
   }
 
   /** Lists a text that was sent past the outbox, as a study's is. */
-  public void addSent(Receipt receipt, String text) {
-    ledger.note(receipt.summary().id(), text);
+  public void addSent(Receipt receipt) {
     ledger.add(receipt);
     poller.refresh();
   }
@@ -307,9 +316,9 @@ public final class MessagesTab {
     composer.sendFiles(peer, files);
   }
 
-  /** Gives incoming files a Cancel button. */
-  public void onCancelReceiving(Runnable stop) {
-    transfers.setStopReceiving(stop);
+  /** Returns how many messages are on their way, in or out. */
+  public int transfers() {
+    return ledger.transfers();
   }
 
   /** Loads the list again, as after a change to the peers. */

@@ -1,18 +1,18 @@
 package dev.trefoil.gui.messages;
 
 import dev.trefoil.gui.shell.Shell;
+import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.support.Progress;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Shows a gauge for each file that is on its way, in or out. */
 final class Transfers {
   private final Shell shell;
   private final MessageService service;
   private final Runnable changed;
-  private @Nullable Runnable stopReceiving;
 
   Transfers(Shell shell, MessageService service, Runnable changed) {
     this.shell = shell;
@@ -20,35 +20,46 @@ final class Transfers {
     this.changed = changed;
   }
 
-  void setStopReceiving(Runnable stop) {
-    stopReceiving = stop;
-  }
-
   void report(Event.Transferring moving) {
     Peer peer = moving.peer();
     Progress progress = moving.progress();
-    boolean sending = moving.outgoing();
-    Object key = List.of(peer.fingerprint(), sending, progress.file());
+    if (service.ledger().setMoving(peer.fingerprint(), moving.outgoing(), moving.id(), true)) {
+      changed.run();
+    }
+    Object key = List.of(peer.fingerprint(), moving.outgoing(), moving.id());
     if (progress.file().isEmpty() || progress.fraction() >= 1) {
       shell.jobs().unfollow(key);
       return;
     }
     String title =
-        (sending ? "Sending %s to %s" : "Receiving %s from %s")
-            .formatted(progress.file(), peer.name());
-    Runnable cancel = sending ? () -> withdraw(peer, progress, key) : stopReceiving;
-    shell.jobs().follow(key, cancel, gauge -> gauge.report(title, progress));
+        "%s%s %s %s %s"
+            .formatted(
+                Wording.sentence(progress.stage() + " ").strip(),
+                moving.from() > 0 ? " of" : "",
+                progress.file(),
+                moving.outgoing() ? "to" : "from",
+                peer.name());
+    shell.jobs().follow(key, () -> cancel(moving, key), gauge -> gauge.report(title, progress));
   }
 
-  private void withdraw(Peer peer, Progress progress, Object key) {
+  void end(Event.TransferEnded ended) {
+    Fingerprint peer = ended.peer().fingerprint();
+    shell.jobs().unfollow(List.of(peer, ended.outgoing(), ended.id()));
+    if (service.ledger().setMoving(peer, ended.outgoing(), ended.id(), false)) {
+      changed.run();
+    }
+  }
+
+  private void cancel(Event.Transferring moving, Object key) {
+    String file = moving.progress().file();
     shell
         .jobs()
         .run(
             "Cancelling",
             gauge ->
-                service.withdraw(peer, progress)
-                    ? "Cancelled sending " + progress.file()
-                    : "Too late: " + progress.file() + " has already been sent.",
+                service.cancel(moving.peer().fingerprint(), moving.outgoing(), moving.id())
+                    ? "Cancelled " + (moving.outgoing() ? "sending " : "receiving ") + file
+                    : "Too late: " + file + " has already arrived.",
             shell.notices()::info,
             () -> {
               shell.jobs().unfollow(key);

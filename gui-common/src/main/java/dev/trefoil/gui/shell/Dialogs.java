@@ -138,7 +138,17 @@ public final class Dialogs {
 
   /** Asks for any number of files; none if the user cancels. */
   public List<Path> openFiles(String title, String verb) {
+    return openSeveral(title, verb, JFileChooser.FILES_ONLY);
+  }
+
+  /** Like {@link #openFiles}, and folders may be among them. */
+  public List<Path> openFilesOrFolders(String title, String verb) {
+    return openSeveral(title, verb, JFileChooser.FILES_AND_DIRECTORIES);
+  }
+
+  private List<Path> openSeveral(String title, String verb, int mode) {
     JFileChooser chooser = chooser(title);
+    chooser.setFileSelectionMode(mode);
     chooser.setMultiSelectionEnabled(true);
     return chosen(chooser, chooser.showDialog(owner, verb)).isEmpty()
         ? List.of()

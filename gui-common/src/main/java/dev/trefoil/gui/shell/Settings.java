@@ -33,8 +33,12 @@ public final class Settings {
 
   /** Reads a home's settings. A file that is damaged or of another version counts as empty. */
   public Settings(Home home) {
-    store = home.store();
-    file = home.folder().resolve("window.properties");
+    this(home.store());
+  }
+
+  Settings(Store store) {
+    this.store = store;
+    file = store.root().resolve("window.properties");
     try {
       load(plainLines(Files.readString(file, ISO_8859_1)));
     } catch (NoSuchFileException neverSavedOrReset) {

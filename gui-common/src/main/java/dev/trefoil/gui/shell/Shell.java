@@ -1,6 +1,7 @@
 package dev.trefoil.gui.shell;
 
 import dev.trefoil.gui.widget.Cell;
+import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Glyph;
 import dev.trefoil.gui.widget.Logo;
 import dev.trefoil.gui.widget.Tone;
@@ -40,6 +41,7 @@ public final class Shell {
   private final Jobs jobs = new Jobs(notices);
   private final Dialogs dialogs;
   private final Tabs tabs;
+  private final Command password;
   private final Map<String, JMenu> menus = new LinkedHashMap<>();
   private final JLabel status = Ui.named(Ui.label(" ", "muted"), "Status");
   private final JPanel buttons = Ui.panel("insets 0", "", "");
@@ -50,12 +52,13 @@ public final class Shell {
 
   /** Builds a hidden window, in the theme that its home remembers. */
   public Shell(String title, Home home) {
-    this(title, themed(new Settings(home)));
+    this(title, home, themed(new Settings(home)));
   }
 
-  private Shell(String title, Settings settings) {
+  private Shell(String title, Home home, Settings settings) {
     this.settings = settings;
-    frame = Ui.named(new JFrame(title), title);
+    password = new Command("Password…", () -> new PasswordChange(this, home).start());
+    frame = Ui.named(new JFrame(title + " – " + Wording.line(home.folder().toString())), title);
     frame.setIconImage(Logo.image());
     frame.setJMenuBar(new JMenuBar());
     dialogs = new Dialogs(frame, settings);
@@ -130,6 +133,7 @@ public final class Shell {
 
   /** Finishes the menus, and shows the window. */
   public void open(WindowPlacement placement) {
+    menu("File").add(password);
     StandardMenus.addTo(this, this::askToClose);
     List<String> order = new ArrayList<>(menus.keySet());
     order.sort(Comparator.comparing(List.of("View", "Help")::indexOf));

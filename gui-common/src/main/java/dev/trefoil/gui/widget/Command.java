@@ -1,8 +1,6 @@
 package dev.trefoil.gui.widget;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
-import java.awt.Insets;
 import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.awt.event.KeyAdapter;
@@ -88,11 +86,7 @@ public final class Command extends AbstractAction {
 
   /** Returns a button that shows an outline only under the pointer. */
   public JButton quietButton() {
-    JButton button = Ui.styled(button(), "accent");
-    button.putClientProperty(
-        FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);
-    button.setMargin(new Insets(3, 7, 3, 7));
-    return button;
+    return Ui.quiet(button());
   }
 
   /** Does the work, unless the command is disabled. */

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.awt.ComponentOrientation;
 import java.awt.Dimension;
+import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
@@ -11,6 +12,7 @@ import java.awt.font.TextAttribute;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javax.swing.BorderFactory;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -84,6 +86,14 @@ public final class Ui {
     panel.add(label);
     panel.add(named(field, name), place);
     return field;
+  }
+
+  /** Has a button show its outline only under the pointer. */
+  public static JButton quiet(JButton button) {
+    button.putClientProperty(
+        FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);
+    button.setMargin(new Insets(3, 7, 3, 7));
+    return styled(button, "accent");
   }
 
   /** Returns a text field that shows a hint while it is empty. */

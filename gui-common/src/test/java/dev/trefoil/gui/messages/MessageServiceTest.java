@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.trefoil.messaging.home.Peer;
 import dev.trefoil.messaging.mailbox.InboxEntry;
 import dev.trefoil.messaging.mailbox.Mailbox;
+import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.records.Address;
 import dev.trefoil.messaging.server.Demo;
 import java.io.IOException;
@@ -35,7 +36,9 @@ class MessageServiceTest {
     service.sendText(server, "Café at noon");
     Path report = Files.writeString(folder.resolve("report.pdf"), "figures");
     assertThat(
-            service.sendFiles(server, List.of(folder.resolve("missing"), report), progress -> {}))
+            service
+                .sendFiles(server, List.of(folder.resolve("missing"), report), progress -> {})
+                .failures())
         .singleElement()
         .isInstanceOf(NoSuchFileException.class);
     assertThat(calls).hasValue(2);
@@ -46,6 +49,13 @@ class MessageServiceTest {
 
     service.retry(mailbox.outbox().list());
     assertThat(calls).hasValue(3);
+
+    Queued file = mailbox.outbox().list().get(1);
+    service.ledger().setMoving(server.fingerprint(), true, file.id(), true);
+    assertThat(states(service)).containsExactly("Sending", "Queued");
+    assertThat(service.cancel(server.fingerprint(), true, file.id())).isTrue();
+    mailbox.home().peers().revoke(server.fingerprint());
+    assertThat(states(service)).containsExactly("Undeliverable");
   }
 
   @Test
@@ -63,6 +73,12 @@ class MessageServiceTest {
       assertThat(saved.failures().get(0)).hasMessageContaining("is missing");
       assertThat(service.verify(entries, progress -> {}).done()).hasSize(1);
     }
+  }
+
+  private static List<String> states(MessageService service) throws IOException {
+    return service.ledger().load(new Ledger.Query(MessageItem.Folder.SENT, "")).items().stream()
+        .map(item -> MessageView.state(item).text())
+        .toList();
   }
 
   private static List<String> titles(MessageService service, String words) throws IOException {

@@ -10,6 +10,7 @@ import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.home.Invitations;
 import dev.trefoil.messaging.home.IssuedInvitation;
 import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.mailbox.BoxSize;
 import dev.trefoil.messaging.server.Server;
 import dev.trefoil.support.figures.Figures;
 import java.awt.event.KeyEvent;
@@ -101,10 +102,24 @@ final class PeerCommands {
   }
 
   void revoke(Peer peer) {
+    shell
+        .jobs()
+        .run(
+            "Counting queued mail",
+            gauge -> BoxSize.ofOutbox(home, peer.fingerprint()).messages(),
+            queued -> confirmRevoking(peer, queued));
+  }
+
+  private void confirmRevoking(Peer peer, int queued) {
     String question =
         "Revoke "
             + peer.name()
-            + "? Their connections close, and only a new invitation lets them back in. Their messages stay.";
+            + "? Their connections close, and only a new invitation lets them back in. Their messages stay."
+            + (queued == 0
+                ? ""
+                : " "
+                    + Figures.count(queued, "queued message")
+                    + " for them will not be delivered.");
     if (shell.dialogs().confirm("Revoke", question, "Revoke")) {
       report("Revoking", gauge -> "Revoked " + home.peers().revoke(peer.fingerprint()).name());
     }

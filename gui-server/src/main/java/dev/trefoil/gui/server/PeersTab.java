@@ -14,9 +14,11 @@ import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.home.IssuedInvitation;
 import dev.trefoil.messaging.home.Peer;
+import dev.trefoil.messaging.home.UnreadableFileException;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.support.Times;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +42,8 @@ final class PeersTab {
     String since();
   }
 
-  private record PairedGuest(Peer peer, Optional<String> from) implements Guest {
+  private record PairedGuest(Peer peer, Optional<String> from, Optional<Instant> visit)
+      implements Guest {
     @Override
     public Object key() {
       return peer.fingerprint();
@@ -54,7 +57,10 @@ final class PeersTab {
     @Override
     public Cell state() {
       if (peer.revoked()) {
-        return Cell.status("Revoked", Tone.BAD, Glyph.CLOSE);
+        return Cell.status(
+            "Revoked" + peer.revokedAt().map(time -> " " + Times.brief(time)).orElse(""),
+            Tone.BAD,
+            Glyph.CLOSE);
       }
       return from.map(address -> Cell.status("Connected from " + address, Tone.GOOD, Glyph.DOT))
           .orElse(Cell.status("Away", Tone.MUTED, Glyph.DOT));
@@ -62,7 +68,18 @@ final class PeersTab {
 
     @Override
     public String since() {
-      return "Paired " + Times.brief(peer.pairedAt());
+      return from.isPresent()
+          ? "Here now"
+          : visit
+              .map(time -> "Last visit " + Times.brief(time))
+              .orElse("Paired " + Times.brief(peer.pairedAt()));
+    }
+
+    String history() {
+      return "Paired "
+          + Times.full(peer.pairedAt())
+          + visit.map(time -> " · last visit " + Times.full(time)).orElse("")
+          + peer.revokedAt().map(time -> " · revoked " + Times.full(time)).orElse("");
     }
   }
 
@@ -100,9 +117,11 @@ final class PeersTab {
           List.of(
               new Listing.Column<>("Name", 0, guest -> Cell.of(guest.name())),
               new Listing.Column<>("State", 270, Guest::state),
-              new Listing.Column<>("When", 146, guest -> Cell.muted(guest.since()))));
+              new Listing.Column<>("When", 166, guest -> Cell.muted(guest.since()))));
   private final JPanel details = Ui.card("insets 8 12 12 12, wrap, gapy 8", "[0:0,grow,fill]", "");
   private final JPanel page = Ui.page("[0:0,grow,fill][][]");
+  private final Prose history = Prose.value("History", "", "muted small");
+
   private Optional<Object> detailed = Optional.empty();
 
   /** The listener hears the names of those who are connected. */
@@ -136,12 +155,24 @@ final class PeersTab {
     control
         .connections()
         .forEach(open -> addresses.putIfAbsent(open.peer().fingerprint(), open.from()));
+    Map<Fingerprint, Instant> visits = visits();
     List<Guest> guests = new ArrayList<>();
     for (Peer peer : home.peers().list()) {
-      guests.add(new PairedGuest(peer, Optional.ofNullable(addresses.get(peer.fingerprint()))));
+      Fingerprint who = peer.fingerprint();
+      guests.add(
+          new PairedGuest(
+              peer, Optional.ofNullable(addresses.get(who)), Optional.ofNullable(visits.get(who))));
     }
     home.invitations().open().forEach(ticket -> guests.add(new Invited(ticket)));
     return guests;
+  }
+
+  private Map<Fingerprint, Instant> visits() {
+    try {
+      return home.visits().all();
+    } catch (UnreadableFileException writtenAgainAtTheNextVisit) {
+      return Map.of();
+    }
   }
 
   private void show(List<Guest> guests) {
@@ -165,6 +196,9 @@ final class PeersTab {
 
   private void showDetails() {
     Optional<Guest> guest = list.selected().stream().findFirst();
+    if (guest.orElse(null) instanceof PairedGuest paired) {
+      history.display(paired.history());
+    }
     // A peer that merely connects or leaves must not wipe a fingerprint that is being compared.
     Optional<Object> subject =
         guest.map(row -> row instanceof PairedGuest paired ? paired.peer() : row);
@@ -187,6 +221,7 @@ final class PeersTab {
       revoke.setEnabled(!peer.revoked());
       details.add(new Command("Rename…", () -> commands.rename(peer)).quietButton(), "growx 0");
       details.add(revoke.quietButton(), "growx 0, wrap");
+      details.add(history);
       details.add(FingerprintView.of("Peer's fingerprint", peer.fingerprint()));
       details.add(FingerprintView.comparer(peer.fingerprint()));
     } else if (guest instanceof Invited invited) {

@@ -14,6 +14,7 @@ import dev.trefoil.messaging.server.Demo;
 import dev.trefoil.messaging.server.Server;
 import dev.trefoil.messaging.server.ServerOptions;
 import dev.trefoil.messaging.transfer.Event;
+import dev.trefoil.support.figures.Figures;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +42,7 @@ public final class ServerWindow {
     MessageService service = new MessageService(mailbox, OutboxSender.NONE);
     messages = new MessagesTab(shell, service, Side.SERVER, peers.invite());
     study = new ServerStudyTab(shell);
-    activity = new ActivityTab();
+    activity = new ActivityTab(shell, mailbox.activity());
 
     shell.tabs().add(MessagesTab.TITLE, messages.view());
     shell.tabs().add(ServerStudyTab.TITLE, study.view());
@@ -95,13 +96,28 @@ public final class ServerWindow {
       start();
       return;
     }
-    change(
-        "Stopping the server",
-        gauge -> {
-          control.close();
-          return "Stopped";
-        },
-        line -> activity.add(line, Tone.PLAIN));
+    if (mayStop()) {
+      change(
+          "Stopping the server",
+          gauge -> {
+            control.close();
+            return true;
+          },
+          stopped -> {});
+    }
+  }
+
+  private boolean mayStop() {
+    int running = messages.transfers();
+    return running == 0
+        || shell
+            .dialogs()
+            .confirm(
+                "Stop the server?",
+                "Stopping cuts "
+                    + Figures.count(running, "running transfer")
+                    + ". What has arrived is kept for a week, and a transfer goes on from there once the server runs again. A client of release 0.1.0 starts over.",
+                "Stop");
   }
 
   private void start() {
@@ -122,19 +138,20 @@ public final class ServerWindow {
               toggle.setEnabled(true);
               showStatus(List.of());
               peers.refresh();
+              activity.refresh();
             });
   }
 
   private void started(Server server) {
     // Paired clients know this port, so a restart must not take another free one.
     options = options.withPort(server.address().port());
-    activity.add("Listening on " + server.address() + ". Limits: " + options.limits(), Tone.PLAIN);
+
     showStatus(List.of());
   }
 
   private void askForNetwork() {
     Optional<ServerOptions> chosen = NetworkForm.ask(shell, options);
-    if (chosen.isPresent()) {
+    if (chosen.isPresent() && mayStop()) {
       options = chosen.get();
       start();
     }
@@ -165,13 +182,13 @@ public final class ServerWindow {
   private void hear(Event event) {
     messages.hear(event);
     study.hear(event);
-    boolean refusal = event instanceof Event.Refused || event instanceof Event.Undelivered;
-    event.logLine().ifPresent(line -> activity.add(line, refusal ? Tone.BAD : Tone.PLAIN));
+
     if (event instanceof Event.Paired paired) {
       shell.notices().good(paired.peer().name() + " has paired. Compare fingerprints under Peers.");
     }
     if (event.logLine().isPresent()) {
       peers.refresh();
+      activity.refresh();
     }
   }
 }

@@ -74,11 +74,22 @@ public final class SentTexts {
         });
   }
 
-  /**
-   * Returns the start of each text by its message's id, and the copies that are damaged. It drops
-   * those that a crash left without a message.
-   */
+  /** Like {@link #get}, for as much as a list shows. */
+  public Optional<String> start(Fingerprint recipient, String id) throws UnreadableFileException {
+    return get(recipient, id).map(text -> Texts.start(text, ContentDigest.PREVIEW_CHARACTERS));
+  }
+
+  /** Returns the start of each text by its message's id, and the copies that are damaged. */
   public Survey<Map.Entry<String, String>> starts() throws IOException {
+    dropOrphans();
+    return Survey.of(
+        folders,
+        (peer, id) -> start(peer, id).map(text -> Map.entry(id, text)),
+        start -> Instant.EPOCH);
+  }
+
+  /** Drops the texts that a crash left without a message. */
+  public void dropOrphans() throws IOException {
     for (Fingerprint peer : folders.peers()) {
       for (String id : folders.ids(peer)) {
         if (folders.timeOf(peer, id).plus(GRACE).isBefore(Instant.now())
@@ -87,12 +98,6 @@ public final class SentTexts {
         }
       }
     }
-    return Survey.of(
-        folders,
-        (peer, id) ->
-            get(peer, id)
-                .map(text -> Map.entry(id, Texts.start(text, ContentDigest.PREVIEW_CHARACTERS))),
-        start -> Instant.EPOCH);
   }
 
   /** Removes a text whose message is neither queued nor receipted. */

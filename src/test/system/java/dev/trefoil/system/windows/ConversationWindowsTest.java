@@ -42,6 +42,7 @@ class ConversationWindowsTest {
         new JTextComponentFixture(client.robot(), client.find(JTextArea.class, "Message"));
     box.click().enterText("hi").pressAndReleaseKeys(KeyEvent.VK_ENTER);
     server.expect("Plaintext", "hi");
+    server.press("Details");
 
     for (String text : List.of(ARABIC, EMOJI)) {
       eventually(() -> box.requireEmpty());

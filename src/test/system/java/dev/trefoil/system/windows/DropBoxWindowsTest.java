@@ -51,8 +51,11 @@ class DropBoxWindowsTest {
     Path report = Files.write(folder.resolve("report.pdf"), content);
     Path notes = Files.writeString(folder.resolve("notes.txt"), "notes");
     client.find(JButton.class, "Send files…");
-    client.drop(client.find(JTextArea.class, "Message"), report, folder, notes).answer("Send");
-    client.expectNotice("is a folder");
+    Path photos = Files.createDirectory(folder.resolve("photos"));
+    Files.createSymbolicLink(photos.resolve("link"), notes);
+    client.drop(client.find(JTextArea.class, "Message"), report, photos, notes).answer("Send");
+    client.expectNotice("left out of the zip: photos/link");
+    server.select("Messages", "photos.zip", "Verified");
     server.select("Messages", "notes.txt", "Verified");
 
     server.fill("Search", "REPORT client");
@@ -80,13 +83,14 @@ class DropBoxWindowsTest {
         .fill("Receipt", receipt.toString())
         .fill("Content", report.toString());
     client.press("Check").expect("Outcome", "Valid receipt, for exactly that content");
-    client.expect("Detail", "your peer server");
+    client.expect("Detail", "Sent by you");
+    client.expect("Detail", "Sent to your peer server");
     client.fill("Content", notes.toString()).press("Check").expect("Outcome", "Other content");
 
     server.press("Delete").answer("Delete").expect(null, "Nothing matches");
     assertThat(pair.demo.server().mailbox().inbox().list())
         .extracting(InboxEntry::title)
-        .containsExactly("notes.txt");
+        .containsExactly("photos.zip", "notes.txt");
   }
 
   @Test
@@ -192,7 +196,7 @@ class DropBoxWindowsTest {
           () ->
               assertThat(
                       read(() -> (double) split.getTopComponent().getHeight() / split.getHeight()))
-                  .isBetween(0.3, 0.5));
+                  .isBetween(0.45, 0.65));
     }
   }
 

@@ -16,6 +16,7 @@ import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.sealed.Opener;
 import dev.trefoil.sealed.Sealer;
+import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -28,6 +29,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.stream.Stream;
+import javax.swing.JComboBox;
 import javax.swing.JTextField;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.AfterEach;
@@ -73,7 +75,16 @@ class ToolsWindowsTest {
     assertThat(key).content().contains("ENCRYPTED PRIVATE KEY");
 
     user.drop(user.find(JTextField.class, "File"), file);
-    user.press("Sign file").fill("Password", "sesame").answer("Unlock").expect("Outcome", "Signed");
+    user.robot().focusAndWaitForFocusGain(user.find(JComboBox.class, "Hash"));
+    user.robot().pressAndReleaseKey(KeyEvent.VK_ENTER);
+    user.fill("Password", "sesame").answer("Unlock").expect("Outcome", "Signed");
+    JTextField field = user.find(JTextField.class, "File");
+    Seat.eventually(() -> assertThat(Seat.read(field::isFocusOwner)).isTrue());
+
+    user.press("Check a receipt").fill("Receipt", file.toString());
+    user.robot().focusAndWaitForFocusGain(user.find(JTextField.class, "Receipt"));
+    user.robot().pressAndReleaseKey(KeyEvent.VK_ENTER);
+    user.expect("Outcome", "Not valid");
     Path shared = folder.resolve("mine.pub");
     user.press("Save public key…")
         .chooseFile(shared)
