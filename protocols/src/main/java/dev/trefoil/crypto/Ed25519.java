@@ -1,10 +1,8 @@
 package dev.trefoil.crypto;
 
 import dev.trefoil.internal.edwards.EdwardsGroup;
-import dev.trefoil.internal.group.Scalar;
 import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.internal.scheme.Ed25519Scheme;
-import dev.trefoil.internal.scheme.Ed25519Secret;
 import dev.trefoil.internal.scheme.KeyAccess;
 import dev.trefoil.keys.Ed25519PublicKey;
 import dev.trefoil.keys.Ed25519SecretKey;
@@ -14,8 +12,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
 
 /**
  * Ed25519 signatures (RFC 8032), which have 64 bytes and are deterministic.
@@ -50,20 +46,9 @@ public final class Ed25519 {
 
   static byte[] sign(Ed25519SecretKey key, SeekableByteChannel channel, String name)
       throws IOException {
-    Ed25519Secret secret = KeyAccess.get().expanded(key);
-    byte[] first = Bytes.digest(secret.nonceHash(), Channels.newInputStream(channel));
-    Scalar nonce = Ed25519Scheme.scalar(first);
-    byte[] noncePoint = EdwardsGroup.get().multiplyBase(nonce);
-    MessageDigest again = secret.nonceHash();
-    byte[] challenge =
-        Bytes.digest(
-            secret.challengeHash(noncePoint),
-            new DigestInputStream(Channels.newInputStream(channel.position(0)), again));
-    if (!Bytes.same(first, again.digest())) {
-      throw new IOException(
-          name + " changed while it was being signed; sign it when it is complete");
-    }
-    return secret.complete(nonce, noncePoint, challenge);
+    return KeyAccess.get()
+        .expanded(key)
+        .sign(() -> Channels.newInputStream(channel.position(0)), name);
   }
 
   /** Tells whether a signature is good. One that is malformed is simply not. */

@@ -13,18 +13,21 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A file with a key in it: PKCS#8, SEC 1, SubjectPublicKeyInfo, a certificate, PKCS#12, OpenSSH or
- * an age recipient on an EC curve; PEM or DER; with or without a password; among other blocks and
- * text; or mangled by an editor, a shell or an environment variable. Immutable.
+ * age's text; PEM or DER; with or without a password; among other blocks and text; or mangled by an
+ * editor, a shell or an environment variable. Immutable.
  *
  * <pre>{@code
  * EcSecretKey key = KeyFile.read(Path.of("key.pem")).secretKey();
  * EcPublicKey peer = KeyFile.parse(System.getenv("PEER_KEY")).publicKey();
+ * Ed25519SecretKey ssh = KeyFile.read(Path.of("id_ed25519")).secretKeyAs(Ed25519SecretKey.class);
  * }</pre>
  *
  * <p>Every refusal is an {@link InvalidKeyException} that says what was found and what to do, and
@@ -39,11 +42,11 @@ public final class KeyFile {
   private static final int MAX_KEYS = 16;
 
   private final KeyList items;
-  private final KeyDecoder decoder;
+  private final List<EllipticCurve> ownCurves;
 
   private KeyFile(KeyList items, List<EllipticCurve> ownCurves) {
     this.items = items;
-    this.decoder = new KeyDecoder(items, ownCurves);
+    this.ownCurves = ownCurves;
   }
 
   /** Reads a file. */
@@ -91,40 +94,86 @@ public final class KeyFile {
     return items.hidesPublicKey();
   }
 
-  /** Returns the secret key of a file that has no password. */
+  /** Returns the EC secret key of a file that has no password. */
   public EcSecretKey secretKey() throws InvalidKeyException {
-    return findSecret(null);
+    return findSecret(EcSecretKey.class, null);
   }
 
-  /** Returns the secret key. The password is ignored if the file has none. */
+  /** Returns the EC secret key. The password is ignored if the file has none. */
   public EcSecretKey secretKey(char[] password) throws InvalidKeyException {
-    return findSecret(password);
+    return findSecret(EcSecretKey.class, password);
   }
 
   /**
-   * Returns the public key: the one that the file holds, or its secret key's, or else that of the
-   * last certificate down its chain. A certificate is only a container here, and is not verified.
+   * Returns the secret key of a file that has no password, as {@code EcSecretKey}, {@code
+   * Ed25519SecretKey} or {@code X25519SecretKey}. {@code PrivateKey.class} takes any of them, and
+   * the EC key of a file with several kinds.
+   *
+   * @throws IllegalArgumentException if none of the three is of that type
+   */
+  public <K extends PrivateKey> K secretKeyAs(Class<K> type) throws InvalidKeyException {
+    return findSecret(type, null);
+  }
+
+  /** Does the same with a password, which is ignored if the file has none. */
+  public <K extends PrivateKey> K secretKeyAs(Class<K> type, char[] password)
+      throws InvalidKeyException {
+    return findSecret(type, password);
+  }
+
+  /**
+   * Returns the EC public key: the one that the file holds, or its secret key's, or else that of
+   * the last certificate down its chain. A certificate is only a container here, and is not
+   * verified.
    */
   public EcPublicKey publicKey() throws InvalidKeyException {
+    return publicKeyAs(EcPublicKey.class);
+  }
+
+  /**
+   * Does the same for an {@code EcPublicKey}, an {@code Ed25519PublicKey} or an {@code
+   * X25519PublicKey}. {@code PublicKey.class} takes any of them.
+   *
+   * @throws IllegalArgumentException if none of the three is of that type
+   */
+  public <K extends PublicKey> K publicKeyAs(Class<K> type) throws InvalidKeyException {
+    KeyDecoder decoder = decoder(KeyKind.within(type));
+    KeyList.KeyReader<PublicKey> reader = decoder::publicKey;
     if (items.has(KeyFormat.CLEAR_SECRETS)) {
-      return only(items.those(KeyFormat.CLEAR_KEYS), decoder::publicKey);
+      return type.cast(only(items.those(KeyFormat.CLEAR_KEYS), reader));
     }
-    List<EcPublicKey> keys = publicKeys();
+    List<PublicKey> keys = items.everyPublic(reader, /* strict= */ false);
     if (keys.size() > 1) {
       throw several(keys.size());
     }
-    return keys.get(0);
+    return type.cast(keys.get(0));
   }
 
   /**
-   * Returns every public key of a list, such as OpenSSH's {@code authorized_keys}, once each: at
+   * Returns every EC public key of a list, such as OpenSSH's {@code authorized_keys}, once each: at
    * least one. If any line that is no comment cannot be used, the refusal gives its number.
    */
   public List<EcPublicKey> publicKeys() throws InvalidKeyException {
-    return items.everyPublic(decoder::publicKey, /* strict= */ false);
+    KeyDecoder decoder = decoder(Set.of(KeyKind.EC));
+    return items.everyPublic(item -> (EcPublicKey) decoder.publicKey(item), /* strict= */ false);
   }
 
-  private EcSecretKey findSecret(char @Nullable [] password) throws InvalidKeyException {
+  /**
+   * Does the same for all keys that check signatures: each is an {@code EcPublicKey} or an {@code
+   * Ed25519PublicKey}.
+   */
+  public List<PublicKey> verifyingKeys() throws InvalidKeyException {
+    return items.everyPublic(
+        decoder(Set.of(KeyKind.EC, KeyKind.ED25519))::publicKey, /* strict= */ false);
+  }
+
+  private KeyDecoder decoder(Set<KeyKind> wanted) {
+    return new KeyDecoder(items, ownCurves, wanted);
+  }
+
+  private <K extends PrivateKey> K findSecret(Class<K> type, char @Nullable [] password)
+      throws InvalidKeyException {
+    KeyDecoder decoder = decoder(KeyKind.within(type));
     List<FoundKey> secrets = items.those(KeyFormat.SECRETS);
     if (secrets.isEmpty()) {
       throw items.nothing("the secret key");
@@ -132,7 +181,7 @@ public final class KeyFile {
     if (secrets.size() > 1 && items.has(KeyFormat.LOCKED)) {
       throw several(secrets.size());
     }
-    return only(secrets, item -> decoder.secretKey(item, password));
+    return type.cast(only(secrets, item -> decoder.secretKey(item, password)));
   }
 
   private static <K> K only(List<FoundKey> candidates, KeyList.KeyReader<K> reader)
@@ -140,7 +189,7 @@ public final class KeyFile {
     if (candidates.size() > MAX_KEYS) {
       throw several(candidates.size());
     }
-    List<K> keys = KeyDecoder.ecKeys(candidates, reader);
+    List<K> keys = KeyDecoder.candidates(candidates, reader);
     if (keys.size() > 1) {
       throw several(keys.size());
     }

@@ -5,6 +5,8 @@ import dev.trefoil.internal.age.HpkeUnwrapper;
 import dev.trefoil.internal.age.Unwrapper;
 import dev.trefoil.internal.age.X25519Unwrapper;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.keys.Ed25519SecretKey;
+import dev.trefoil.keys.X25519SecretKey;
 import java.security.InvalidKeyException;
 
 /** A secret key that opens sealed files. Immutable and thread-safe. */
@@ -24,9 +26,19 @@ public final class AgeIdentity {
     return new AgeIdentity(new HpkeUnwrapper(key));
   }
 
+  /** Returns the identity for an X25519 key, the kind that every age program can use. */
+  public static AgeIdentity of(X25519SecretKey key) {
+    return new AgeIdentity(new X25519Unwrapper(key));
+  }
+
+  /** Returns the identity for an Ed25519 key, which age calls {@code ssh-ed25519}. */
+  public static AgeIdentity of(Ed25519SecretKey key) {
+    return new AgeIdentity(new X25519Unwrapper(key));
+  }
+
   /** Makes an X25519 identity, the kind that every age program can use. */
   public static AgeIdentity generateX25519() {
-    return new AgeIdentity(X25519Unwrapper.generate());
+    return of(X25519SecretKey.generate());
   }
 
   /**
@@ -37,7 +49,7 @@ public final class AgeIdentity {
   public static AgeIdentity parse(String text) throws InvalidKeyException {
     String key = text.strip();
     if (Bech32.hasPrefix(key, X25519Unwrapper.PREFIX)) {
-      return new AgeIdentity(X25519Unwrapper.parse(key));
+      return of(X25519Unwrapper.decode(key));
     }
     if (key.startsWith("AGE-SECRET-KEY-PQ-") || key.startsWith("AGE-PLUGIN-")) {
       throw new InvalidKeyException(
@@ -59,7 +71,7 @@ public final class AgeIdentity {
    * @throws IllegalStateException unless this is an X25519 identity; age has no text for the others
    */
   public String exportSecret() {
-    if (unwrapper instanceof X25519Unwrapper x25519) {
+    if (unwrapper instanceof X25519Unwrapper x25519 && x25519.isNative()) {
       return x25519.exportSecret();
     }
     throw new IllegalStateException("only X25519 identities have a text; save the key as PEM");

@@ -7,11 +7,19 @@ import dev.trefoil.internal.encoding.KeyFinder;
 import dev.trefoil.internal.encoding.KeyFormat;
 import dev.trefoil.internal.encoding.KeyList;
 import dev.trefoil.keyfile.KeyFile;
+import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.keys.Ed25519PublicKey;
+import dev.trefoil.keys.Ed25519SecretKey;
+import dev.trefoil.keys.X25519PublicKey;
+import dev.trefoil.keys.X25519SecretKey;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -122,8 +130,13 @@ public final class AgeKeyFile {
     if (item.kind == KeyFormat.AGE_SECRET) {
       return AgeIdentity.parse(item.note).recipient();
     }
+    PublicKey key = KeyFile.parse(items.alone(item)).publicKeyAs(PublicKey.class);
     try {
-      return AgeRecipient.of(KeyFile.parse(items.alone(item)).publicKey());
+      return key instanceof EcPublicKey ec
+          ? AgeRecipient.of(ec)
+          : key instanceof Ed25519PublicKey edwards
+              ? AgeRecipient.of(edwards)
+              : AgeRecipient.of((X25519PublicKey) key);
     } catch (IllegalArgumentException smallCurve) {
       throw new InvalidKeyException(smallCurve.getMessage(), smallCurve);
     }
@@ -135,8 +148,16 @@ public final class AgeKeyFile {
       return AgeIdentity.parse(item.note);
     }
     KeyFile file = KeyFile.parse(items.alone(item));
+    PrivateKey key =
+        password == null
+            ? file.secretKeyAs(PrivateKey.class)
+            : file.secretKeyAs(PrivateKey.class, password);
     try {
-      return AgeIdentity.of(password == null ? file.secretKey() : file.secretKey(password));
+      return key instanceof EcSecretKey ec
+          ? AgeIdentity.of(ec)
+          : key instanceof Ed25519SecretKey edwards
+              ? AgeIdentity.of(edwards)
+              : AgeIdentity.of((X25519SecretKey) key);
     } catch (IllegalArgumentException smallCurve) {
       throw new InvalidKeyException(smallCurve.getMessage(), smallCurve);
     }

@@ -2,9 +2,14 @@ package dev.trefoil.sealed;
 
 import dev.trefoil.internal.age.Bech32;
 import dev.trefoil.internal.age.HpkeWrapper;
+import dev.trefoil.internal.age.SshWrapper;
 import dev.trefoil.internal.age.Wrapper;
 import dev.trefoil.internal.age.X25519Wrapper;
+import dev.trefoil.internal.encoding.OpenSsh;
+import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.keys.Ed25519PublicKey;
+import dev.trefoil.keys.X25519PublicKey;
 import java.security.InvalidKeyException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +33,27 @@ public final class AgeRecipient {
   }
 
   /**
-   * Reads {@code age1…} (X25519), {@code age1tag1…} (P-256) or {@code age1trefoil1…}.
+   * Returns the recipient for an X25519 key.
+   *
+   * @throws InvalidKeyException if its point has a small order
+   */
+  public static AgeRecipient of(X25519PublicKey key) throws InvalidKeyException {
+    return new AgeRecipient(X25519Wrapper.of(key.encode()));
+  }
+
+  /**
+   * Returns the recipient for an Ed25519 key, which age calls {@code ssh-ed25519}. Anyone who has
+   * the key can tell that a file is sealed to it.
+   *
+   * @throws InvalidKeyException if its point has a small order
+   */
+  public static AgeRecipient of(Ed25519PublicKey key) throws InvalidKeyException {
+    return new AgeRecipient(SshWrapper.of(key));
+  }
+
+  /**
+   * Reads {@code age1…} (X25519), {@code age1tag1…} (P-256), {@code age1trefoil1…} or an {@code
+   * ssh-ed25519} line.
    *
    * @throws InvalidKeyException with the reason, which never quotes the text
    */
@@ -42,6 +67,9 @@ public final class AgeRecipient {
     }
     if (Bech32.hasPrefix(key, HpkeWrapper.OWN_PREFIX)) {
       return new AgeRecipient(HpkeWrapper.parseOwn(key));
+    }
+    if (key.startsWith(OpenSsh.ED25519 + " ")) {
+      return of(KeyFile.parse(key).publicKeyAs(Ed25519PublicKey.class));
     }
     throw refusal(key.toLowerCase(Locale.ROOT));
   }
@@ -59,7 +87,8 @@ public final class AgeRecipient {
       return new InvalidKeyException(
           "the recipient is mistyped, or needs an age plugin; copy it again, or use age itself");
     }
-    return new InvalidKeyException("this is not an age recipient, which starts with age1");
+    return new InvalidKeyException(
+        "this is not an age recipient, which starts with age1 or ssh-ed25519");
   }
 
   /** Returns the name of the key's curve, such as X25519 or P-256. */

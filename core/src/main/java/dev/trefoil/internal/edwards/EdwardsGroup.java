@@ -274,10 +274,7 @@ public final class EdwardsGroup {
       montgomeryKeys++;
       return x25519(secret, Arrays.copyOf(new byte[] {9}, EdwardsField.BYTES));
     }
-    EdwardsPoint point = timesBase(scalars.fromBytes(Words.reversed(clamped(secret))));
-    point.kernels.add(point.x, point.z, point.y);
-    point.kernels.subtract(point.z, point.z, point.y);
-    return MontgomeryLadder.quotient(point.kernels, point.x, point.z);
+    return timesBase(scalars.fromBytes(Words.reversed(clamped(secret)))).toMontgomery();
   }
 
   private final class Gate extends LaneGate<EdwardsLaneMultiplier> {

@@ -42,6 +42,13 @@ public final class EdwardsKey {
     return key;
   }
 
+  /**
+   * Returns the same point's u on the Montgomery curve, (1 + y)/(1 − y), or 0 for the neutral one.
+   */
+  public byte[] toMontgomery() {
+    return opposite.copy().toMontgomery();
+  }
+
   /** Tells whether the key has tables. */
   public boolean isPrepared() {
     return prepared;

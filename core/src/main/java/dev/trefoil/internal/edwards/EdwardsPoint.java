@@ -104,6 +104,13 @@ final class EdwardsPoint {
     return addends;
   }
 
+  /** Returns the encoding of u = (Z + Y)/(Z − Y), and spoils this point. */
+  byte[] toMontgomery() {
+    kernels.add(x, z, y);
+    kernels.subtract(z, z, y);
+    return MontgomeryLadder.quotient(kernels, x, z);
+  }
+
   long[] wordsOfZ() {
     return FIELD.number(kernels, z);
   }

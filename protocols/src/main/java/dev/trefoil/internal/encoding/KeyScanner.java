@@ -145,7 +145,7 @@ final class KeyScanner {
     if (SECOND_KEY.matcher(remark).find()) {
       return FoundKey.noted(KeyFormat.UNUSABLE, UnreadableKeys.SECOND_KEY);
     }
-    if (!key.group("type").matches("ecdsa-sha2-nistp\\d{3}")) {
+    if (!key.group("type").matches("ssh-ed25519|ecdsa-sha2-nistp\\d{3}")) {
       return FoundKey.noted(KeyFormat.UNUSABLE, UnreadableKeys.ofSshType(key.group("type")));
     }
     try {

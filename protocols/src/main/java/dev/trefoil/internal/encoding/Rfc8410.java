@@ -1,7 +1,9 @@
 package dev.trefoil.internal.encoding;
 
+import dev.trefoil.crypto.X25519;
 import dev.trefoil.internal.io.Bytes;
 import java.security.InvalidKeyException;
+import org.jspecify.annotations.Nullable;
 
 /** The encodings of Ed25519 and X25519 keys, each of which is 32 bytes, in RFC 8410. */
 public enum Rfc8410 {
@@ -29,6 +31,16 @@ public enum Rfc8410 {
     this.oid = oid;
   }
 
+  /** Returns the algorithm of a public key or of PKCS#8, or null if that is neither of these. */
+  public static @Nullable Rfc8410 of(byte[] der) throws DerException {
+    DerReader in = DerReader.ofSequence(der);
+    if (in.nextIs(Der.INTEGER)) {
+      in.element();
+    }
+    String found = in.sequence().oid();
+    return found.equals(ED25519.oid) ? ED25519 : found.equals(X25519.oid) ? X25519 : null;
+  }
+
   public byte[] toX509(byte[] point) {
     return Der.sequence(Der.sequence(Der.oid(oid)), Der.bitString(point));
   }
@@ -36,6 +48,15 @@ public enum Rfc8410 {
   public byte[] toPkcs8(byte[] secret) {
     return Der.sequence(
         Der.integer(0), Der.sequence(Der.oid(oid)), Der.octetString(Der.octetString(secret)));
+  }
+
+  /** Returns PKCS#8's version 2, which also has the public key. */
+  byte[] toPkcs8(byte[] secret, byte[] point) {
+    return Der.sequence(
+        Der.integer(1),
+        Der.sequence(Der.oid(oid)),
+        Der.octetString(Der.octetString(secret)),
+        Der.element(IMPLICIT_PUBLIC_KEY, new byte[1], point));
   }
 
   public byte[] fromX509(byte[] der) throws DerException, InvalidKeyException {

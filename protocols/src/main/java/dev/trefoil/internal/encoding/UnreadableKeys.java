@@ -11,9 +11,14 @@ public final class UnreadableKeys {
   static final String PKCS7 =
       "found a PKCS#7 bundle; take its certificates out with"
           + " 'openssl pkcs7 -print_certs -in FILE' (add '-inform DER' if it is binary)";
-  public static final String SSH_ENCRYPTED =
+  static final String SSH_ENCRYPTED =
       "found an OpenSSH key with a passphrase; convert a copy of it with"
           + " 'ssh-keygen -p -m PKCS8 -f COPY'";
+
+  /** ssh-keygen writes such a key in no other format. */
+  static final String SSH_ED25519_ENCRYPTED =
+      "found an OpenSSH Ed25519 key with a passphrase; where a public key will do, give its .pub file, or else"
+          + " take the passphrase off a copy with 'ssh-keygen -p -f COPY'";
 
   static final String SEALED =
       "found a sealed file, not a key; check the order of the files, or if it is an identity"
@@ -69,7 +74,6 @@ public final class UnreadableKeys {
     }
     return algorithm(
         switch (type) {
-          case "ssh-ed25519" -> "Ed25519";
           case "ssh-rsa" -> "RSA";
           case "ssh-dss" -> "DSA";
           default -> "another of OpenSSH's algorithms";

@@ -5,11 +5,20 @@ import dev.trefoil.internal.edwards.EdwardsGroup;
 import dev.trefoil.internal.field.Words;
 import dev.trefoil.internal.group.Scalar;
 import dev.trefoil.internal.io.Bytes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.util.Arrays;
 
 /** An Ed25519 secret as RFC 8032 expands it from a seed, and the steps of signing. Immutable. */
 public final class Ed25519Secret {
+  /** A message that can be read more than once. */
+  public interface Rereadable {
+    /** Returns a stream from the message's start, which the caller does not close. */
+    InputStream fromStart() throws IOException;
+  }
+
   private final Scalar scalar;
   private final byte[] prefix;
 
@@ -62,5 +71,20 @@ public final class Ed25519Secret {
     Scalar nonce = nonce(message);
     byte[] noncePoint = group.multiplyBase(nonce);
     return complete(nonce, noncePoint, challengeHash(noncePoint).digest(message));
+  }
+
+  /** Signs in two passes, and only if the second one's bytes give the first one's nonce again. */
+  public byte[] sign(Rereadable message, String name) throws IOException {
+    byte[] first = Bytes.digest(nonceHash(), message.fromStart());
+    Scalar nonce = Ed25519Scheme.scalar(first);
+    byte[] noncePoint = EdwardsGroup.get().multiplyBase(nonce);
+    MessageDigest again = nonceHash();
+    byte[] challenge =
+        Bytes.digest(challengeHash(noncePoint), new DigestInputStream(message.fromStart(), again));
+    if (!Bytes.same(first, again.digest())) {
+      throw new IOException(
+          name + " changed while it was being signed; sign it when it is complete");
+    }
+    return complete(nonce, noncePoint, challenge);
   }
 }
