@@ -27,18 +27,18 @@ public final class AgeIdentity {
   }
 
   /** Returns the identity for an X25519 key, the kind that every age program can use. */
-  public static AgeIdentity of(X25519SecretKey key) {
+  public static AgeIdentity ofX25519(X25519SecretKey key) {
     return new AgeIdentity(new X25519Unwrapper(key));
   }
 
   /** Returns the identity for an Ed25519 key, which age calls {@code ssh-ed25519}. */
-  public static AgeIdentity of(Ed25519SecretKey key) {
+  public static AgeIdentity ofEd25519(Ed25519SecretKey key) {
     return new AgeIdentity(new X25519Unwrapper(key));
   }
 
   /** Makes an X25519 identity, the kind that every age program can use. */
   public static AgeIdentity generateX25519() {
-    return of(X25519SecretKey.generate());
+    return ofX25519(X25519SecretKey.generate());
   }
 
   /**
@@ -49,7 +49,7 @@ public final class AgeIdentity {
   public static AgeIdentity parse(String text) throws InvalidKeyException {
     String key = text.strip();
     if (Bech32.hasPrefix(key, X25519Unwrapper.PREFIX)) {
-      return of(X25519Unwrapper.decode(key));
+      return ofX25519(X25519Unwrapper.decode(key));
     }
     if (key.startsWith("AGE-SECRET-KEY-PQ-") || key.startsWith("AGE-PLUGIN-")) {
       throw new InvalidKeyException(

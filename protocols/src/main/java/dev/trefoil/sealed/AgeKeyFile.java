@@ -135,8 +135,8 @@ public final class AgeKeyFile {
       return key instanceof EcPublicKey ec
           ? AgeRecipient.of(ec)
           : key instanceof Ed25519PublicKey edwards
-              ? AgeRecipient.of(edwards)
-              : AgeRecipient.of((X25519PublicKey) key);
+              ? AgeRecipient.ofEd25519(edwards)
+              : AgeRecipient.ofX25519((X25519PublicKey) key);
     } catch (IllegalArgumentException smallCurve) {
       throw new InvalidKeyException(smallCurve.getMessage(), smallCurve);
     }
@@ -156,8 +156,8 @@ public final class AgeKeyFile {
       return key instanceof EcSecretKey ec
           ? AgeIdentity.of(ec)
           : key instanceof Ed25519SecretKey edwards
-              ? AgeIdentity.of(edwards)
-              : AgeIdentity.of((X25519SecretKey) key);
+              ? AgeIdentity.ofEd25519(edwards)
+              : AgeIdentity.ofX25519((X25519SecretKey) key);
     } catch (IllegalArgumentException smallCurve) {
       throw new InvalidKeyException(smallCurve.getMessage(), smallCurve);
     }

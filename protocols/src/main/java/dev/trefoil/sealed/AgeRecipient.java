@@ -37,7 +37,7 @@ public final class AgeRecipient {
    *
    * @throws InvalidKeyException if its point has a small order
    */
-  public static AgeRecipient of(X25519PublicKey key) throws InvalidKeyException {
+  public static AgeRecipient ofX25519(X25519PublicKey key) throws InvalidKeyException {
     return new AgeRecipient(X25519Wrapper.of(key.encode()));
   }
 
@@ -47,7 +47,7 @@ public final class AgeRecipient {
    *
    * @throws InvalidKeyException if its point has a small order
    */
-  public static AgeRecipient of(Ed25519PublicKey key) throws InvalidKeyException {
+  public static AgeRecipient ofEd25519(Ed25519PublicKey key) throws InvalidKeyException {
     return new AgeRecipient(SshWrapper.of(key));
   }
 
@@ -69,7 +69,7 @@ public final class AgeRecipient {
       return new AgeRecipient(HpkeWrapper.parseOwn(key));
     }
     if (key.startsWith(OpenSsh.ED25519 + " ")) {
-      return of(KeyFile.parse(key).publicKeyAs(Ed25519PublicKey.class));
+      return ofEd25519(KeyFile.parse(key).publicKeyAs(Ed25519PublicKey.class));
     }
     throw refusal(key.toLowerCase(Locale.ROOT));
   }

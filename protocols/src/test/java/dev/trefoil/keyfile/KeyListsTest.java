@@ -118,7 +118,10 @@ class KeyListsTest {
     for (String good : List.of(ssh(ALICE), age(ALICE), pem(ALICE))) {
       String start = "# the team\n" + good + "\n\n";
       String line = "line " + (start.lines().count() + 1);
-      refused(start + ED25519, line, "Ed25519");
+      refused(
+          start + ED25519,
+          line,
+          "Ed25519"); // It is no EC key, and as a recipient has a small order.
       refused(start + "ssh-rsa AAAAB3NzaC1yc2E= dave", line, "RSA");
       refused(start + "sk-ssh-ed25519@openssh.com AAAAGnNr", line, "security token");
       refused(start + ssh(BOB).replace("256 ", "256-cert-v01@openssh.com "), line, "certificate");

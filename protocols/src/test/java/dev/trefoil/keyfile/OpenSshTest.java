@@ -69,9 +69,10 @@ class OpenSshTest {
   void everyOtherFileIsNamed() {
     refused("lacks OpenSSH's header", file("openssh-key-v2\0", "none", TYPE));
     refused("with a passphrase", file(MAGIC, "aes256-ctr", TYPE));
-    refused("Ed25519", file(MAGIC, "none", "ssh-ed25519"));
+    refused("wrong length for Ed25519", file(MAGIC, "none", "ssh-ed25519"));
+    refused("ssh-keygen -p -f COPY", file(MAGIC, "aes256-ctr", "ssh-ed25519"));
     refused("RSA", file(MAGIC, "none", "ssh-rsa"));
-    refused("another of OpenSSH's", file(MAGIC, "none", "ssh-dss"));
+    refused("another of OpenSSH's", file(MAGIC, "none", "ssh-xmss"));
     byte[] good = file(MAGIC, "none", TYPE);
     refused("ends too early", Arrays.copyOf(good, good.length - 1));
     good[MAGIC.length()] = -1;

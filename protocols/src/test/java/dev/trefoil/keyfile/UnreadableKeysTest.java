@@ -68,7 +68,7 @@ class UnreadableKeysTest {
         arguments("only a curve's", Pem.write("EC PARAMETERS", Der.oid("1.3.132.0.10"))),
         arguments("X25519", x25519),
         arguments("key for RSA", Pem.write("RSA PRIVATE KEY", secret)),
-        arguments("Ed25519", "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 me@example.org"),
+        arguments("found a public key", "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 me@example.org"),
         arguments("kind 'OTHER THING'", SECRET_PEM.replace("PRIVATE KEY", "OTHER THING")),
         arguments("gpg --export", "-----BEGIN PGP PRIVATE KEY BLOCK-----"),
         arguments("ssh-keygen -i", "---- BEGIN SSH2 PUBLIC KEY ----"),

@@ -1,12 +1,15 @@
 package dev.trefoil.support;
 
 import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.internal.encoding.Rfc8410;
 import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.internal.io.SavedText;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.keys.Ed25519SecretKey;
 import java.security.InvalidKeyException;
 import java.security.Key;
+import java.security.PublicKey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,10 +55,10 @@ final class BareKeys {
     }
   }
 
-  private final @Nullable EllipticCurve curve;
+  private final @Nullable KeyCurve curve;
   private final UserKeys.Whose whose;
 
-  BareKeys(@Nullable EllipticCurve curve, UserKeys.Whose whose) {
+  BareKeys(@Nullable KeyCurve curve, UserKeys.Whose whose) {
     this.curve = curve;
     this.whose = whose;
   }
@@ -104,7 +107,7 @@ final class BareKeys {
     }
     UserKeys.checkCount(all.size());
     for (BareLine line : all) {
-      if (!line.isKey() && (named.isEmpty() || whose != UserKeys.Whose.OWN)) {
+      if (!line.isKey() && (named.isEmpty() || whose == UserKeys.Whose.ANYONES)) {
         throw new InvalidKeyException(
             line.place() + ": unlike another line, this is no bare key; put # before a remark");
       }
@@ -114,7 +117,7 @@ final class BareKeys {
       if (line.isUnnamedKey()
           || line.isNamedKey()
           || named.isEmpty()
-          || whose != UserKeys.Whose.OWN) {
+          || whose == UserKeys.Whose.ANYONES) {
         part(line.place(), line.name(), line.value()).ifPresent(parts::add);
       }
     }
@@ -185,7 +188,7 @@ final class BareKeys {
 
   private KeyPart fromBytes(String place, String name, byte[] bytes) throws MissingCurveException {
     // Web Push's name for a browser's key says which curve it is on.
-    EllipticCurve given = name.equals("p256dh") ? EllipticCurve.named("P-256") : curve;
+    KeyCurve given = name.equals("p256dh") ? KeyCurve.named("P-256") : curve;
     try {
       if (given == null) {
         throw withoutCurve(name, bytes);
@@ -202,12 +205,19 @@ final class BareKeys {
     List<String> points = new ArrayList<>();
     List<String> secrets = new ArrayList<>();
     String reason = "found " + bytes.length + " bare bytes that are a key on none of the curves";
-    for (String each : new TreeSet<>(EllipticCurve.names())) {
-      EllipticCurve candidate = EllipticCurve.named(each);
+    for (String each : new TreeSet<>(KeyCurve.names())) {
+      KeyCurve candidate = KeyCurve.named(each);
       try {
-        (key(candidate, name, bytes) instanceof EcPublicKey ? points : secrets).add(each);
+        if (!(key(candidate, name, bytes) instanceof PublicKey)) {
+          secrets.add(each);
+        } else if (candidate.ec().isPresent() || isPublic(name)) {
+          // Any secret of 32 bytes would pass for an X25519 point, so only a name suggests that.
+          points.add(each);
+        }
       } catch (InvalidKeyException e) {
-        reason = bytes.length == candidate.fieldBytes() ? Failures.explain(e) : reason;
+        boolean fits =
+            candidate.ec().isPresent() && bytes.length == candidate.ec().get().fieldBytes();
+        reason = fits ? Failures.explain(e) : reason;
       }
     }
     if (points.isEmpty() && secrets.isEmpty()) {
@@ -216,7 +226,46 @@ final class BareKeys {
     return new MissingCurveException(points.isEmpty(), points.isEmpty() ? secrets : points);
   }
 
-  private Key key(EllipticCurve on, String name, byte[] bytes) throws InvalidKeyException {
+  private Key key(KeyCurve on, String name, byte[] bytes) throws InvalidKeyException {
+    if (on.ec().isPresent()) {
+      return ecKey(on.ec().get(), name, bytes);
+    }
+    if (bytes.length == 2 * Rfc8410.BYTES && on.equals(KeyCurve.ED25519)) {
+      return ed25519Pair(bytes);
+    }
+    if (bytes.length != Rfc8410.BYTES) {
+      throw new InvalidKeyException(
+          "found %d bare bytes, but a key on %s has 32; check --curve".formatted(bytes.length, on));
+    }
+    if (whose == UserKeys.Whose.EITHER && !isPublic(name) && !isSecret(name)) {
+      throw new InvalidKeyException(
+          "on "
+              + on
+              + ", a bare secret and a bare public key look alike; put SECRET_KEY= or PUBLIC_KEY= before it");
+    }
+    return on.raw(bytes, !isPublic(name) && (isSecret(name) || whose == UserKeys.Whose.OWN));
+  }
+
+  /** Reads a seed and then its public key, as libsodium, Go and Solana keep a secret key. */
+  static Ed25519SecretKey ed25519Pair(byte[] bytes) throws InvalidKeyException {
+    Ed25519SecretKey key = Ed25519SecretKey.fromBytes(Arrays.copyOf(bytes, Rfc8410.BYTES));
+    if (!Arrays.equals(
+        key.publicKey().encode(), Arrays.copyOfRange(bytes, Rfc8410.BYTES, bytes.length))) {
+      throw new InvalidKeyException(
+          "found 64 bytes that are not an Ed25519 seed and then its public key; copy the key again from its source");
+    }
+    return key;
+  }
+
+  private static boolean isPublic(String name) {
+    return name.matches("(?i).*pub.*");
+  }
+
+  private static boolean isSecret(String name) {
+    return name.matches("(?i).*(priv|secret).*");
+  }
+
+  private Key ecKey(EllipticCurve on, String name, byte[] bytes) throws InvalidKeyException {
     int width = on.fieldBytes();
     if (bytes.length == width || (bytes.length == width + 1 && bytes[0] == 0)) {
       return secret(on, name, Arrays.copyOfRange(bytes, bytes.length - width, bytes.length));
@@ -234,16 +283,16 @@ final class BareKeys {
 
   private EcSecretKey secret(EllipticCurve on, String name, byte[] bytes)
       throws InvalidKeyException {
-    if (name.matches("(?i).*pub.*")) {
+    if (isPublic(name)) {
       throw new InvalidKeyException(
           "found a public key that is only one number, so for BIP 340, Ed25519 or X25519; ECDSA and"
               + " ECDH need a whole point");
     }
-    if (whose != UserKeys.Whose.OWN && !name.matches("(?i).*(priv|secret).*")) {
+    if (whose == UserKeys.Whose.ANYONES && !isSecret(name)) {
       throw new InvalidKeyException(
           "found one bare number where a public key belongs; if it is your secret, give what"
-              + " 'trefoil pubkey --curve NAME FILE' prints, and if it is a public x, ask for the"
-              + " whole point");
+              + " 'trefoil pubkey --curve NAME FILE' prints; if it is a key of Ed25519 or X25519, give that as"
+              + " --curve; and if it is a public x, ask for the whole point");
     }
     return EcSecretKey.fromBytes(on, bytes);
   }

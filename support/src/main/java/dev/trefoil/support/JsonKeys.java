@@ -49,6 +49,13 @@ final class JsonKeys {
 
   private UserKeys keys(JsonElement root) throws InvalidKeyException {
     refuseByName(root);
+    if (isKeyPair(root)) {
+      byte[] pair = new byte[root.getAsJsonArray().size()];
+      for (int i = 0; i < pair.length; i++) {
+        pair[i] = root.getAsJsonArray().get(i).getAsByte();
+      }
+      return new UserKeys(List.of(KeyPart.of("", BareKeys.ed25519Pair(pair).getEncoded())), false);
+    }
     Map<String, JsonElement> entries = entries(root);
     for (Map.Entry<String, JsonElement> entry : entries.entrySet()) {
       if (!collect(entry.getKey(), entry.getValue())) {
@@ -63,14 +70,15 @@ final class JsonKeys {
     return new UserKeys(parts, !entries.isEmpty());
   }
 
-  private static void refuseByName(JsonElement root) throws InvalidKeyException {
-    if (root.isJsonArray()
+  /** Solana keeps an Ed25519 key as an array of 64 bytes. */
+  private static boolean isKeyPair(JsonElement root) {
+    return root.isJsonArray()
         && root.getAsJsonArray().size() == 64
         && root.getAsJsonArray().asList().stream()
-            .allMatch(each -> each.toString().matches("\\d+"))) {
-      throw new InvalidKeyException(
-          "found what may be a Solana key, for Ed25519; use an EC key, such as 'trefoil keygen' makes");
-    }
+            .allMatch(each -> each.toString().matches("1?\\d?\\d|2[0-4]\\d|25[0-5]"));
+  }
+
+  private static void refuseByName(JsonElement root) throws InvalidKeyException {
     JsonObject object = root.isJsonObject() ? root.getAsJsonObject() : new JsonObject();
     if ((object.has("crypto") || object.has("Crypto")) && object.has("version")) {
       throw new InvalidKeyException(

@@ -2,7 +2,6 @@ package dev.trefoil.support;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dev.trefoil.curve.EllipticCurve;
 import java.security.SignatureException;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -16,8 +15,8 @@ final class JsonSignature {
 
   private JsonSignature() {}
 
-  /** Returns the signature's text. */
-  static String find(String text, EllipticCurve curve) throws SignatureException {
+  /** Returns the signature's text, given how many bytes each of its two numbers has. */
+  static String find(String text, int width) throws SignatureException {
     JsonElement root =
         JsonTree.parse(text)
             .orElseThrow(
@@ -25,7 +24,7 @@ final class JsonSignature {
                     new SignatureException(
                         "found JSON that is cut short or malformed; save it again"));
     Set<String> found = new LinkedHashSet<>();
-    walk(root, curve, found);
+    walk(root, width, found);
     if (found.size() != 1) {
       throw new SignatureException(
           found.isEmpty()
@@ -35,11 +34,11 @@ final class JsonSignature {
     return found.iterator().next();
   }
 
-  private static void walk(JsonElement value, EllipticCurve curve, Set<String> found)
+  private static void walk(JsonElement value, int width, Set<String> found)
       throws SignatureException {
     if (value.isJsonArray()) {
       for (JsonElement each : value.getAsJsonArray()) {
-        walk(each, curve, found);
+        walk(each, width, found);
       }
     } else if (value.isJsonObject()) {
       JsonObject object = value.getAsJsonObject();
@@ -55,19 +54,19 @@ final class JsonSignature {
         }
       }
       if (found.size() == before && object.has("r") && object.has("s")) {
-        found.add(number(object, "r", curve) + number(object, "s", curve));
+        found.add(number(object, "r", width) + number(object, "s", width));
       } else if (found.size() == before) {
         for (JsonElement inner : object.asMap().values()) {
-          walk(inner, curve, found);
+          walk(inner, width, found);
         }
       }
     }
   }
 
-  private static String number(JsonObject object, String name, EllipticCurve curve)
+  private static String number(JsonObject object, String name, int width)
       throws SignatureException {
     String hex = JsonTree.string(object, name).replaceFirst("\\A0x", "");
-    int digits = 2 * curve.fieldBytes();
+    int digits = 2 * width;
     if (!hex.matches("\\p{XDigit}{1," + digits + "}")) {
       throw new SignatureException("its " + name + " is no number in hex that fits the curve");
     }

@@ -37,6 +37,8 @@ public final class SignatureFile {
 
   private static final Set<Integer> RSA_WIDTHS = Set.of(256, 384, 512);
 
+  private static final int ED25519_BYTES = 64;
+
   private SignatureFile() {}
 
   /**
@@ -46,9 +48,22 @@ public final class SignatureFile {
    * @throws SignatureException with what was found instead of a signature for this curve
    */
   public static byte[] parse(byte[] file, EllipticCurve curve) throws SignatureException {
+    return parse(file, KeyCurve.of(curve));
+  }
+
+  /**
+   * Returns the 64 bytes of an Ed25519 signature, from the same wrappings.
+   *
+   * @throws SignatureException with what was found instead
+   */
+  public static byte[] parseEd25519(byte[] file) throws SignatureException {
+    return parse(file, KeyCurve.ED25519);
+  }
+
+  private static byte[] parse(byte[] file, KeyCurve curve) throws SignatureException {
     SignatureException asBinary;
     try {
-      return toDer(file, curve);
+      return bare(file, curve);
     } catch (SignatureException e) {
       asBinary = e;
     }
@@ -59,12 +74,34 @@ public final class SignatureFile {
     if (!isText || text.isEmpty()) {
       throw asBinary;
     }
-    return toDer(fromText(text, curve), curve);
+    return bare(
+        fromText(text, curve.ec().isPresent() ? curve.ec().get().fieldBytes() : ED25519_BYTES / 2),
+        curve);
   }
 
-  private static byte[] fromText(String text, EllipticCurve curve) throws SignatureException {
+  private static byte[] bare(byte[] bytes, KeyCurve curve) throws SignatureException {
+    if (curve.ec().isPresent()) {
+      return toDer(bytes, curve.ec().get());
+    }
+    if (bytes.length != ED25519_BYTES) {
+      throw new SignatureException(
+          looksLikeDer(bytes)
+              ? "found DER, as ECDSA writes it; use the signer's key"
+              : "found "
+                  + Figures.count(bytes.length, "byte")
+                  + " instead of 64; is it the right file?");
+    }
+    return bytes;
+  }
+
+  /** DER starts with a SEQUENCE, whose first member is here an INTEGER. */
+  private static boolean looksLikeDer(byte[] bytes) {
+    return bytes.length > 3 && bytes[0] == 0x30 && (bytes[2] == 2 || bytes[3] == 2);
+  }
+
+  private static byte[] fromText(String text, int width) throws SignatureException {
     Optional<String> json = ByteTexts.asJson(text);
-    String value = json.isPresent() ? JsonSignature.find(json.get(), curve) : text;
+    String value = json.isPresent() ? JsonSignature.find(json.get(), width) : text;
     for (Map.Entry<String, String> other : OTHER_TOOLS) {
       if (Pattern.compile(other.getKey()).matcher(value).find()) {
         throw new SignatureException(other.getValue());
@@ -98,9 +135,7 @@ public final class SignatureFile {
   }
 
   private static String explain(byte[] bytes, int length, SignatureException notDer) {
-    // DER starts with a SEQUENCE, whose first member is here an INTEGER.
-    boolean der = bytes.length > 3 && bytes[0] == 0x30 && (bytes[2] == 2 || bytes[3] == 2);
-    if (der || bytes.length == 0) {
+    if (looksLikeDer(bytes) || bytes.length == 0) {
       return Failures.explain(notDer).replaceFirst("^this is not [^:]*: ", "");
     }
     String found = "found " + Figures.count(bytes.length, "byte");

@@ -1,16 +1,18 @@
 package dev.trefoil.support;
 
-import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.internal.encoding.KeyFinder;
+import dev.trefoil.internal.encoding.KeyFormat;
 import dev.trefoil.internal.io.SavedText;
 import dev.trefoil.keyfile.KeyFile;
-import dev.trefoil.keys.EcPublicKey;
-import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.keys.X25519SecretKey;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.AgeRecipient;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.InvalidKeyException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,9 +32,10 @@ public final class UserKeys {
   /** Whose keys a file should hold. */
   public enum Whose {
     OWN,
-
     /** A bare number is then never taken for a secret: it may be a public x, known to all. */
-    ANYONES
+    ANYONES,
+    /** As {@link #OWN}, but where a bare secret looks like a public key, its name must tell. */
+    EITHER
   }
 
   static final int MAX_PARTS = 1024;
@@ -59,7 +62,7 @@ public final class UserKeys {
   }
 
   /** Reads the rest of a stream, as {@link #parse} does. */
-  public static UserKeys read(InputStream in, @Nullable EllipticCurve curve, Whose whose)
+  public static UserKeys read(InputStream in, @Nullable KeyCurve curve, Whose whose)
       throws IOException, InvalidKeyException {
     return parse(in.readNBytes(KeyFile.MAX_BYTES + 1), curve, whose);
   }
@@ -70,7 +73,7 @@ public final class UserKeys {
    * @param curve that of any bare number or point in it
    * @throws MissingCurveException if that is needed and null
    */
-  public static UserKeys parse(byte[] file, @Nullable EllipticCurve curve, Whose whose)
+  public static UserKeys parse(byte[] file, @Nullable KeyCurve curve, Whose whose)
       throws InvalidKeyException {
     boolean small = file.length <= KeyFile.MAX_BYTES;
     Optional<String> text = small ? ByteTexts.asJson(SavedText.decode(file)) : Optional.empty();
@@ -106,6 +109,12 @@ public final class UserKeys {
     return anyPart(file -> KeyFile.parse(file).secretKeyNeedsPassword());
   }
 
+  /** Tells whether any key is in age's own text. */
+  public boolean hasAgeText() {
+    return anyPart(
+        file -> KeyFinder.of(file).has(Set.of(KeyFormat.AGE_SECRET, KeyFormat.AGE_PUBLIC)));
+  }
+
   private boolean anyPart(PartReader<Boolean> test) {
     for (KeyPart part : parts) {
       try {
@@ -120,28 +129,40 @@ public final class UserKeys {
   }
 
   /** Returns the one secret key. */
-  public EcSecretKey secretKey(char[] password) throws InvalidKeyException {
-    PartReader<List<EcSecretKey>> reader = file -> List.of(KeyFile.parse(file).secretKey(password));
+  public PrivateKey secretKey(char[] password) throws InvalidKeyException {
+    PartReader<List<PrivateKey>> reader =
+        file -> List.of(KeyFile.parse(file).secretKeyAs(PrivateKey.class, password));
     return only(usable(reader, password, reason -> {}).stream().distinct().toList());
   }
 
+  /** Returns the one secret key, which is for ECDSA or Ed25519. */
+  public PrivateKey signingKey(char[] password) throws InvalidKeyException {
+    PrivateKey key = secretKey(password);
+    if (key instanceof X25519SecretKey) {
+      throw new InvalidKeyException(
+          "found a key for X25519, which cannot sign; make one that can with 'trefoil keygen --curve ed25519'");
+    }
+    return key;
+  }
+
   /** Returns the one public key. */
-  public EcPublicKey publicKey(char[] password) throws InvalidKeyException {
+  public PublicKey publicKey(char[] password) throws InvalidKeyException {
     return only(every(file -> publicKeys(file, password, false), password));
   }
 
-  /** Returns every public key, or refuses by its place the first that cannot be used. */
-  public List<EcPublicKey> publicKeys(char[] password) throws InvalidKeyException {
+  /** Returns every key that checks signatures, or refuses by its place the first that cannot. */
+  public List<PublicKey> verifyingKeys(char[] password) throws InvalidKeyException {
     return every(file -> publicKeys(file, password, true), password);
   }
 
-  private static List<EcPublicKey> publicKeys(byte[] bytes, char[] password, boolean all)
+  private static List<PublicKey> publicKeys(byte[] bytes, char[] password, boolean verifying)
       throws InvalidKeyException {
     KeyFile file = KeyFile.parse(bytes);
     if (file.publicKeyNeedsPassword()) {
-      return List.of(file.secretKey(password).publicKey());
+      PublicKey half = KeyCurve.publicHalf(file.secretKeyAs(PrivateKey.class, password));
+      file = KeyFile.parse(half.getEncoded());
     }
-    return all ? file.publicKeys() : List.of(file.publicKey());
+    return verifying ? file.verifyingKeys() : List.of(file.publicKeyAs(PublicKey.class));
   }
 
   /** Returns every recipient, or refuses by its place the first that cannot be used. */

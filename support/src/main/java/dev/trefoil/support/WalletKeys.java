@@ -46,7 +46,7 @@ final class WalletKeys {
                   + " 'trefoil keygen'"),
           new Known(
               "(?s)untrusted comment:.*",
-              "found a file of minisign or signify, which use Ed25519; use that tool, or make an EC"
+              "found a file of minisign or signify, which have a format of their own; use that tool, or make a"
                   + " key with 'trefoil keygen'"),
           new Known(
               "did:[a-z]++:\\S++",

@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
     name = "age-keygen",
     description = "Make an X25519 identity, which every age program can decrypt with.",
     footer = {
-      "%nSuch a key cannot sign. A key from 'trefoil keygen' can both sign and decrypt.",
+      "%nSuch a key cannot sign. The key that 'trefoil keygen' makes by default can both sign and decrypt.",
       "%nExamples:",
       "  trefoil age-keygen -o age-key.txt",
       "  trefoil pubkey --format age age-key.txt    print its recipient again"

@@ -40,7 +40,7 @@ public final class EncryptCommand extends SealedCommand {
       names = {"-r", "--recipient", "-R", "--recipients-file"},
       paramLabel = "RECIPIENT",
       description =
-          "An age1... recipient, a key file or certificate, or a file that lists recipients."
+          "An age1... or ssh-ed25519 recipient, a key file or certificate, or a file that lists recipients."
               + " Repeat it for more; add your own key if you want to read the result.")
   private List<String> arguments = new ArrayList<>();
 

@@ -5,14 +5,14 @@ import dev.trefoil.cli.frame.Output;
 import dev.trefoil.cli.frame.PasswordOption;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.cli.frame.TrefoilCommand;
-import dev.trefoil.curve.EllipticCurve;
-import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.support.KeyCurve;
 import dev.trefoil.support.UserKeys;
 import dev.trefoil.support.UserKeys.Whose;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
+import java.security.PrivateKey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,8 +39,8 @@ public abstract class KeyCommand extends TrefoilCommand {
   private @Nullable String curveName;
 
   /** Reads a secret key from a file or {@code -}. */
-  final EcSecretKey secretKey(Path path) throws IOException {
-    return read(path, Whose.OWN, /* secretHalf= */ true, UserKeys::secretKey);
+  final PrivateKey secretKey(Path path, KeyUse<PrivateKey> use) throws IOException {
+    return read(path, Whose.OWN, /* secretHalf= */ true, use);
   }
 
   /** Reads public keys, certificates' keys or secret keys' public halves. */
@@ -55,7 +55,7 @@ public abstract class KeyCommand extends TrefoilCommand {
           "a secret key does not belong on the command line, where others can see it;"
               + " give the name of its file, or - to read it from standard input");
     }
-    EllipticCurve curve = curveName == null ? null : KeygenCommand.keyCurve(curveName);
+    KeyCurve curve = curveName == null ? null : KeyCurve.named(curveName);
     char[] typed = {};
     try (InputStream in = terminal().open(path)) {
       UserKeys keys = UserKeys.read(in, curve, whose);
@@ -88,6 +88,13 @@ public abstract class KeyCommand extends TrefoilCommand {
     List<Path> all = new ArrayList<>(List.of(inputs));
     password.file().ifPresent(all::add);
     return all;
+  }
+
+  /** Refuses an option, if it was given, that Ed25519 has no use for. */
+  static void refuseForEd25519(boolean given, String option, String reason) {
+    if (given) {
+      throw CommandFailure.usage(option + " is for ECDSA: " + reason + "; leave it out");
+    }
   }
 
   /** Returns a reason, led by the name of the input that it is about. */

@@ -8,15 +8,15 @@ import dev.trefoil.cli.frame.PasswordOption;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.cli.frame.TrefoilCommand;
-import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.keyfile.KeyWriter;
-import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.support.KeyCurve;
 import dev.trefoil.support.UserKeys;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
+import java.security.PrivateKey;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Objects;
@@ -33,10 +33,10 @@ import picocli.CommandLine.Option;
     footer = {
       "%nExamples:",
       "  trefoil keygen -o key.pem",
+      "  trefoil keygen --curve ed25519 -o signing.pem",
       "  trefoil keygen --curve secp256k1 --ask-password -o wallet.pem"
     })
 public final class KeygenCommand extends TrefoilCommand {
-  private static final int LEAST_SOUND_BITS = 224;
 
   @Option(
       names = "--curve",
@@ -44,6 +44,7 @@ public final class KeygenCommand extends TrefoilCommand {
       completionCandidates = CurveNames.class,
       description =
           "${COMPLETION-CANDIDATES}, an alias or an OID. dik384 and dik512 are no standard."
+              + " Ed25519 cannot derive, and X25519 cannot sign."
               + " Default: P-256.")
   private @Nullable String curveName;
 
@@ -71,11 +72,7 @@ public final class KeygenCommand extends TrefoilCommand {
 
   @Override
   public Integer call() throws IOException {
-    if ("X25519".equalsIgnoreCase(curveName)) {
-      throw CommandFailure.usage(
-          "an X25519 key serves only sealed files; make one with 'trefoil age-keygen'");
-    }
-    EllipticCurve curve = keyCurve(Objects.requireNonNullElse(curveName, "P-256"));
+    KeyCurve curve = KeyCurve.named(Objects.requireNonNullElse(curveName, "P-256"));
     Output.requireApart(
         output, Stream.concat(password.file().stream(), Stream.ofNullable(hexFile)).toList());
     try (Output file = terminal().createSecret(output, force.given())) {
@@ -87,37 +84,29 @@ public final class KeygenCommand extends TrefoilCommand {
       terminal()
           .err()
           .printf(
-              "Wrote a %s key to %s. 'trefoil pubkey %2$s' prints the half to share.%n",
-              curve, name);
+              "Wrote %s %s key to %s. 'trefoil pubkey %3$s' prints the half to share.%n",
+              curve.ec().isPresent() ? "a" : "an", curve, name);
     }
-    if (curve.oid().isEmpty()) {
+    if (curve.ec().isPresent() && curve.ec().get().oid().isEmpty()) {
       terminal().err().println(curve + " is no standard: few other programs will read this key.");
-    } else if (curve.order().bitLength() < LEAST_SOUND_BITS) {
+    } else if (!curve.isSound()) {
       terminal().err().println(curve + " is too weak for new systems; prefer P-256.");
     }
     return Exit.OK;
   }
 
-  /** Returns a named curve that is large enough for keys. */
-  static EllipticCurve keyCurve(String name) {
-    EllipticCurve curve = EllipticCurve.named(name);
-    if (!EllipticCurve.names().contains(curve.name())) {
-      throw CommandFailure.usage(curve.name() + " is a toy, too small for keys; choose P-256");
-    }
-    return curve;
-  }
-
-  private EcSecretKey key(EllipticCurve curve) throws IOException {
+  private PrivateKey key(KeyCurve curve) throws IOException {
     if (hexFile == null) {
-      return EcSecretKey.generate(curve);
+      return curve.generate();
     }
     if (curveName == null) {
       throw CommandFailure.usage("a bare secret does not say which curve it is for; give --curve");
     }
     try (InputStream in = terminal().open(hexFile)) {
-      EcSecretKey key = UserKeys.read(in, curve, UserKeys.Whose.OWN).secretKey(new char[0]);
-      if (!key.curve().weierstrass().equals(curve.weierstrass())) {
-        throw new InvalidKeyException("the key is on " + key.curve() + "; give that as --curve");
+      PrivateKey key = UserKeys.read(in, curve, UserKeys.Whose.OWN).secretKey(new char[0]);
+      if (!KeyCurve.of(key).equals(curve)) {
+        throw new InvalidKeyException(
+            "the key is on " + KeyCurve.of(key) + "; give that as --curve");
       }
       return key;
     } catch (InvalidKeyException e) {
@@ -125,7 +114,7 @@ public final class KeygenCommand extends TrefoilCommand {
     }
   }
 
-  private String pem(EcSecretKey key) throws IOException {
+  private String pem(PrivateKey key) throws IOException {
     if (!ask && !password.given()) {
       return KeyWriter.toPem(key);
     }
@@ -140,7 +129,7 @@ public final class KeygenCommand extends TrefoilCommand {
   static final class CurveNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return EllipticCurve.names().iterator();
+      return KeyCurve.names().iterator();
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.ForceOption;
 import dev.trefoil.cli.frame.Output;
 import dev.trefoil.keyfile.KeyWriter;
+import dev.trefoil.support.KeyCurve;
 import dev.trefoil.support.UserKeys;
 import dev.trefoil.support.UserKeys.Whose;
 import java.io.IOException;
@@ -30,13 +31,15 @@ public final class PubkeyCommand extends KeyCommand {
   enum Format {
     PEM,
     HEX,
-    AGE
+    AGE,
+    SSH
   }
 
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "pem (the default), hex for the compressed point, or age for a recipient.")
+      description =
+          "pem (the default), hex for the bare, compressed point, age for a recipient, or ssh for OpenSSH.")
   private Format format = Format.PEM;
 
   @Option(
@@ -63,13 +66,19 @@ public final class PubkeyCommand extends KeyCommand {
 
   private String text() throws IOException {
     return switch (format) {
-      case PEM -> KeyWriter.toPem(publicHalf(keyFile, Whose.OWN, UserKeys::publicKey));
+      case PEM -> KeyWriter.toPem(publicHalf(keyFile, Whose.EITHER, UserKeys::publicKey));
       case HEX ->
           HexFormat.of()
-                  .formatHex(publicHalf(keyFile, Whose.OWN, UserKeys::publicKey).encodeCompressed())
+                  .formatHex(KeyCurve.bare(publicHalf(keyFile, Whose.EITHER, UserKeys::publicKey)))
+              + "\n";
+      case SSH ->
+          publicHalf(
+                  keyFile,
+                  Whose.EITHER,
+                  (keys, password) -> KeyCurve.sshLine(keys.publicKey(password)))
               + "\n";
       case AGE ->
-          publicHalf(keyFile, Whose.OWN, UserKeys::recipients).stream()
+          publicHalf(keyFile, Whose.EITHER, UserKeys::recipients).stream()
               .map(key -> key + "\n")
               .collect(Collectors.joining());
     };

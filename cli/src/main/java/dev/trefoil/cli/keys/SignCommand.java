@@ -9,10 +9,15 @@ import dev.trefoil.crypto.Batch;
 import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.crypto.EcdsaSigner;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.keys.Ed25519SecretKey;
+import dev.trefoil.support.Ed25519Files;
+import dev.trefoil.support.Meter;
+import dev.trefoil.support.UserKeys;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.PrivateKey;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +31,7 @@ import picocli.CommandLine.Parameters;
 /** {@code trefoil sign}. */
 @Command(
     name = "sign",
-    description = "Sign files of any size with ECDSA. A signature is DER, as OpenSSL's is.",
+    description = "Sign files of any size with ECDSA or Ed25519, in the form that OpenSSL writes.",
     footer = {
       "%nExamples:",
       "  trefoil sign -k key.pem -o report.sig report.pdf",
@@ -52,13 +57,18 @@ public final class SignCommand extends KeyCommand {
 
   @Option(
       names = "--deterministic",
-      description = "Use no randomness (RFC 6979): the same key and file give the same signature.")
+      description =
+          "Use no randomness (RFC 6979): the same key and file give the same signature. Ed25519 always does so.")
   private boolean deterministic;
 
-  @Option(names = "--low-s", description = "Keep s in the lower half, as Bitcoin demands.")
+  @Option(
+      names = "--low-s",
+      description = "For ECDSA: keep s in the lower half, as Bitcoin demands.")
   private boolean lowS;
 
-  @Option(names = "--fixed-width", description = "Write r and s side by side instead of DER.")
+  @Option(
+      names = "--fixed-width",
+      description = "For ECDSA: write r and s side by side instead of DER.")
   private boolean fixedWidth;
 
   @Mixin private ForceOption force;
@@ -74,24 +84,44 @@ public final class SignCommand extends KeyCommand {
   public Integer call() throws IOException {
     List<Path> outputs = SignedFiles.signatures(files, output, "-o");
     checkOutputs(outputs);
-    EcSecretKey key = secretKey(keyFile);
-    List<byte[]> digests = new ArrayList<>();
-    for (Path file : files) {
-      digests.add(SignedFiles.digest(terminal(), hash.on(key.curve()), file));
-    }
-    try (Batch batch = SignedFiles.batch()) {
-      List<byte[]> signatures = batch.signDigests(signer(key), digests);
-      for (int i = 0; i < files.size(); i++) {
-        try (Output signature = terminal().create(outputs.get(i), force.given())) {
-          signature.stream().write(signatures.get(i));
-          signature.commit();
-        }
+    PrivateKey key = secretKey(keyFile, UserKeys::signingKey);
+    List<byte[]> signatures =
+        key instanceof EcSecretKey ec ? ecdsa(ec) : ed25519((Ed25519SecretKey) key);
+    for (int i = 0; i < files.size(); i++) {
+      try (Output signature = terminal().create(outputs.get(i), force.given())) {
+        signature.stream().write(signatures.get(i));
+        signature.commit();
       }
     }
     if (files.size() > 1) {
       terminal().err().println("Signed " + files.size() + " files");
     }
     return Exit.OK;
+  }
+
+  private List<byte[]> ecdsa(EcSecretKey key) throws IOException {
+    List<byte[]> digests = new ArrayList<>();
+    for (Path file : files) {
+      digests.add(SignedFiles.digest(terminal(), hash.on(key.curve()), file));
+    }
+    try (Batch batch = SignedFiles.batch()) {
+      return batch.signDigests(signer(key), digests);
+    }
+  }
+
+  private List<byte[]> ed25519(Ed25519SecretKey key) throws IOException {
+    refuseForEd25519(hash.given(), "--hash", Ed25519Files.OWN_HASH);
+    refuseForEd25519(lowS, "--low-s", SignedFiles.ONE_S);
+    refuseForEd25519(
+        fixedWidth, "--fixed-width", "an Ed25519 signature has only one form, of 64 bytes");
+    List<byte[]> signatures = new ArrayList<>();
+    for (Path file : files) {
+      signatures.add(
+          Terminal.isStandardStream(file)
+              ? Ed25519Files.sign(key, terminal().open(file), Terminal.nameOf(file))
+              : Ed25519Files.sign(key, file, Meter.NONE));
+    }
+    return signatures;
   }
 
   private void checkOutputs(List<Path> outputs) throws IOException {

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code sign} and {@code verify} share: where each file's signature is, and its digest. */
 final class SignedFiles {
+  static final String ONE_S = "an Ed25519 signature has only one valid s";
+
   private SignedFiles() {}
 
   /**

@@ -8,6 +8,7 @@ import dev.trefoil.crypto.Batch;
 import dev.trefoil.crypto.Ecdsa;
 import dev.trefoil.crypto.EcdsaVerifier;
 import dev.trefoil.keys.EcPublicKey;
+import dev.trefoil.support.Ed25519Files;
 import dev.trefoil.support.Failures;
 import dev.trefoil.support.SignatureClaim;
 import dev.trefoil.support.SignatureFile;
@@ -16,6 +17,7 @@ import dev.trefoil.support.UserKeys.Whose;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.security.PublicKey;
 import java.security.SignatureException;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +30,8 @@ import picocli.CommandLine.Parameters;
 /** {@code trefoil verify}. */
 @Command(
     name = "verify",
-    description = "Check files' ECDSA signatures. Exits 0 if all are good, and 1 if not.",
+    description =
+        "Check files' ECDSA or Ed25519 signatures. Exits 0 if all are good, and 1 if not.",
     footer = {
       "%nExamples:",
       "  trefoil verify -p key.pub -s report.sig report.pdf",
@@ -55,7 +58,9 @@ public final class VerifyCommand extends KeyCommand {
 
   @Mixin private HashOption hashOption;
 
-  @Option(names = "--low-s", description = "Refuse a signature whose s is in the upper half.")
+  @Option(
+      names = "--low-s",
+      description = "For ECDSA: refuse a signature whose s is in the upper half.")
   private boolean lowS;
 
   @Parameters(
@@ -68,7 +73,11 @@ public final class VerifyCommand extends KeyCommand {
   public Integer call() throws IOException {
     List<Path> signatureFiles = SignedFiles.signatures(files, signatureFile, "-s");
     checkInputs(keyFile, signatureFiles.get(0), files.get(0));
-    List<EcPublicKey> keys = publicHalf(keyFile, Whose.ANYONES, UserKeys::publicKeys);
+    List<PublicKey> keys = publicHalf(keyFile, Whose.ANYONES, UserKeys::verifyingKeys);
+    if ((hashOption.given() || lowS) && keys.stream().noneMatch(EcPublicKey.class::isInstance)) {
+      refuseForEd25519(hashOption.given(), "--hash", Ed25519Files.OWN_HASH);
+      refuseForEd25519(lowS, "--low-s", SignedFiles.ONE_S);
+    }
     List<SignedFile> readable = new ArrayList<>();
     for (int i = 0; i < files.size(); i++) {
       try {
@@ -80,13 +89,14 @@ public final class VerifyCommand extends KeyCommand {
         terminal().complain(Failures.explain(e));
       }
     }
-    boolean[] verdicts = verify(readable);
+    boolean[] verdicts = verifyEcdsa(readable);
     int good = 0;
     int at = 0;
     for (SignedFile file : readable) {
       SignatureClaim holding = null;
       for (SignatureClaim claim : file.claims()) {
-        holding = verdicts[at++] ? claim : holding;
+        boolean holds = claim.key() instanceof EcPublicKey ? verdicts[at++] : claim.holds();
+        holding = holds ? claim : holding;
       }
       if (holding == null) {
         refuse(file);
@@ -104,7 +114,7 @@ public final class VerifyCommand extends KeyCommand {
   }
 
   /** A file that holds no signature for any key's curve is a failed check. */
-  private SignedFile read(Path file, Path signature, List<EcPublicKey> keys) throws IOException {
+  private SignedFile read(Path file, Path signature, List<PublicKey> keys) throws IOException {
     try (InputStream in = terminal().open(file)) {
       byte[] saved = terminal().read(signature, SignatureFile.MAX_BYTES);
       return new SignedFile(
@@ -115,16 +125,18 @@ public final class VerifyCommand extends KeyCommand {
     }
   }
 
-  private boolean[] verify(List<SignedFile> readable) {
+  private boolean[] verifyEcdsa(List<SignedFile> readable) {
     List<EcdsaVerifier> verifiers = new ArrayList<>();
     List<byte[]> digests = new ArrayList<>();
     List<byte[]> signatures = new ArrayList<>();
     for (SignedFile file : readable) {
       for (SignatureClaim claim : file.claims()) {
-        EcdsaVerifier lenient = Ecdsa.verifier(claim.key());
-        verifiers.add(lowS ? lenient.lowS() : lenient);
-        digests.add(claim.digest());
-        signatures.add(claim.signature());
+        if (claim.key() instanceof EcPublicKey key) {
+          EcdsaVerifier lenient = Ecdsa.verifier(key);
+          verifiers.add(lowS ? lenient.lowS() : lenient);
+          digests.add(claim.digest());
+          signatures.add(claim.signature());
+        }
       }
     }
     try (Batch batch = SignedFiles.batch()) {
@@ -134,11 +146,14 @@ public final class VerifyCommand extends KeyCommand {
 
   /** With several files, a bad one is named and the others go on. */
   private void refuse(SignedFile file) {
+    String hashes = SignatureClaim.hashes(file.claims());
     String reason =
         lowS && file.claims().stream().anyMatch(SignatureClaim::holds)
             ? "BAD signature: it matches " + file.name() + ", but its s is high and --low-s is set"
-            : "BAD signature: %s was changed, or signed with another key or a hash other than %s (see --hash)"
-                .formatted(file.name(), SignatureClaim.hashes(file.claims()));
+            : "BAD signature: %s was changed, or signed with another key%s"
+                .formatted(
+                    file.name(),
+                    hashes.isEmpty() ? "" : " or a hash other than " + hashes + " (see --hash)");
     if (files.size() == 1) {
       throw CommandFailure.failed(reason);
     }

@@ -192,7 +192,7 @@ class KeyCommandsTest {
     Path out = folder.resolve("out");
     assertRefused(trefoil("keygen", "-o", key), 2, "--force");
     assertRefused(trefoil("keygen", "--curve", "toy103", "-o", out), 2, "too small");
-    assertRefused(trefoil("keygen", "--curve", "ed25519", "-o", out), 2, "brainpoolP256r1");
+    assertRefused(trefoil("keygen", "--curve", "ed448", "-o", out), 2, "brainpoolP256r1");
     assertRefused(trefoil("sign", "-k", key, "--force", "-o", key, message), 2, "also an input");
     assertRefused(trefoil("pubkey", "--force", "-o", key, key), 2, "also an input");
     assertRefused(trefoil("sign", "-k", "-", "-o", out, "-"), 2, "only one input");

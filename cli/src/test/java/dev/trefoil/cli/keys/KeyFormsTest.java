@@ -213,13 +213,13 @@ class KeyFormsTest {
 
   @Test
   void whatIsNotReadIsCalledByItsName() throws Exception {
-    String other = "{'kty':'OKP','crv':'Ed25519','x':'" + X + "'}";
+    String other = "{'kty':'OKP','crv':'Ed448','x':'" + X + "'}";
     String second = base64(EcSecretKey.generate(key.curve()).publicKey().getEncoded());
     String[][] cases = {
-      {other, "JSON Web Key for Ed25519"},
+      {other, "JSON Web Key for Ed448"},
       {"{'kty':'RSA','n':'AQAB'}", "for RSA"},
       {"{'kty':'oct','k':'" + D + "'}", "symmetric"},
-      {"{'keys':[" + JWK + "," + other + "]}", ".keys[1]: found a JSON Web Key for Ed25519"},
+      {"{'keys':[" + JWK + "," + other + "]}", ".keys[1]: found a JSON Web Key for Ed448"},
       {"[" + JWK + ",'bob']", ".[1]: this entry holds no key"},
       {JWK.replace("P-256", "P-257"), "crv is P-257"},
       {JWK.replace("'y'", "'z'"), "y is missing"},
@@ -235,7 +235,7 @@ class KeyFormsTest {
       {"{'version':3,'crypto':{'kdf':'scrypt'}}", "Ethereum key store"},
       {"{'protected':'e30','ciphertext':'AA'}", "JWE"},
       {"{'primaryKeyId':1,'key':[]}", "Tink"},
-      {"[" + "7,".repeat(63) + "7]", "Solana"},
+      {"[" + "7,".repeat(63) + "7]", "not an Ed25519 seed and then its public key"},
       {"[".repeat(10_000), "found no key"},
       {"xprv" + "9".repeat(107), "BIP 32"},
       {"abandon ".repeat(11) + "about\n", "recovery phrase"},

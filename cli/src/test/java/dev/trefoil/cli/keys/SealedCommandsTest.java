@@ -137,7 +137,7 @@ class SealedCommandsTest {
     refused(trefoil("encrypt", "-r", key, "-f", "-o", plain, plain), 2, "also an input");
     refused(trefoil("encrypt", "-r", key, "-r", cut, plain), 2, "recipient 2: the key is mistyped");
     refused(trefoil("encrypt", "-r", "", plain), 2, "recipient 1 is empty");
-    refused(trefoil("encrypt", "-r", "ssh-ed25519 AAAAC3Nz me@host", plain), 2, "Ed25519");
+    refused(trefoil("encrypt", "-r", "ssh-ed25519 AAAAC3Nz me@host", plain), 2, "damaged");
     refused(trefoil("encrypt", "-r", key, "--threads", 0, plain), 2, "at least 1");
     for (Run run : List.of(trefoil("decrypt", "-k", secret), trefoil("encrypt", "-r", secret))) {
       refused(run, 2, "does not belong on the command line");

@@ -1,14 +1,14 @@
 package dev.trefoil.gui.tools;
 
-import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.gui.shell.Settings;
 import dev.trefoil.keyfile.KeyWriter;
-import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.support.KeyCurve;
 import dev.trefoil.support.MissingCurveException;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
+import java.security.PrivateKey;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -95,9 +95,9 @@ final class Keyring {
   }
 
   /** Makes a key in a new file that only its owner can read. An empty password means none. */
-  StoredKey make(EllipticCurve curve, Path file, char[] password)
+  StoredKey make(KeyCurve curve, Path file, char[] password)
       throws IOException, InvalidKeyException {
-    EcSecretKey key = EcSecretKey.generate(curve);
+    PrivateKey key = curve.generate();
     if (password.length == 0) {
       KeyWriter.write(file, key);
     } else {

@@ -1,6 +1,5 @@
 package dev.trefoil.gui.tools;
 
-import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.gui.shell.Dialogs;
 import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.PasswordFields;
@@ -14,6 +13,7 @@ import dev.trefoil.gui.widget.Listing;
 import dev.trefoil.gui.widget.Tone;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Wording;
+import dev.trefoil.support.KeyCurve;
 import dev.trefoil.support.MissingCurveException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -28,7 +28,6 @@ import javax.swing.ListSelectionModel;
 
 /** The key files that the tools can use: make, import, share and forget. */
 final class KeysPanel {
-  private static final int LEAST_SOUND_BITS = 224;
 
   private final Shell shell;
   private final Keyring keyring;
@@ -40,7 +39,7 @@ final class KeysPanel {
   private final Command export = new Command("Save public key…", this::savePublicKey);
   private final Command copy =
       new Command("Copy recipient", this::copyRecipient)
-          .tip("The age1… line that others encrypt to");
+          .tip("The age1… or ssh-ed25519 line that others encrypt to");
   private final Command forget =
       new Command("Forget", this::forget).tip("Take it off this list; the file stays");
   private final Listing<StoredKey> list =
@@ -124,10 +123,10 @@ final class KeysPanel {
   private void askForNewKey() {
     JPanel form =
         Dialogs.form(
-            "A key signs and decrypts. Keep a copy of its file: what is encrypted to a lost key is lost too. P-256 works with the most other programs.");
+            "A key signs and decrypts, but one on X25519 only decrypts. Keep a copy of its file: what is encrypted to a lost key is lost too. P-256 works with the most other programs.");
     JComboBox<String> curve = Ui.field(form, "Curve", new JComboBox<>(), "");
-    EllipticCurve.names().stream()
-        .filter(name -> EllipticCurve.named(name).order().bitLength() >= LEAST_SOUND_BITS)
+    KeyCurve.names().stream()
+        .filter(name -> KeyCurve.named(name).isSound())
         .forEach(curve::addItem);
     curve.setSelectedItem("P-256");
     shell.settings().remember("curve", curve);
@@ -149,7 +148,7 @@ final class KeysPanel {
     change(
         "Making a key",
         gauge -> {
-          StoredKey made = keyring.make(EllipticCurve.named(curve), file.get(), password);
+          StoredKey made = keyring.make(KeyCurve.named(curve), file.get(), password);
           return "Made " + made.name() + ". Keep it secret, and give others its public key.";
         },
         wipe);
@@ -183,7 +182,7 @@ final class KeysPanel {
         Dialogs.form(
             Wording.line(String.valueOf(file.getFileName()))
                 + (found.isSecret()
-                    ? " holds a bare number, which does not say which curve it is for. Import it only if it is your secret key: if it is someone's public x, anyone could open what you encrypt to it."
+                    ? " holds a bare number, which does not say which curve it is for. Import it only if it is your secret key: if it is someone's public x, anyone could open what you encrypt to it. For a public key of Ed25519 or X25519, first put PUBLIC_KEY= before it."
                     : " holds a bare point, which does not say which curve it is for. It lies on those in this list."));
     JComboBox<String> curve = Ui.field(form, "Curve", new JComboBox<>(), "");
     found.curves().forEach(curve::addItem);

@@ -1,10 +1,10 @@
 package dev.trefoil.gui.tools;
 
-import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.support.Inputs;
+import dev.trefoil.support.KeyCurve;
 import dev.trefoil.support.UserKeys;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +38,7 @@ record StoredKey(Path file, KeyFileKind kind, String curve, String bareCurve, St
     if (Files.isDirectory(file)) {
       throw new InvalidKeyException("that is a folder, not a key file");
     }
-    EllipticCurve curve = bareCurve.isEmpty() ? null : EllipticCurve.named(bareCurve);
+    KeyCurve curve = bareCurve.isEmpty() ? null : KeyCurve.named(bareCurve);
     try (InputStream in = Inputs.open(file)) {
       return UserKeys.read(in, curve, UserKeys.Whose.OWN);
     }
@@ -72,7 +72,8 @@ record StoredKey(Path file, KeyFileKind kind, String curve, String bareCurve, St
     String curves = "";
     KeyFileKind kind = KeyFileKind.UNUSABLE;
     try {
-      curves = joined(keys.publicKeys(NO_PASSWORD).stream().map(key -> key.curve().name()));
+      curves =
+          joined(keys.verifyingKeys(NO_PASSWORD).stream().map(key -> KeyCurve.of(key).toString()));
       kind = KeyFileKind.PUBLIC;
       keys.secretKey(NO_PASSWORD);
       kind = KeyFileKind.SECRET;
@@ -109,6 +110,11 @@ record StoredKey(Path file, KeyFileKind kind, String curve, String bareCurve, St
   /** X25519 keys only encrypt. */
   boolean servesSignatures() {
     return kind != KeyFileKind.UNUSABLE && !curve.contains("X25519");
+  }
+
+  /** Ed25519 has a hash of its own. */
+  boolean takesHash() {
+    return !curve.equals(KeyCurve.ED25519.toString());
   }
 
   /** Returns whether using the secret half, or else the public half, takes a password. */

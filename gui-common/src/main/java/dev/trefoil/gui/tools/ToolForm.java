@@ -35,7 +35,8 @@ final class ToolForm {
   private final JComboBox<Object> secondKey = new JComboBox<>();
   private final JComboBox<Object> hash =
       new JComboBox<>(new Object[] {FITTING, Hash.SHA256, Hash.SHA384, Hash.SHA512});
-  private final JTextField pasted = Ui.input("Paste age1… recipients here (optional)");
+  private final JTextField pasted =
+      Ui.input("Paste age1… or ssh-ed25519 recipients here (optional)");
   private final JLabel headline = Ui.named(Ui.label(" ", "plain"), "Outcome");
   private final Prose detail = Prose.value("Detail", "", "muted");
   private final Command go;
@@ -165,6 +166,10 @@ final class ToolForm {
     key.setEnabled(key.getItemCount() > 0);
     secondKey.setEnabled(!keys.isEmpty() && !usesPassphrase());
     pasted.setEnabled(!usesPassphrase());
+    hash.setEnabled(chosenKeys().stream().allMatch(StoredKey::takesHash));
+    if (!hash.isEnabled() && hash.getSelectedIndex() > 0) {
+      hash.setSelectedIndex(0);
+    }
     go.setEnabled(!busy && missing.isEmpty());
   }
 

@@ -6,6 +6,7 @@ import dev.trefoil.gui.widget.Wording;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.keys.Ed25519SecretKey;
 import dev.trefoil.messaging.home.Home;
 import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.messaging.records.FormatException;
@@ -18,7 +19,9 @@ import dev.trefoil.sealed.DamagedFileException;
 import dev.trefoil.sealed.NoMatchingKeyException;
 import dev.trefoil.sealed.Opener;
 import dev.trefoil.sealed.Sealer;
+import dev.trefoil.support.Ed25519Files;
 import dev.trefoil.support.Inputs;
+import dev.trefoil.support.KeyCurve;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.Outputs;
 import dev.trefoil.support.Progress;
@@ -34,6 +37,8 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
 import java.security.SignatureException;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -91,22 +96,38 @@ final class ToolService {
     if (Files.exists(output)) {
       throw new FileAlreadyExistsException(output.toString());
     }
-    UnlockedKey signer = order.keys().get(0);
-    EcSecretKey key = signer.secretKey();
-    Hash hash = hashFor(order, key.curve());
-    try (InputStream in = open(order.file(), progress)) {
-      Outputs.write(output, Ecdsa.signer(key).withHash(hash).sign(in));
+    PrivateKey key = order.keys().get(0).signingKey();
+    String scheme = KeyCurve.of(key).toString();
+    if (key instanceof EcSecretKey ec) {
+      Hash hash = hashFor(order, ec.curve());
+      scheme += ", " + hash;
+      try (InputStream in = open(order.file(), progress)) {
+        Outputs.write(output, Ecdsa.signer(ec).withHash(hash).sign(in));
+      }
+    } else {
+      refuseHash(order);
+      Outputs.write(
+          output, Ed25519Files.sign((Ed25519SecretKey) key, order.file(), new Meter(progress)));
     }
     return new Outcome(
-        true,
-        "Signed",
-        "The signature (%s, %s) is in %s".formatted(key.curve(), hash, shown(output)));
+        true, "Signed", "The signature (%s) is in %s".formatted(scheme, shown(output)));
+  }
+
+  /** A password hides a key's kind from the form, which then offers a hash. */
+  private static void refuseHash(Order order) throws InvalidKeyException {
+    if (order.hash().isPresent()) {
+      throw new InvalidKeyException(
+          Ed25519Files.OWN_HASH + "; set Hash to the one that fits the key");
+    }
   }
 
   private static Outcome verify(Order order, Consumer<Progress> progress)
       throws IOException, InvalidKeyException {
     UnlockedKey signer = order.keys().get(0);
-    List<EcPublicKey> keys = signer.publicKeys();
+    List<PublicKey> keys = signer.verifyingKeys();
+    if (keys.stream().noneMatch(EcPublicKey.class::isInstance)) {
+      refuseHash(order);
+    }
     byte[] saved = Inputs.read(order.other().orElseThrow(), SignatureFile.MAX_BYTES);
     List<SignatureClaim> claims;
     try (InputStream in = open(order.file(), progress)) {
@@ -123,12 +144,12 @@ final class ToolService {
                 .formatted(signer.name(), claim.describe(keys.size())));
       }
     }
+    String hashes = SignatureClaim.hashes(claims);
     return new Outcome(
         false,
         "Bad signature",
-        "The file or the signature was changed, or it was made with another key, or a hash other than "
-            + SignatureClaim.hashes(claims)
-            + ".");
+        "The file or the signature was changed, or it was made with another key"
+            + (hashes.isEmpty() ? "." : ", or a hash other than " + hashes + "."));
   }
 
   private static Hash hashFor(Order order, EllipticCurve curve) {

@@ -3,8 +3,6 @@ package dev.trefoil.gui.tools;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trefoil.keyfile.KeyWriter;
-import dev.trefoil.keys.EcPublicKey;
-import dev.trefoil.keys.EcSecretKey;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.support.Outputs;
@@ -12,6 +10,8 @@ import dev.trefoil.support.UserKeys;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -35,12 +35,12 @@ final class UnlockedKey {
     return key.name();
   }
 
-  EcSecretKey secretKey() throws IOException, InvalidKeyException {
-    return read(keys -> keys.secretKey(password));
+  PrivateKey signingKey() throws IOException, InvalidKeyException {
+    return read(keys -> keys.signingKey(password));
   }
 
-  List<EcPublicKey> publicKeys() throws IOException, InvalidKeyException {
-    return read(keys -> keys.publicKeys(password));
+  List<PublicKey> verifyingKeys() throws IOException, InvalidKeyException {
+    return read(keys -> keys.verifyingKeys(password));
   }
 
   List<AgeIdentity> identities(Consumer<String> passedOver)
@@ -62,19 +62,27 @@ final class UnlockedKey {
 
   /** Returns the recipients, one a line. */
   String recipientsText() throws IOException, InvalidKeyException {
-    return recipients().stream().map(AgeRecipient::toString).collect(Collectors.joining("\n"));
+    return lines(recipients());
+  }
+
+  private static String lines(List<AgeRecipient> recipients) {
+    return recipients.stream().map(AgeRecipient::toString).collect(Collectors.joining("\n"));
   }
 
   /**
-   * Writes the public half into a new file, and returns that: PEM where there is one, or else
-   * age's.
+   * Writes the public half into a new file, and returns that: PEM, but age's text for an X25519 key
+   * that came so, or in a list.
    */
   Path savePublicKey(Path file) throws IOException, InvalidKeyException {
     String text;
     try {
-      text = publicKeys().stream().map(KeyWriter::toPem).collect(Collectors.joining());
-    } catch (InvalidKeyException onlyInAgesForm) {
-      text = recipientsText() + "\n";
+      text = verifyingKeys().stream().map(KeyWriter::toPem).collect(Collectors.joining());
+    } catch (InvalidKeyException notForSigning) {
+      List<AgeRecipient> all = recipients();
+      text =
+          all.size() > 1 || read(UserKeys::hasAgeText)
+              ? lines(all) + "\n"
+              : read(keys -> KeyWriter.toPem(keys.publicKey(password)));
     }
     return Outputs.write(file, text.getBytes(UTF_8));
   }

@@ -5,6 +5,7 @@ import static dev.trefoil.fuzz.harness.Target.require;
 import dev.trefoil.fuzz.harness.Target;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.support.KeyCurve;
 import dev.trefoil.support.UserKeys;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
@@ -49,8 +50,8 @@ public final class UserKeysTarget implements Target {
   @Override
   public boolean accepts(byte[] input) {
     try {
-      UserKeys keys = UserKeys.parse(input, key.curve(), UserKeys.Whose.OWN);
-      require(!keys.publicKeys(SampleKeys.PASSWORD).isEmpty(), "there is a key");
+      UserKeys keys = UserKeys.parse(input, KeyCurve.of(key), UserKeys.Whose.OWN);
+      require(!keys.verifyingKeys(SampleKeys.PASSWORD).isEmpty(), "there is a key");
       keys.secretKey(SampleKeys.PASSWORD);
       return true;
     } catch (InvalidKeyException e) {

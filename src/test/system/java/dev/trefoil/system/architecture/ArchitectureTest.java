@@ -93,7 +93,7 @@ class ArchitectureTest {
       delimiter = '|',
       textBlock =
           """
-          support   | io lanes threads weierstrass
+          support   | encoding io lanes scheme threads weierstrass
           lab       | constants field formulas group io lanes scheme
           messaging | encoding io scheme
           gui       | ''

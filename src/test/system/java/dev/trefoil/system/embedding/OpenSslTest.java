@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keys, signatures and secrets go to and from the openssl command. */
 class OpenSslTest {
@@ -83,6 +84,45 @@ class OpenSslTest {
     openssl("pkeyutl -derive -inkey theirs.pem -peerkey ours.pub -out secret.bin");
     assertThat(trefoil("derive -k ours.pem -p theirs.pub").strip())
         .isEqualTo(HexFormat.of().formatHex(Files.readAllBytes(folder.resolve("secret.bin"))));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ed25519", "x25519"})
+  void bothWaysOnCurve25519(String curve) throws Exception {
+    trefoil("keygen --curve " + curve + " -o ours.pem");
+    trefoil("pubkey -o ours.pub ours.pem");
+    assertThat(folder.resolve("ours.pem")).hasContent(openssl("pkey -in ours.pem"));
+    assertThat(folder.resolve("ours.pub")).hasContent(openssl("pkey -in ours.pem -pubout"));
+    Files.writeString(folder.resolve("password.txt"), PASSWORD);
+    String password = " --password-file password.txt ";
+    openssl("genpkey -algorithm " + curve + " -aes128 -pass file:password.txt -out locked.pem");
+    openssl("pkey -in locked.pem -passin file:password.txt -outform DER -out theirs.der");
+    openssl("pkey -in theirs.der -pubout -out theirs.pub");
+    assertThat(folder.resolve("theirs.pub"))
+        .hasContent(trefoil("pubkey" + password + "locked.pem"));
+    if (curve.equals("x25519")) {
+      openssl("pkeyutl -derive -inkey theirs.der -peerkey ours.pub -out secret.bin");
+      assertThat(trefoil("derive -k ours.pem -p theirs.pub").strip())
+          .isEqualTo(HexFormat.of().formatHex(Files.readAllBytes(folder.resolve("secret.bin"))));
+      return;
+    }
+    Files.write(folder.resolve("message.bin"), new byte[200_000]);
+    trefoil("sign -k ours.pem -o ours.sig message.bin");
+    assertThat(
+            openssl(
+                "pkeyutl -verify -rawin -pubin -inkey ours.pub -sigfile ours.sig -in message.bin"))
+        .contains("Verified Successfully");
+    openssl("pkeyutl -sign -rawin -inkey theirs.der -in message.bin -out theirs.sig");
+    openssl("req -key theirs.der -subj /CN=a -x509 -out theirs.crt");
+    openssl("req -key theirs.der -subj /CN=a -new -out theirs.csr");
+    openssl("pkcs12 -export -inkey theirs.der -in theirs.crt -out theirs.p12 -passout pass:");
+    for (String form : List.of("pub", "der", "crt", "csr", "p12")) {
+      assertThat(trefoil("verify -p theirs." + form + " -s theirs.sig message.bin"))
+          .contains("Good signature");
+    }
+    trefoil("keygen --curve ed25519 --from-hex theirs.p12" + password + "-o again.pem");
+    assertThat(openssl("pkey -in again.pem -passin file:password.txt"))
+        .isEqualTo(openssl("pkey -in theirs.der"));
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.trefoil.system.sealed;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.cli.Main;
 import dev.trefoil.cli.frame.Terminal;
@@ -11,6 +12,7 @@ import dev.trefoil.hash.Hash;
 import dev.trefoil.internal.scheme.HkdfScheme;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.testkit.Needs;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -20,8 +22,13 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Files and keys go both ways between the trefoil command and age itself. */
+/**
+ * Files and keys go both ways between the trefoil command and age itself, and ssh-keygen, whose
+ * keys age takes.
+ */
 class RealAgeTest {
   private static final int[] SIZES = {0, 1, 65536, 65537, 1_500_000};
 
@@ -40,6 +47,55 @@ class RealAgeTest {
       assertThat(Child.run(folder, keygen, "-y", key).strip()).isEqualTo(recipient);
       bothWays(age, recipient, key, "--identity=" + key);
     }
+  }
+
+  @Test
+  void sshEd25519GoesBothWaysWithEitherSidesKey() throws Exception {
+    Path age = Needs.program("age");
+    Path theirs = sshKey("ed25519", "");
+    Path ours = folder.resolve("ours.pem");
+    trefoil("keygen", "--curve", "ed25519", "-o", ours);
+    bothWays(
+        age, Files.readString(Path.of(theirs + ".pub")).strip(), theirs, "--identity=" + theirs);
+    bothWays(age, trefoil("pubkey", "--format", "age", ours), ours, "--identity=" + ours);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ed25519", "ecdsa"})
+  void aKeyOfSshKeygenSignsAndItsLineIsPrinted(String type) throws Exception {
+    Path key = sshKey(type, "");
+    Path line = Path.of(key + ".pub");
+    assertThat(line).hasContent(trefoil("pubkey", "--format", "ssh", key) + " me@host");
+    trefoil("sign", "-k", key, line);
+    assertThat(trefoil("verify", "-p", line, line)).startsWith("Good signature");
+  }
+
+  @Test
+  void theWayOutOfAnSshPassphraseWorks() throws Exception {
+    Path key = sshKey("ed25519", "sesame");
+    assertThatThrownBy(() -> AgeKeyFile.read(key).identities())
+        .hasMessageContaining("ssh-keygen -p -f COPY");
+    Child.run(folder, Needs.program("ssh-keygen"), "-p", "-P", "sesame", "-N", "", "-f", key);
+    assertThat(AgeKeyFile.read(key).recipients())
+        .isEqualTo(AgeKeyFile.read(Path.of(key + ".pub")).recipients());
+  }
+
+  private Path sshKey(String type, String passphrase) throws Exception {
+    Path key = folder.resolve("id_" + type);
+    Child.run(
+        folder,
+        Needs.program("ssh-keygen"),
+        "-t",
+        type,
+        "-a",
+        1,
+        "-N",
+        passphrase,
+        "-C",
+        "me@host",
+        "-f",
+        key);
+    return key;
   }
 
   /** age encrypts to p256tag from version 1.3, and decrypts through its test plugin's one key. */

@@ -3,6 +3,8 @@ package dev.trefoil.system.sealed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trefoil.cli.Main;
+import dev.trefoil.keyfile.KeyWriter;
+import dev.trefoil.keys.Ed25519SecretKey;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeKeyFile;
 import dev.trefoil.sealed.Sealer;
@@ -17,7 +19,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Real processes: what they need in memory, and what they leave when stopped. */
+/** Real processes: what they need in memory and of the JDK, and what they leave when stopped. */
 class SmallHeapTest {
   private static final long LARGE = 200_000_001;
 
@@ -73,6 +75,38 @@ class SmallHeapTest {
         .contains("takes 256 MiB", "-Xmx512m");
     assertThat(Child.exitOf(process)).isEqualTo(2);
     assertThat(folder.toFile().list()).containsExactly("key");
+  }
+
+  @Test
+  void ed25519SignsAFileAndAPipeOfTwiceTheHeap() throws Exception {
+    Ed25519SecretKey signer = Ed25519SecretKey.generate();
+    Files.writeString(key, KeyWriter.toPem(signer));
+    Path plain = folder.resolve("plain");
+    try (RandomAccessFile file = new RandomAccessFile(plain.toFile(), "rw")) {
+      file.setLength(50_000_001);
+    }
+    Path spools = Files.createDirectory(folder.resolve("spools"));
+    Path signature = folder.resolve("signature");
+    byte[] expected = new byte[64];
+    byte[] whole = Files.readAllBytes(plain);
+    org.bouncycastle.math.ec.rfc8032.Ed25519.sign(
+        signer.exportSecret(), 0, whole, 0, whole.length, expected, 0);
+    for (Object input : List.of(plain, "-")) {
+      ProcessBuilder sign =
+          Child.java("24m", Main.class, "sign", "-k", key, "--force", "-o", signature, input);
+      sign.environment().put("TMPDIR", spools.toString());
+      Child.run(folder, sign.redirectInput(plain.toFile()));
+      assertThat(signature).hasBinaryContent(expected);
+      assertThat(spools).isEmptyDirectory();
+    }
+  }
+
+  @Test
+  void everyKindOfStanzaNeedsOnlyJavaBase() throws Exception {
+    ProcessBuilder program = Child.java("48m", EveryStanza.class);
+    program.command().add(1, "--limit-modules=java.base");
+    assertThat(Child.run(folder, program).lines())
+        .containsExactly("[java.base]", "X25519", "Ed25519", "P-256", "secp256k1");
   }
 
   @Test

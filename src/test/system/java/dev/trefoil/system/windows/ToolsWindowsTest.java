@@ -9,8 +9,11 @@ import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.gui.widget.Theme;
 import dev.trefoil.hash.Hash;
+import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.keyfile.KeyWriter;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.keys.Ed25519PublicKey;
+import dev.trefoil.keys.X25519SecretKey;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.sealed.AgeRecipient;
@@ -183,6 +186,40 @@ class ToolsWindowsTest {
         .answer("Decrypt")
         .expect("Outcome", "Decrypted");
     assertThat(file).hasContent("the plan");
+  }
+
+  @Test
+  void anEd25519KeySignsAndOpensWhatIsSealedToItsSshLine() throws Exception {
+    Path key = folder.resolve("mine.pem");
+    user.choose("Hash", Hash.SHA384.toString());
+    user.press("New key…").choose("Curve", "Ed25519").answer("Choose a file…").chooseFile(key);
+    user.select("Keys", "mine.pem|Secret key|Ed25519");
+    user.fill("File", file.toString()).press("Sign file").expect("Detail", "(Ed25519)");
+    Ed25519PublicKey shown = KeyFile.read(key).publicKeyAs(Ed25519PublicKey.class);
+    java.security.Signature jdk = java.security.Signature.getInstance("Ed25519", "SunEC");
+    jdk.initVerify(shown);
+    jdk.update(Files.readAllBytes(file));
+    assertThat(jdk.verify(Files.readAllBytes(folder.resolve("plan.txt.sig")))).isTrue();
+    user.press("Verify")
+        .fill("File", file.toString())
+        .press("Verify file")
+        .expect("Outcome", "Good signature");
+
+    user.press("Encrypt").fill("File", file.toString());
+    user.fill("And to", AgeRecipient.ofEd25519(shown) + " me@host").press("Encrypt file");
+    user.expect("Outcome", "Encrypted to 1 key");
+    Path opened = folder.resolve("opened");
+    user.press("Decrypt").fill("File", file + ".age").fill("Save as", opened.toString());
+    user.press("Decrypt file").expect("Outcome", "Decrypted");
+    assertThat(opened).hasContent("the plan");
+
+    X25519SecretKey agreeing = X25519SecretKey.generate();
+    KeyWriter.write(folder.resolve("x.pem"), agreeing);
+    user.press("Import…")
+        .chooseFile(folder.resolve("x.pem"))
+        .select("Keys", "x.pem|Secret key|X25519");
+    user.press("Save public key…").chooseFile(folder.resolve("x.pub")).expectNotice("Saved");
+    assertThat(folder.resolve("x.pub")).hasContent(KeyWriter.toPem(agreeing.publicKey()));
   }
 
   private static int command(Object... arguments) {
