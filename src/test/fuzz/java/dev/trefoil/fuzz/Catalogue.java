@@ -8,6 +8,7 @@ import dev.trefoil.fuzz.harness.Target;
 import dev.trefoil.fuzz.keys.DerTarget;
 import dev.trefoil.fuzz.keys.KeyFileTarget;
 import dev.trefoil.fuzz.keys.ProviderTarget;
+import dev.trefoil.fuzz.keys.Rfc8410Target;
 import dev.trefoil.fuzz.keys.SerializedCurveTarget;
 import dev.trefoil.fuzz.keys.SerializedKeyTarget;
 import dev.trefoil.fuzz.keys.UserKeysTarget;
@@ -18,12 +19,15 @@ import dev.trefoil.fuzz.records.HomeFileTarget;
 import dev.trefoil.fuzz.records.ServerFramesTarget;
 import dev.trefoil.fuzz.records.StatementTarget;
 import dev.trefoil.fuzz.records.StatementTextTarget;
+import dev.trefoil.fuzz.schemes.Bip340Target;
+import dev.trefoil.fuzz.schemes.Ed25519Target;
 import dev.trefoil.fuzz.schemes.ElGamalTarget;
 import dev.trefoil.fuzz.schemes.HpkeTarget;
 import dev.trefoil.fuzz.schemes.LabEnvelopeTarget;
 import dev.trefoil.fuzz.schemes.PointTarget;
 import dev.trefoil.fuzz.schemes.SignatureFileTarget;
 import dev.trefoil.fuzz.schemes.SignatureTarget;
+import dev.trefoil.fuzz.schemes.X25519Target;
 import dev.trefoil.fuzz.text.ExportNameTarget;
 import dev.trefoil.fuzz.text.FormulaTarget;
 import dev.trefoil.fuzz.text.InvitationTarget;
@@ -66,7 +70,11 @@ enum Catalogue {
   FORMULA(400, Size.STRETCHED, FormulaTarget::new),
   RESULTS_CSV(300, Size.STRETCHED, ResultsCsvTarget::new),
   LAB_ENVELOPE(15, Size.AS_IT_IS, folder -> new LabEnvelopeTarget()),
-  USER_KEYS(500, Size.STRETCHED, folder -> new UserKeysTarget());
+  USER_KEYS(500, Size.STRETCHED, folder -> new UserKeysTarget()),
+  RFC8410(600, Size.AS_IT_IS, folder -> new Rfc8410Target()),
+  ED25519(150, Size.AS_IT_IS, folder -> new Ed25519Target()),
+  X25519(150, Size.AS_IT_IS, folder -> new X25519Target()),
+  BIP340(60, Size.AS_IT_IS, folder -> new Bip340Target());
 
   /** Whether some inputs are also tried at a large size. Length fields would just refuse them. */
   enum Size {

@@ -1,7 +1,7 @@
 package dev.trefoil.cli.keys;
 
 import static dev.trefoil.cli.Run.trefoil;
-import static dev.trefoil.cli.keys.SealedCommandsTest.ok;
+import static dev.trefoil.cli.keys.KeyFormsTest.ok;
 import static dev.trefoil.cli.keys.SealedCommandsTest.refused;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -82,7 +82,7 @@ class KeyFormsTest {
     return signer.sign();
   }
 
-  private static Run ok(Run run) {
+  static Run ok(Run run) {
     assertThat(run.exit()).as(run.err()).isZero();
     return run;
   }

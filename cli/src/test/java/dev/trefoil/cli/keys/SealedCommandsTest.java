@@ -154,7 +154,7 @@ class SealedCommandsTest {
     return run;
   }
 
-  private static void refused(Run run, int exit, String reason) {
+  static void refused(Run run, int exit, String reason) {
     assertThat(run.err()).contains(reason);
     assertThat(run.exit()).isEqualTo(exit);
     assertThat(run.bytes()).isEmpty();

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.fuzz.harness.Target;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.keys.Ed25519SecretKey;
 import dev.trefoil.sealed.AgeIdentity;
 import dev.trefoil.sealed.AgeRecipient;
 import dev.trefoil.sealed.Sealer;
@@ -18,7 +19,11 @@ final class AgeSamples {
   static final char[] PASSPHRASE = "sesame".toCharArray();
 
   final List<AgeIdentity> identities =
-      List.of(AgeIdentity.generateX25519(), on("P-256"), on("dik256k1"));
+      List.of(
+          AgeIdentity.generateX25519(),
+          on("P-256"),
+          on("dik256k1"),
+          AgeIdentity.ofEd25519(Ed25519SecretKey.generate()));
 
   private static AgeIdentity on(String curve) {
     return AgeIdentity.of(EcSecretKey.generate(EllipticCurve.named(curve)));

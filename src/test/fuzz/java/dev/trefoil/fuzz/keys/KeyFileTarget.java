@@ -9,10 +9,14 @@ import dev.trefoil.internal.encoding.CurveParameters;
 import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.keyfile.KeyFile;
 import dev.trefoil.keyfile.KeyWriter;
-import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.keys.Ed25519SecretKey;
+import dev.trefoil.sealed.AgeIdentity;
+import dev.trefoil.support.KeyCurve;
 import java.security.GeneralSecurityException;
 import java.security.InvalidKeyException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -33,6 +37,19 @@ public final class KeyFileTarget implements Target {
               SampleKeys.sec1WithCurve(key),
               Bytes.concat(CurveParameters.encode(key.curve()), SampleKeys.sec1(key))));
     }
+    for (PrivateKey raw : SampleKeys.rawKeys()) {
+      seeds.addAll(
+          List.of(
+              SampleKeys.version2(raw),
+              SampleKeys.pbes2(raw.getEncoded()),
+              SampleKeys.certificate("a", "a", KeyCurve.publicHalf(raw))));
+    }
+    Ed25519SecretKey edwards = Ed25519SecretKey.generate();
+    seeds.addAll(
+        Target.texts(
+            SampleKeys.pem("OPENSSH PRIVATE KEY", "", SampleKeys.sshSecret(edwards)),
+            KeyCurve.sshLine(edwards.publicKey()) + " comment",
+            AgeIdentity.generateX25519().exportSecret()));
     EcSecretKey key = keys.get(0);
     String pem = KeyWriter.toPem(key);
     byte[] leaf = SampleKeys.certificate("root", "leaf", key.publicKey());
@@ -71,19 +88,23 @@ public final class KeyFileTarget implements Target {
     if (file.isEmpty()) {
       return false;
     }
-    Optional<EcSecretKey> secret =
-        Target.attempt(InvalidKeyException.class, () -> file.get().secretKey(SampleKeys.PASSWORD));
-    Optional<EcPublicKey> shown = Target.attempt(InvalidKeyException.class, file.get()::publicKey);
+    Optional<PrivateKey> secret =
+        Target.attempt(
+            InvalidKeyException.class,
+            () -> file.get().secretKeyAs(PrivateKey.class, SampleKeys.PASSWORD));
+    Optional<PublicKey> shown =
+        Target.attempt(InvalidKeyException.class, () -> file.get().publicKeyAs(PublicKey.class));
     Target.attempt(InvalidKeyException.class, file.get()::publicKeys);
+    Target.attempt(InvalidKeyException.class, file.get()::verifyingKeys);
     if (secret.isPresent()) {
       requireEqual(
-          KeyFile.parse(secret.get().getEncoded()).secretKey(),
+          KeyFile.parse(secret.get().getEncoded()).secretKeyAs(PrivateKey.class),
           secret.get(),
           "a secret key survives being written");
     }
     if (shown.isPresent()) {
       requireEqual(
-          KeyFile.parse(shown.get().getEncoded()).publicKey(),
+          KeyFile.parse(shown.get().getEncoded()).publicKeyAs(PublicKey.class),
           shown.get(),
           "a public key survives being written");
     }

@@ -8,9 +8,15 @@ import dev.trefoil.internal.encoding.Der;
 import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.keys.EcPublicKey;
 import dev.trefoil.keys.EcSecretKey;
+import dev.trefoil.keys.Ed25519SecretKey;
+import dev.trefoil.keys.X25519SecretKey;
+import dev.trefoil.support.KeyCurve;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
@@ -38,6 +44,20 @@ final class SampleKeys {
         .toList();
   }
 
+  static List<PrivateKey> rawKeys() {
+    return List.of(Ed25519SecretKey.generate(), X25519SecretKey.generate());
+  }
+
+  /** Returns PKCS#8 with attributes and the public key, for one of {@link #rawKeys}. */
+  static byte[] version2(PrivateKey key) {
+    byte[] plain = key.getEncoded();
+    return Der.sequence(
+        Der.integer(1),
+        Arrays.copyOfRange(plain, 5, plain.length),
+        Der.element(Der.EXPLICIT),
+        Der.element(0x81, new byte[1], KeyCurve.bare(KeyCurve.publicHalf(key))));
+  }
+
   static String pem(String label, String headers, byte[] content) {
     return "-----BEGIN %1$s-----\n%2$s%3$s\n-----END %1$s-----\n"
         .formatted(label, headers, Base64.getMimeEncoder().encodeToString(content));
@@ -55,7 +75,7 @@ final class SampleKeys {
         Der.explicit(1, Der.bitString(key.publicKey().encode())));
   }
 
-  static byte[] certificate(String issuer, String subject, EcPublicKey key) {
+  static byte[] certificate(String issuer, String subject, PublicKey key) {
     byte[] nothing = Der.sequence();
     byte[] body =
         Der.sequence(
@@ -130,8 +150,17 @@ final class SampleKeys {
   }
 
   static byte[] sshSecret(EcSecretKey p256) {
-    byte[] publicPart = sshPublic(p256.publicKey());
-    byte[] secretPart = Bytes.concat(new byte[8], publicPart, ssh(p256.exportSecret()));
+    return sshSecret(sshPublic(p256.publicKey()), p256.exportSecret());
+  }
+
+  static byte[] sshSecret(Ed25519SecretKey key) {
+    byte[] point = key.publicKey().encode();
+    return sshSecret(
+        Bytes.concat(ssh("ssh-ed25519"), ssh(point)), Bytes.concat(key.exportSecret(), point));
+  }
+
+  private static byte[] sshSecret(byte[] publicPart, byte[] secret) {
+    byte[] secretPart = Bytes.concat(new byte[8], publicPart, ssh(secret));
     return Bytes.concat(
         "openssh-key-v1\0".getBytes(UTF_8),
         ssh("none"),

@@ -14,7 +14,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 
-/** Signature files in any wrapping. What comes out is strict DER. */
+/** Signature files in any wrapping. What comes out is strict DER, or for Ed25519 has 64 bytes. */
 public final class SignatureFileTarget implements Target {
   private final EllipticCurve curve = EllipticCurve.named("P-256");
 
@@ -43,6 +43,8 @@ public final class SignatureFileTarget implements Target {
       requireEqual(
           Ecdsa.toDer(curve, Ecdsa.toFixedWidth(curve, der.get())), der.get(), "the result is DER");
     }
+    Target.attempt(SignatureException.class, () -> SignatureFile.parseEd25519(input))
+        .ifPresent(raw -> requireEqual(raw.length, 64, "an Ed25519 signature has 64 bytes"));
     return der.isPresent();
   }
 }
