@@ -40,7 +40,9 @@ class Ed25519FilesTest {
                   getClass().getClassLoader(),
                   new Class<?>[] {SeekableByteChannel.class},
                   (proxy, method, arguments) -> {
-                    if (method.getName().equals("position") && arguments != null) {
+                    if (method.getName().equals("position")
+                        && arguments != null
+                        && real.position() > 0) {
                       Files.writeString(file, later);
                     }
                     return method.invoke(real, arguments);

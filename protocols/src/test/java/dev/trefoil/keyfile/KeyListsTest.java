@@ -125,7 +125,7 @@ class KeyListsTest {
       refused(start + "ssh-rsa AAAAB3NzaC1yc2E= dave", line, "RSA");
       refused(start + "sk-ssh-ed25519@openssh.com AAAAGnNr", line, "security token");
       refused(start + ssh(BOB).replace("256 ", "256-cert-v01@openssh.com "), line, "certificate");
-      refused(start + ssh(BOB).substring(0, 100), line, "damaged");
+      refused(start + ssh(BOB).substring(0, 100), line + ": the key is damaged");
       refused(start + age(BOB).substring(0, 40), line, "mistyped");
       refused(start + pem(BOB).substring(0, 100), line, "no END line");
       refused(start + Pem.write("RSA PUBLIC KEY", new byte[3]), line, "RSA");

@@ -74,7 +74,7 @@ class UnreadableKeysTest {
         arguments("ssh-keygen -i", "---- BEGIN SSH2 PUBLIC KEY ----"),
         arguments("puttygen", "PuTTY-User-Key-File-3: ecdsa-sha2-nistp256\nEncryption: none"),
         arguments("JSON Web Key", "{\"kty\":\"EC\",\"crv\":\"P-256\"}"),
-        arguments("age identity", "AGE-SECRET-KEY-1QQQQ"),
+        arguments("for X25519", "AGE-SECRET-KEY-1QQQQ"),
         arguments("bare number", "0x" + HexFormat.of().formatHex(secret)),
         arguments("found a signature", Ecdsa.sign(KEY, secret)),
         arguments("RSA or DSA", Der.sequence(Der.integer(0), Der.integer(1), Der.integer(2))),

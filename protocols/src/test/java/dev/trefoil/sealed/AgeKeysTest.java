@@ -124,7 +124,7 @@ class AgeKeysTest {
   void nobodyIsSilentlyLeftOutOrLetIn() {
     assertRefused(PUBLIC + "\n" + TAGGED.substring(1), "line 2 has something other");
     assertRefused(PUBLIC + "\n\n" + TAGGED.substring(0, 40), "line 3: the key is mistyped");
-    assertRefused(PUBLIC + "\nssh-ed25519 AAAAC3NzaC1lZDI1NTE5", "line 2: found a key for Ed25519");
+    assertRefused(PUBLIC + "\nssh-ed25519 AAAAC3NzaC1lZDI1NTE5", "line 2: the key is damaged");
     assertRefused(PUBLIC + "\n// " + TAGGED, "line 2: the key is marked");
     assertRefused(PUBLIC + "\n; " + TAGGED, "line 2: the key is marked");
     assertRefused(PUBLIC + "\nage1pq1qqqq", "post-quantum");

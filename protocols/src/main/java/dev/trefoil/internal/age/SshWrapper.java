@@ -6,6 +6,7 @@ import dev.trefoil.hash.Hash;
 import dev.trefoil.internal.edwards.EdwardsGroup;
 import dev.trefoil.internal.encoding.OpenSsh;
 import dev.trefoil.internal.encoding.Rfc8410;
+import dev.trefoil.internal.field.Reveals;
 import dev.trefoil.internal.io.Bytes;
 import dev.trefoil.internal.scheme.HkdfScheme;
 import dev.trefoil.internal.scheme.KeyAccess;
@@ -28,6 +29,7 @@ public final class SshWrapper extends X25519Wrapper {
   private final String tag;
   private final byte[] tweak;
 
+  @Reveals("A public key.")
   SshWrapper(Ed25519PublicKey key) {
     super(KeyAccess.get().edwards(key).toMontgomery());
     byte[] blob = OpenSsh.blob(key.encode());

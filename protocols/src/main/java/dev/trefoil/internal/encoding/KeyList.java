@@ -159,7 +159,9 @@ public final class KeyList {
     try {
       return reader.read(item);
     } catch (InvalidKeyException e) {
-      InvalidKeyException placed = refusal(item, String.valueOf(e.getMessage()));
+      // A reader may parse the item as a file of its own, whose lines are not this one's.
+      InvalidKeyException placed =
+          refusal(item, String.valueOf(e.getMessage()).replaceFirst("^line \\d+: ", ""));
       placed.initCause(e);
       throw placed;
     }
