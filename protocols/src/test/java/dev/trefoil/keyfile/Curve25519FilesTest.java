@@ -79,8 +79,13 @@ class Curve25519FilesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"Ed25519, 1.3.101.112", "X25519, 1.3.101.110"})
-  void aPublicKeyBesideASecretMustBeItsOwn(String algorithm, String oid) throws Exception {
+  @CsvSource({
+    "Ed25519, 1.3.101.112, false",
+    "Ed25519, 1.3.101.112, true",
+    "X25519, 1.3.101.110, false"
+  })
+  void aPublicKeyBesideASecretMustBeItsOwn(String algorithm, String oid, boolean explicit)
+      throws Exception {
     KeyPair pair = KeyPairGenerator.getInstance(algorithm).generateKeyPair();
     byte[] secret = Arrays.copyOfRange(pair.getPrivate().getEncoded(), 14, 48);
     byte[] point = Arrays.copyOfRange(pair.getPublic().getEncoded(), 11, 44);
@@ -90,7 +95,9 @@ class Curve25519FilesTest {
                 Der.integer(1),
                 Der.sequence(Der.oid(oid)),
                 Der.octetString(secret),
-                Der.element(0x81, bits));
+                explicit
+                    ? Der.explicit(1, Der.element(Der.BIT_STRING, bits))
+                    : Der.element(0x81, bits));
     assertThat(secretOf(file.apply(point))).isEqualTo(pair.getPrivate());
     assertThat(KeyFile.parse(KeyWriter.toPem(pair.getPrivate())).publicKeyAs(PublicKey.class))
         .isEqualTo(pair.getPublic());

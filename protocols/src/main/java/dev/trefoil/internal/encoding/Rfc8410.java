@@ -85,7 +85,15 @@ public enum Rfc8410 {
     if (in.nextIs(Der.EXPLICIT)) {
       in.element();
     }
-    byte[] point = in.nextIs(IMPLICIT_PUBLIC_KEY) ? in.bitString(IMPLICIT_PUBLIC_KEY) : new byte[0];
+    byte[] point = new byte[0];
+    if (in.nextIs(IMPLICIT_PUBLIC_KEY)) {
+      point = in.bitString(IMPLICIT_PUBLIC_KEY);
+    } else if (in.nextIs(Der.EXPLICIT + 1)) {
+      // Older releases of Rust's ring tagged it so.
+      DerReader tagged = in.enter(Der.EXPLICIT + 1);
+      point = tagged.bitString();
+      tagged.end();
+    }
     in.end();
     return new Pair(secret, point);
   }

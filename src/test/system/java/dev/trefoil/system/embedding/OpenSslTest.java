@@ -115,7 +115,8 @@ class OpenSslTest {
     openssl("pkeyutl -sign -rawin -inkey theirs.der -in message.bin -out theirs.sig");
     openssl("req -key theirs.der -subj /CN=a -x509 -out theirs.crt");
     openssl("req -key theirs.der -subj /CN=a -new -out theirs.csr");
-    openssl("pkcs12 -export -inkey theirs.der -in theirs.crt -out theirs.p12 -passout pass:");
+    openssl("pkey -in theirs.der -out theirs.pem");
+    openssl("pkcs12 -export -inkey theirs.pem -in theirs.crt -out theirs.p12 -passout pass:");
     for (String form : List.of("pub", "der", "crt", "csr", "p12")) {
       assertThat(trefoil("verify -p theirs." + form + " -s theirs.sig message.bin"))
           .contains("Good signature");

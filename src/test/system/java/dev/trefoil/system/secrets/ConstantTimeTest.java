@@ -46,11 +46,11 @@ class ConstantTimeTest {
 
   /** Each method marked with its reason in the source, and who may call it on a secret's path. */
   private static final String EXCEPTIONS =
-      """
+"""
       Accumulator.isSet: Accumulator.checked Accumulator.isInfinity
       AffineBatch.isSpoiled: BatchMultiplier.results
       AffineBatch.markZeros: AffineBatch.step
-      Bytes.same: Curve25519KeyFactory.checked EcSecretKey.equals Ed25519.sign GroupScalar.equals Header.authenticate HpkeUnwrapper.unwrap RawKey.equals X25519Scheme.isVoid
+      Bytes.same: Curve25519KeyFactory.checked EcSecretKey.equals Ed25519Secret.sign GroupScalar.equals Header.authenticate HpkeUnwrapper.unwrap RawKey.equals X25519Scheme.isVoid
       Bytes.utf8: Passphrase.cipher
       EcPublicKey.from: EcKeyAgreement.agree EcKeyFactory.engineTranslateKey
       EcPublicKey.getW: EcKeyFactory.engineGetKeySpec
@@ -82,6 +82,7 @@ class ConstantTimeTest {
       ScalarField.isSet: ScalarField.isInRange ScalarField.isReduced
       Scrypt.chosenRow: Scrypt.roMix
       SerializedKey.restore: EcPublicKey.whole EcSecretKey.whole
+      SshWrapper.<init>: X25519Unwrapper.<init>
       Stanza.decode: HpkeUnwrapper.unwrap Stanza.bytes
       Stanza.encode: Header.encode HpkeWrapper.wrap Passphrase.wrap Stanza.appendTo X25519Wrapper.wrap
       SwuMap.of: HashToCurve.point
@@ -115,6 +116,10 @@ class ConstantTimeTest {
             "Hpke.open",
             "SecretKeyInfo.toPkcs8",
             "X25519Wrapper.wrap",
+            "SshWrapper.cipher",
+            "X25519Unwrapper.<init>",
+            "EdwardsPoint.toMontgomery",
+            "Rfc8410.toPkcs8",
             "Endomorphism.split");
     // Only the study's sums, and the copy of a public entry, are on no secret's path.
     assertThat(library.named("VectorCode.(?!sum|dik\\w*Study|copyTimes|vectorLength|<).*"))
