@@ -288,7 +288,7 @@ public final class Batch implements AutoCloseable {
     return list instanceof RandomAccess ? list : new ArrayList<>(list);
   }
 
-  private static int sameLength(String these, List<?> left, String those, List<?> right) {
+  static int sameLength(String these, List<?> left, String those, List<?> right) {
     if (left.size() != right.size()) {
       throw new IllegalArgumentException(
           "There are %d %s and %d %s; give as many of each."

@@ -151,6 +151,12 @@ public final class Ecdsa {
       throws SignatureException {
     ScalarField scalars = TunedGroup.of(curve).scalars();
     EcdsaSignature signature = eitherForm(scalars, encoded);
+    if (signature == null && encoded.length == 2 * scalars.byteLength() + 1) {
+      throw refusal(
+          "DER or fixed-width",
+          curve,
+          "it has one byte more than r and s; leave out the recovery id");
+    }
     if (signature == null) {
       throw encoded.length == 2 * scalars.byteLength()
           ? refusal("fixed-width", curve, EcdsaSignature.faultOfFixedWidth(scalars, encoded))

@@ -214,9 +214,13 @@ public final class PrimeGroup {
    * @throws IllegalArgumentException if the lists differ in length
    */
   public GroupPoint sumOfProductsVartime(List<GroupScalar> scalars, List<GroupPoint> points) {
-    try (Batch batch = Batch.onThreads(1)) {
-      return batch.sumOfProductsVartime(this, scalars, points);
+    int count = Batch.sameLength("scalars", scalars, "points", points);
+    GroupPoint sum = identity();
+    for (int from = 0, to; from < count; from = to) {
+      to = from + Math.min(MAX_TERMS, count - from);
+      sum = sum.add(sumInOnePartVartime(scalars.subList(from, to), points.subList(from, to)));
     }
+    return sum;
   }
 
   GroupPoint sumInOnePartVartime(List<GroupScalar> scalars, List<GroupPoint> points) {

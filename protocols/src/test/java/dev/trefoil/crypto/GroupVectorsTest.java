@@ -203,6 +203,18 @@ class GroupVectorsTest {
   }
 
   @Test
+  void aSumIsArithmeticThatNoInterruptStops() {
+    PrimeGroup group = PrimeGroup.of(EllipticCurve.named("P-256"));
+    Thread.currentThread().interrupt();
+    try {
+      assertThat(group.sumOfProductsVartime(List.of(group.scalar(1)), List.of(group.generator())))
+          .isEqualTo(group.generator());
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+  }
+
+  @Test
   void whatIsRefused() {
     PrimeGroup other = PrimeGroup.of(EllipticCurve.named("secp256k1"));
     GroupScalar k = P256.randomScalar();

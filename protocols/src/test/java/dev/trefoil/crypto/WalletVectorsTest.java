@@ -185,6 +185,14 @@ class WalletVectorsTest {
   }
 
   @Test
+  void aRecoveryIdIsNotTakenForBrokenDer() {
+    EcSecretKey key = EcSecretKey.generate(EllipticCurve.named("secp256k1"));
+    byte[] recoverable = Ecdsa.signer(key).deterministic().signDigestRecoverable(new byte[32]);
+    assertThatThrownBy(() -> Ecdsa.lowerS(key.curve(), recoverable))
+        .hasMessageContaining("leave out the recovery id");
+  }
+
+  @Test
   void errorsThatCancelInAPlainSumAreFound() {
     EcSecretKey key = EcSecretKey.generate(CURVE);
     List<byte[]> messages = Stream.generate(this::bytes).limit(700).toList();

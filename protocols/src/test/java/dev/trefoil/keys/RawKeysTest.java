@@ -90,4 +90,13 @@ class RawKeysTest {
     assertThatThrownBy(() -> Ed25519SecretKey.from(new Foreign(der, "PKCS#8", "Ed25519")))
         .hasMessageContaining("not its own");
   }
+
+  @Test
+  void onlyEd25519HasAFormOfTwiceTheLength() {
+    assertThatThrownBy(() -> Ed25519SecretKey.fromBytes(new byte[64]))
+        .hasMessageContaining("libsodium");
+    assertThatThrownBy(() -> X25519SecretKey.fromBytes(new byte[64]))
+        .hasMessageContaining("not 64")
+        .hasMessageNotContaining("libsodium");
+  }
 }

@@ -120,7 +120,7 @@ public enum Rfc8410 {
               + this
               + " key has 32 bytes, not "
               + key.length
-              + (key.length == 2 * BYTES
+              + (this == ED25519 && key.length == 2 * BYTES
                   ? "; libsodium's and OpenSSH's secret keys are those 32 and then the public key"
                   : "; KeyFile.parse reads encoded keys"));
     }
