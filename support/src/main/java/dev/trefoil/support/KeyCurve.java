@@ -1,6 +1,5 @@
 package dev.trefoil.support;
 
-import dev.trefoil.crypto.X25519;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.internal.encoding.OpenSsh;
 import dev.trefoil.keys.EcPublicKey;

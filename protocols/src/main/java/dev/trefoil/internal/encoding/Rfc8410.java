@@ -1,6 +1,5 @@
 package dev.trefoil.internal.encoding;
 
-import dev.trefoil.crypto.X25519;
 import dev.trefoil.internal.io.Bytes;
 import java.security.InvalidKeyException;
 import org.jspecify.annotations.Nullable;
