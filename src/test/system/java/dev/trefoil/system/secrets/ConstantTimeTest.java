@@ -46,7 +46,7 @@ class ConstantTimeTest {
 
   /** Each method marked with its reason in the source, and who may call it on a secret's path. */
   private static final String EXCEPTIONS =
-"""
+      """
       Accumulator.isSet: Accumulator.checked Accumulator.isInfinity
       AffineBatch.isSpoiled: BatchMultiplier.results
       AffineBatch.markZeros: AffineBatch.step
