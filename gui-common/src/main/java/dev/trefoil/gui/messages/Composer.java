@@ -11,6 +11,7 @@ import dev.trefoil.messaging.records.Fingerprint;
 import dev.trefoil.support.Texts;
 import dev.trefoil.support.figures.Figures;
 import java.awt.event.KeyEvent;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,9 @@ import javax.swing.SwingUtilities;
  * The box in which text is typed and files are chosen. It hands both to the {@link MessageService}.
  */
 final class Composer {
+  /** How many of the things that a zip leaves out fit in a notice. */
+  private static final int MAX_NAMED = 3;
+
   private record Recipient(Peer peer) {
     @Override
     public String toString() {
@@ -222,6 +226,7 @@ final class Composer {
         files.size() == 1
             ? Wording.line(String.valueOf(files.get(0).getFileName()))
             : files.size() + " files";
+    String zip = files.stream().anyMatch(Files::isDirectory) ? " A folder goes as one zip." : "";
     requireRecipient()
         .filter(
             peer ->
@@ -229,7 +234,7 @@ final class Composer {
                     .dialogs()
                     .ask(
                         "Send files",
-                        Dialogs.form("Send " + what + " to " + peer.name() + "?"),
+                        Dialogs.form("Send " + what + " to " + peer.name() + "?" + zip),
                         "Send"))
         .ifPresent(peer -> sendFiles(peer, files));
   }
@@ -254,11 +259,13 @@ final class Composer {
       String reasons = failures.stream().map(Wording::failure).collect(Collectors.joining(". "));
       news.add(Figures.count(failures.size(), "file") + " not sent: " + reasons);
     }
-    if (!omitted.leftOut().isEmpty()) {
+    List<String> leftOut = omitted.leftOut();
+    if (!leftOut.isEmpty()) {
+      int named = Math.min(leftOut.size(), MAX_NAMED);
       news.add(
-          Figures.count(omitted.leftOut().size(), "thing")
-              + " left out of the zip: "
-              + String.join(", ", omitted.leftOut()));
+          "Left out of the zip: "
+              + String.join(", ", leftOut.subList(0, named))
+              + (named == leftOut.size() ? "" : ", and " + (leftOut.size() - named) + " more"));
     }
     if (!news.isEmpty()) {
       shell.notices().bad(String.join(". ", news));

@@ -1,6 +1,5 @@
 package dev.trefoil.gui.messages;
 
-import dev.trefoil.gui.shell.Dialogs;
 import dev.trefoil.gui.shell.Jobs;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Command;
@@ -19,10 +18,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
-import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
@@ -207,23 +204,7 @@ final class ItemCommands {
       shell.notices().bad("There is nobody else to forward it to. Invite someone first.");
       return;
     }
-    String what = Figures.count(entries.size(), "message");
-    JPanel form =
-        Dialogs.form(
-            "A copy is encrypted to the peer that you choose, and signed by you. It does not say who sent the original.");
-    JComboBox<String> to = Ui.field(form, "Forward to", new JComboBox<>(), "width 0:0");
-    others.forEach(peer -> to.addItem(Wording.line(peer.name())));
-    to.setSelectedIndex(others.size() == 1 ? 0 : -1);
-    Supplier<Peer> chosen =
-        () -> {
-          if (to.getSelectedIndex() < 0) {
-            throw new IllegalArgumentException("choose whom to forward it to");
-          }
-          return others.get(to.getSelectedIndex());
-        };
-    shell
-        .dialogs()
-        .ask("Forward " + what, form, "Forward", chosen)
+    ForwardDialog.ask(shell.dialogs(), entries.size(), others)
         .ifPresent(
             peer ->
                 reportEach(

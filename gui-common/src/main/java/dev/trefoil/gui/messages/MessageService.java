@@ -96,7 +96,6 @@ public final class MessageService {
   }
 
   private Queued dispatch(Queued message) {
-
     courier.deliverNow();
     return message;
   }

@@ -42,6 +42,7 @@ final class MessageView {
   private final MessageService service;
   private final Jobs jobs;
   private final Settings settings;
+  private final Runnable folded;
   private final JLabel heading = Ui.named(Ui.label(" ", "heading"), "Peer");
   private final JLabel verdict = Ui.named(Ui.label(" ", "plain"), "Verdict");
   private final Stack body = new Stack("insets 4 12 10 12, gapy 10");
@@ -49,7 +50,8 @@ final class MessageView {
   private final Placeholder placeholder;
   private int showings;
 
-  MessageView(MessageService service, Shell shell, JComponent buttons) {
+  MessageView(MessageService service, Shell shell, JComponent buttons, Runnable folded) {
+    this.folded = folded;
     this.service = service;
     jobs = shell.jobs();
     settings = shell.settings();
@@ -156,8 +158,8 @@ final class MessageView {
 
   private void showArriving(MessageItem.Arriving item) {
     PartialMessage part = item.part();
-    Cell.status(part.percent() + "% has arrived; nothing is checked yet", Tone.WARNING, Glyph.CLOCK)
-        .showIn(verdict);
+    String state = item.moving() ? "On its way" : part.percent() + "% has arrived";
+    Cell.status(state + "; nothing is checked yet", Tone.WARNING, Glyph.CLOCK).showIn(verdict);
     addContent(item, item.title());
     if (!item.moving()) {
       body.add(
@@ -271,7 +273,11 @@ final class MessageView {
             "%s %s · %s"
                 .formatted(when, Times.full(item.time()), Sizes.format(item.summary().size())),
             "muted small"));
-    fold.addActionListener(event -> unfold.accept(!showsDetails()));
+    fold.addActionListener(
+        event -> {
+          unfold.accept(!showsDetails());
+          folded.run();
+        });
     line.add(Ui.quiet(fold));
     body.add(line);
     body.add(evidence.view());

@@ -76,7 +76,7 @@ public final class MessagesTab {
     ledger = service.ledger();
     poller = shell.poll(this::load, this::show);
     commands = new ItemCommands(shell, service, side, poller::refresh);
-    reader = new MessageView(service, shell, commands.buttons());
+    reader = new MessageView(service, shell, commands.buttons(), this::divide);
     transfers = new Transfers(shell, service, poller::refresh);
     composer = new Composer(shell, service, side, poller::refresh);
     readerCard = Ui.card(reader.view());

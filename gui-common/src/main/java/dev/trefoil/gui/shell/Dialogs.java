@@ -1,6 +1,7 @@
 package dev.trefoil.gui.shell;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.trefoil.gui.widget.Logo;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Wording;
@@ -124,6 +125,8 @@ public final class Dialogs {
     JDialog dialog = pane.createDialog(owner, title);
     if (owner != null) {
       dialog.setModalityType(Dialog.ModalityType.DOCUMENT_MODAL);
+    } else {
+      dialog.setIconImage(Logo.image());
     }
     dialog.setVisible(true);
     dialog.dispose();

@@ -1,5 +1,6 @@
 package dev.trefoil.gui.tools;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.FileDrop;
 import dev.trefoil.gui.widget.Ui;
@@ -20,6 +21,10 @@ final class PathField {
     text = Ui.field(form, name, Ui.input(hint), "split 2, growx, width 0:0");
     Command choose = new Command("Choose…", () -> chooser.get().ifPresent(this::set));
     form.add(Ui.named(choose.button(), "Choose " + name), "growx 0");
+    // The focus returns here after each run, when a stray key must not replace the path.
+    text.putClientProperty(
+        FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY,
+        FlatClientProperties.SELECT_ALL_ON_FOCUS_POLICY_NEVER);
     FileDrop.on(text, files -> set(files.get(0)));
     Ui.onEdit(text, changed);
   }

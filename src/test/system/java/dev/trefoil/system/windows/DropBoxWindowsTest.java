@@ -52,9 +52,12 @@ class DropBoxWindowsTest {
     Path notes = Files.writeString(folder.resolve("notes.txt"), "notes");
     client.find(JButton.class, "Send files…");
     Path photos = Files.createDirectory(folder.resolve("photos"));
-    Files.createSymbolicLink(photos.resolve("link"), notes);
+    for (int i = 0; i < 5; i++) {
+      Files.createSymbolicLink(photos.resolve("link" + i), notes);
+    }
     client.drop(client.find(JTextArea.class, "Message"), report, photos, notes).answer("Send");
-    client.expectNotice("left out of the zip: photos/link");
+    client.expectNotice("Left out of the zip: photos/link");
+    client.expectNotice("and 2 more");
     server.select("Messages", "photos.zip", "Verified");
     server.select("Messages", "notes.txt", "Verified");
 

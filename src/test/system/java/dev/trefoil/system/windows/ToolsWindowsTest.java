@@ -83,6 +83,7 @@ class ToolsWindowsTest {
     user.fill("Password", "sesame").answer("Unlock").expect("Outcome", "Signed");
     JTextField field = user.find(JTextField.class, "File");
     Seat.eventually(() -> assertThat(Seat.read(field::isFocusOwner)).isTrue());
+    assertThat(Seat.read(field::getSelectedText)).isNull();
 
     user.press("Check a receipt").fill("Receipt", file.toString());
     user.robot().focusAndWaitForFocusGain(user.find(JTextField.class, "Receipt"));
