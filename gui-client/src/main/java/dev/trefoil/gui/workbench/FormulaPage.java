@@ -14,7 +14,6 @@ import dev.trefoil.gui.widget.FileDrop;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Wording;
-import dev.trefoil.internal.constants.Choices;
 import dev.trefoil.lab.workbench.WorkbenchCurves;
 import dev.trefoil.lab.workbench.formulas.ExampleFormula;
 import dev.trefoil.lab.workbench.formulas.FormulaDesign;
@@ -25,6 +24,7 @@ import dev.trefoil.lab.workbench.formulas.Purpose;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
@@ -65,7 +65,12 @@ final class FormulaPage {
     example = controls.list("Formula", 240, ExampleFormula.ALL, ExampleFormula::title);
     curve = controls.curve(shell);
     projection = controls.projection();
-    operation = controls.list("Operation", 100, List.of(PointOperation.values()), Choices::id);
+    operation =
+        controls.list(
+            "Operation",
+            100,
+            List.of(PointOperation.values()),
+            kind -> kind.name().toLowerCase(Locale.ROOT));
     this.shell = shell;
     this.drawer = drawer;
     jobs = new PageJobs(shell, verdict::clear);
