@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Any bytes as a key under a sound checksum, and as Bech32 text itself. */
+/** Any bytes as a key under a sound checksum, and as a recipient's text itself. */
 public final class Bech32Target implements Target {
   private static final String SECRET = "AGE-SECRET-KEY-";
   private static final String AS_TEXT = "";
@@ -30,8 +30,12 @@ public final class Bech32Target implements Target {
     List<byte[]> seeds =
         new ArrayList<>(List.of(Choice.input(PREFIXES, AS_TEXT, keys.get(1).getBytes(UTF_8))));
     for (String key : keys) {
-      String prefix = key.substring(0, key.lastIndexOf('1'));
-      seeds.add(Choice.input(PREFIXES, prefix, Bech32.decode(key, prefix)));
+      if (key.startsWith("ssh-")) {
+        seeds.add(Choice.input(PREFIXES, AS_TEXT, key.getBytes(UTF_8)));
+      } else {
+        String prefix = key.substring(0, key.lastIndexOf('1'));
+        seeds.add(Choice.input(PREFIXES, prefix, Bech32.decode(key, prefix)));
+      }
     }
     return seeds;
   }
