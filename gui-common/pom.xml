@@ -25,5 +25,10 @@
       <artifactId>miglayout-swing</artifactId>
       <version>11.4.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+    </dependency>
   </dependencies>
 </project>

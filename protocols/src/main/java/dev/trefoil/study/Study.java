@@ -107,6 +107,17 @@ public final class Study {
     return KoblitzEmbedding.embedVartime(group, message).stream().map(this::point).toList();
   }
 
+  /**
+   * Undoes {@link #embed}.
+   *
+   * @throws GeneralSecurityException if a point holds no message
+   */
+  public byte[] extract(List<Point> points) throws GeneralSecurityException {
+    return KoblitzEmbedding.extractVartime(
+        group,
+        points.stream().map(p -> p.isInfinity() ? AffinePoint.INFINITY : affine(p)).toList());
+  }
+
   /** Encrypts any bytes, with a fresh mask and two multiplications for each block. */
   public ElGamalCiphertext encrypt(Point recipient, byte[] message) {
     AffinePoint key = affine(recipient);

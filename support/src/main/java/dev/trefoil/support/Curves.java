@@ -87,6 +87,21 @@ public final class Curves {
         .orElse(bits <= OwnCurves.COUNTED_BITS ? "own mod " + curve.p() : "own " + bits + "-bit");
   }
 
+  /** Returns a small curve's equation, base point and order, or a large one's form and size. */
+  public static String describe(EllipticCurve curve) {
+    boolean dik = curve.form() == CurveForm.DIK;
+    if (!isSmall(curve)) {
+      return "%s modulo a prime of %d bits."
+          .formatted(dik ? "y² = x³ + 3a(x + 1)²" : "y² = x³ + ax + b", curve.p().bitLength());
+    }
+    return "y² = x³ + %s mod %s, with G = %s of order n = %s."
+        .formatted(
+            dik ? "3·" + curve.a() + "(x + 1)²" : curve.a() + "x + " + curve.b(),
+            curve.p(),
+            curve.basePoint(),
+            curve.order());
+  }
+
   /** Returns p, a, b if the form has one, G's x and y, n and h. */
   public static List<BigInteger> parameters(EllipticCurve curve) {
     return Stream.of(

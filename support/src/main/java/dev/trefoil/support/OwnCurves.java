@@ -25,7 +25,7 @@ public final class OwnCurves {
   private static final Pattern LINE =
       Pattern.compile("(?is)[\\s\uFEFF]*+(dik|weierstrass)\\s*+:(.*)");
   private static final Pattern ROW =
-      Pattern.compile("(?im)^[\\h\uFEFF]*+(p|a|b|gx|gy|n|h)[\\h=:,]++([-−]?\\d.*)$");
+      Pattern.compile("(?im)^[\\h|\uFEFF]*+(p|a|b|gx|gy|n|h)[\\h|=:,]++([-−]?\\d[^|\\v]*+)");
 
   private OwnCurves() {}
 

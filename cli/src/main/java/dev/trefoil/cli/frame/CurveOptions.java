@@ -2,9 +2,12 @@ package dev.trefoil.cli.frame;
 
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
+import dev.trefoil.formula.CurveForm;
 import dev.trefoil.support.Bounds;
 import dev.trefoil.support.Curves;
+import dev.trefoil.support.OwnCurves;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -76,6 +79,28 @@ public final class CurveOptions {
     return dik != null
         ? EllipticCurve.dik(p, numbers.get(1))
         : EllipticCurve.weierstrass(p, numbers.get(1), numbers.get(2));
+  }
+
+  /** Tells whether any of these options is given. */
+  public boolean isGiven() {
+    return given() > 0 || point != null;
+  }
+
+  /** Returns the curve with a base point, which is {@code --point} if that is given. */
+  public EllipticCurve withBasePoint() {
+    EllipticCurve curve = curve();
+    if (curve.hasOrder() && point == null) {
+      return curve;
+    }
+    List<BigInteger> numbers = new ArrayList<>(List.of(curve.p(), curve.a()));
+    if (curve.form() == CurveForm.WEIERSTRASS) {
+      numbers.add(curve.b());
+    }
+    coordinates().ifPresent(numbers::addAll);
+    if (curve.hasOrder()) {
+      numbers.addAll(List.of(curve.order(), curve.cofactor()));
+    }
+    return Curves.listed(OwnCurves.of(curve.form(), numbers));
   }
 
   /** Returns the X and Y of {@code --point}, which may lie off the curve. */

@@ -4,9 +4,15 @@ import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.Projection;
+import dev.trefoil.support.Explanations;
 import dev.trefoil.threads.EngineKind;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The choice of an engine, and of how it multiplies. */
 public final class EngineOptions {
@@ -35,6 +41,21 @@ public final class EngineOptions {
       paramLabel = "S",
       description = "The homogeneous schedules: paper (default), four or three-level.")
   private @Nullable String schedule;
+
+  /**
+   * Gives the command's help a line about each value, in the one table that picocli leaves free.
+   */
+  @Spec(Spec.Target.MIXEE)
+  void explainIn(CommandSpec command) {
+    Map<String, String> lines = new LinkedHashMap<>();
+    Stream.of(EngineKind.values(), Projection.values(), Method.values(), Packing.values())
+        .flatMap(Stream::of)
+        .forEach(value -> lines.put(value.toString(), Explanations.of(value).orElseThrow()));
+    command
+        .usageMessage()
+        .exitCodeListHeading("%nEngines, projections, methods and schedules:%n")
+        .exitCodeList(lines);
+  }
 
   /** Returns the engine that the options ask for. */
   public EngineKind engine() {

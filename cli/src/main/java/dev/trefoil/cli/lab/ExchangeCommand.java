@@ -90,9 +90,7 @@ public final class ExchangeCommand extends LabSubcommand {
     for (StudyStep step : result.steps()) {
       String time = Figures.plain(step.time().toNanos() / 1e6);
       List<StudyStep.ShownValue> values =
-          step.values().isEmpty()
-              ? List.of(new StudyStep.ShownValue("", "", false))
-              : step.values();
+          step.values().isEmpty() ? List.of(StudyStep.ShownValue.words("", "")) : step.values();
       for (StudyStep.ShownValue value : values) {
         table.row(step.stage().title(), step.stage().side(), time, value.label(), value.text());
         time = "";

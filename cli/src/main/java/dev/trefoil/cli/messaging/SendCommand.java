@@ -1,13 +1,11 @@
 package dev.trefoil.cli.messaging;
 
 import dev.trefoil.cli.frame.CommandFailure;
-import dev.trefoil.cli.frame.EngineOptions;
 import dev.trefoil.cli.frame.Exit;
 import dev.trefoil.cli.frame.SafeText;
 import dev.trefoil.cli.frame.SignalHook;
 import dev.trefoil.cli.frame.Terminal;
 import dev.trefoil.cli.frame.TimeLength;
-import dev.trefoil.curve.Strategy;
 import dev.trefoil.messaging.client.Client;
 import dev.trefoil.messaging.client.Delivery;
 import dev.trefoil.messaging.client.WaitLimit;
@@ -17,11 +15,7 @@ import dev.trefoil.messaging.mailbox.Consignment;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.mailbox.Queued;
 import dev.trefoil.messaging.mailbox.Survey;
-import dev.trefoil.messaging.study.StudyOptions;
-import dev.trefoil.messaging.study.StudyResult;
 import dev.trefoil.support.Failures;
-import dev.trefoil.support.Times;
-import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -50,7 +44,8 @@ import picocli.CommandLine.Parameters;
       "  trefoil send --home alice photos/",
       "  tar c photos | trefoil send --home alice --name photos.tar -",
       "  trefoil send --home srv --to alice --text 'Thank you.'",
-      "  trefoil send --home alice --text Hello --engine threads --projection jacobian --method naf"
+      "  trefoil send --home alice --text Hello --engine threads --projection jacobian --method naf",
+      "  trefoil send --home alice --text Hi --curve toy103 --server-key 13 --mask 5,11"
     })
 public final class SendCommand extends MessagingCommand {
   private static final WaitLimit USUAL_WAIT =
@@ -84,17 +79,7 @@ public final class SendCommand extends MessagingCommand {
           "How long to keep trying, such as 0, 30s or 2h. Default: 5s, or 30s for a silent server.")
   private @Nullable Duration wait;
 
-  @Option(names = "--study", description = "Use study mode, also on the tuned engine.")
-  private boolean study;
-
-  @Option(
-      names = "--bits",
-      paramLabel = "N",
-      description =
-          "Study mode's key size: 256 (default), 384 or 512. The last two are no standard.")
-  private @Nullable Integer bits;
-
-  @Mixin private EngineOptions engine;
+  @Mixin private StudySending study;
 
   @Parameters(
       paramLabel = "FILE",
@@ -106,11 +91,14 @@ public final class SendCommand extends MessagingCommand {
     if (streamName != null && files.stream().noneMatch(Terminal::isStandardStream)) {
       throw CommandFailure.usage("--name names standard input (-); a file goes under its own name");
     }
-    Strategy strategy = engine.strategy(terminal());
-    if (study || bits != null || engine.engine() != EngineKind.TUNED) {
-      return sendStudy(
-          StudyOptions.of(Objects.requireNonNullElse(bits, 256), engine.engine(), strategy));
+    if (study.isWanted()) {
+      if (text == null || !files.isEmpty() || to != null) {
+        throw CommandFailure.usage(
+            "study mode sends a client's --text only; files and replies use the tuned engine");
+      }
+      return study.send(home, text, terminal());
     }
+    study.noteIgnored(terminal());
     if (files.stream().filter(Terminal::isStandardStream).count() > 1) {
       throw CommandFailure.usage("standard input can be sent only once");
     }
@@ -167,27 +155,6 @@ public final class SendCommand extends MessagingCommand {
         terminal().err().println("Still queued: " + MessageLines.describe(queued.summary()));
       }
     }
-  }
-
-  private int sendStudy(StudyOptions options) throws IOException {
-    if (text == null || !files.isEmpty() || to != null) {
-      throw CommandFailure.usage(
-          "study mode sends a client's --text only; files and replies use the tuned engine");
-    }
-    Optional<String> obstacle = options.obstacle();
-    if (obstacle.isPresent()) {
-      throw CommandFailure.usage(obstacle.get());
-    }
-    StudyResult result =
-        home.pairedClient(terminal()).sendStudy(options, text, new StudyReport(terminal()));
-    terminal()
-        .out()
-        .println(
-            "Total: "
-                + Times.measured(result.total())
-                + (options.warmsUp() ? ", without the warm-ups" : ""));
-    terminal().out().println(MessageLines.delivered(result.receipt()));
-    return Exit.OK;
   }
 
   private Peer recipient(Home server) throws IOException {

@@ -7,6 +7,7 @@ import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
 import dev.trefoil.messaging.study.StudyStep;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.Progress;
 import dev.trefoil.support.Times;
 import dev.trefoil.threads.EngineKind;
@@ -45,7 +46,21 @@ public final class StudyReport implements StudyListener {
     }
     out.println(
         step.stage().title() + " (" + step.stage().side() + "): " + Times.measured(step.time()));
-    step.values().forEach(v -> out.println("  " + v.label() + ": " + SafeText.line(v.text())));
+    // A large curve's equations hold no values, and stand apart to leave each number its own line.
+    boolean small = Curves.isSmall(options.curve());
+    List<String> equations =
+        step.values().stream()
+            .map(StudyStep.ShownValue::equation)
+            .filter(equation -> equation.contains(" = "))
+            .distinct()
+            .toList();
+    if (!small && !equations.isEmpty()) {
+      out.println("  Equations: " + String.join("; ", equations));
+    }
+    for (StudyStep.ShownValue value : step.values()) {
+      out.println(
+          "  " + value.label() + ": " + SafeText.line(small ? value.worked() : value.text()));
+    }
   }
 
   public void print(PaperComparison comparison) {

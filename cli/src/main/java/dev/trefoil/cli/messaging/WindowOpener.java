@@ -38,7 +38,9 @@ public final class WindowOpener {
 
   private static List<Shell> openDemo(Demo demo, boolean paper, Optional<Path> file) {
     ServerWindow server = ServerWindow.of(demo);
-    ClientWindow client = new ClientWindow(demo.client());
+    ClientWindow client =
+        ClientWindow.ofDemo(
+            demo.client(), new ClientWindow.DemoServer(server::showMessages, server::showStudy));
     MessagesTab.unfoldDetails(server.shell());
     MessagesTab.unfoldDetails(client.shell());
     server.shell().frame().setAutoRequestFocus(false);

@@ -3,6 +3,7 @@ package dev.trefoil.gui.client;
 import dev.trefoil.gui.messages.MessageService;
 import dev.trefoil.gui.messages.MessagesTab;
 import dev.trefoil.gui.messages.Side;
+import dev.trefoil.gui.shell.ManualWindow;
 import dev.trefoil.gui.shell.Poller;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.tools.ToolsTab;
@@ -19,12 +20,15 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 
 /** The client's window. Use it on the event thread. */
 public final class ClientWindow {
-  private final Shell shell;
+  /** Turns the server's window to the tab that answers what the start page begins. */
+  public record DemoServer(Runnable showMessages, Runnable showStudy) {}
 
+  private final Shell shell;
   private final Connection connection;
   private final Command toggle = new Command("Connect", this::toggle).key(KeyEvent.VK_K);
   private final MessagesTab messages;
@@ -37,7 +41,15 @@ public final class ClientWindow {
 
   /** Builds the window, hidden. Once open, it connects if the client has a server. */
   public ClientWindow(Client client) {
+    this(client, Optional.empty());
+  }
 
+  /** Builds the demo's window, which opens on a start page. */
+  public static ClientWindow ofDemo(Client client, DemoServer server) {
+    return new ClientWindow(client, Optional.of(server));
+  }
+
+  private ClientWindow(Client client, Optional<DemoServer> demo) {
     Home home = client.mailbox().home();
     shell = new Shell("Trefoil client", home);
     connection = new Connection(client, event -> SwingUtilities.invokeLater(() -> hear(event)));
@@ -45,13 +57,15 @@ public final class ClientWindow {
     serverTab = new ServerTab(shell, client, peer -> adopt(Optional.of(peer)));
     MessageService service = new MessageService(client.mailbox(), connection);
     messages = new MessagesTab(shell, service, Side.CLIENT, serverTab.pair());
-    study =
-        new StudyTab(shell, new StudyService(client), (receipt, text) -> messages.addSent(receipt));
+    Workbench workbench = new Workbench(shell);
+    Command schedule = new Command("See the schedule", workbench::showPapersSchedule);
+    study = new StudyTab(shell, new StudyService(client), messages::addSent, schedule);
 
+    demo.ifPresent(beside -> shell.tabs().add(StartPage.TITLE, startPage(beside, schedule)));
     shell.tabs().add(MessagesTab.TITLE, messages.view());
     shell.tabs().add(StudyTab.TITLE, study.view());
     shell.tabs().add(ToolsTab.TITLE, new ToolsTab(shell, home).view());
-    shell.tabs().add(Workbench.TITLE, new Workbench(shell).view());
+    shell.tabs().add(Workbench.TITLE, workbench.view());
     shell.tabs().add("Server", serverTab.view());
 
     shell.addButton(toggle.button());
@@ -59,6 +73,35 @@ public final class ClientWindow {
     shell.closeAfterwards(connection);
 
     setOnline(false);
+  }
+
+  private JComponent startPage(DemoServer beside, Command schedule) {
+    return new StartPage()
+        .offer(
+            together("Send a message", beside.showMessages(), messages::write),
+            "Type a line and press Enter. It is encrypted and signed, and the server signs for it.")
+        .offer(
+            together("Run the paper's case", beside.showStudy(), study::comparePaper),
+            "One message on four engines, side by side, with what a thread costs on this machine.")
+        .offer(
+            schedule,
+            "The paper's doubling, level by level: which products can run at the same time.")
+        .offer(
+            together("Check it by hand", beside.showStudy(), study::runLesson),
+            "The same exchange on a curve of 97 points, where every equation is shown with its numbers.")
+        .offer(
+            new Command("Read the lesson", () -> ManualWindow.open(shell, ManualWindow.LESSON)),
+            "One page of the manual, which follows these four steps.")
+        .view();
+  }
+
+  private static Command together(String name, Runnable there, Runnable here) {
+    return new Command(
+        name,
+        () -> {
+          there.run();
+          here.run();
+        });
   }
 
   public Shell shell() {
@@ -72,6 +115,7 @@ public final class ClientWindow {
 
   /** Sends a file as soon as the window knows its server. */
   public void send(Path file) {
+    shell.tabs().select(MessagesTab.TITLE);
     filesToSend = List.of(file);
     pinned.refresh();
   }

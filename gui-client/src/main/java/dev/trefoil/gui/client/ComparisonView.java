@@ -4,8 +4,10 @@ import dev.trefoil.gui.widget.Command;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.Stack;
 import dev.trefoil.gui.widget.Ui;
+import dev.trefoil.gui.workbench.Picture;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.support.Times;
+import dev.trefoil.support.figures.Chart;
 import dev.trefoil.threads.EngineKind;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,21 +16,33 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
 
-/** The paper's headline case on each of its engines, as a table. */
+/** The paper's headline case in one view: the outcome, its cause, and then the details. */
 final class ComparisonView {
-
   private ComparisonView() {}
 
-  static JComponent of(PaperComparison comparison, Command showSteps) {
-    Stack stack = new Stack("insets 10 12 10 12, gapy 8");
+  static JComponent of(PaperComparison comparison, Command schedule) {
+    Stack stack = new Stack("insets 8 12 10 12, gapy 4");
     stack.add(Prose.value("Conclusion", comparison.conclusion(), "heading"));
-    stack.add(
-        new Prose(
-            "dik256k1, homogeneous, NAF. One run of each, by the wall clock.", "muted small"));
-    stack.add(table(comparison));
-    comparison.notes().forEach(note -> stack.add(Prose.value("Note", note, "small")));
-    stack.add(showSteps.button(), "growx 0");
+    stack.add(new Prose(PaperComparison.CONDITIONS, "muted small"));
+    stack.add(picture("Engines", comparison.chart()), "width 0:0, height 142!");
+    JPanel why = Ui.panel("insets 0", "[0:0,grow][]", "");
+    why.add(Ui.label("What a thread costs", "strong"));
+    why.add(schedule.quietButton());
+    stack.add(why);
+    stack.add(Prose.value("Cause", comparison.prices().cause(), "small"));
+    stack.add(picture("Prices", comparison.prices().chart()), "width 0:0, height 96!");
+    comparison.caveats().forEach(note -> stack.add(Prose.value("Note", note, "small"), "gaptop 4"));
+    stack.add(table(comparison), "gaptop 8");
     return Ui.scroll(stack);
+  }
+
+  private static JComponent picture(String name, Chart chart) {
+    Picture picture = new Picture(name);
+    picture.display(chart::draw);
+    // The wheel should move the whole view, and not stop at the picture's own scroll pane.
+    JComponent view = picture.view();
+    Stream.of(view.getMouseWheelListeners()).forEach(view::removeMouseWheelListener);
+    return view;
   }
 
   private static JComponent table(PaperComparison comparison) {

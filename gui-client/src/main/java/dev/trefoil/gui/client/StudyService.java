@@ -1,6 +1,7 @@
 package dev.trefoil.gui.client;
 
 import dev.trefoil.messaging.client.Client;
+import dev.trefoil.messaging.study.ChosenNumbers;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
@@ -29,19 +30,21 @@ final class StudyService implements Closeable {
   /**
    * Returns, at once, whether a message on these options would use the keys that both sides hold.
    */
-  boolean hasKeysFor(StudyOptions options) {
-    return openSession(options).isPresent();
+  boolean hasKeysFor(StudyOptions options, ChosenNumbers chosen) {
+    return openSession(options).filter(open -> open.hasKeys(chosen)).isPresent();
   }
 
   /** Gives both sides new keys, and returns the steps that made them. */
-  List<StudyStep> generateKeys(StudyOptions options, StudyListener listener) throws IOException {
-    return newSession(options).generateKeys(listener);
+  List<StudyStep> generateKeys(StudyOptions options, ChosenNumbers chosen, StudyListener listener)
+      throws IOException {
+    return newSession(options).generateKeys(chosen, listener);
   }
 
   /** Sends a text, first making keys if there are none for these options. */
-  StudyResult send(StudyOptions options, String text, StudyListener listener) throws IOException {
+  StudyResult send(StudyOptions options, String text, ChosenNumbers chosen, StudyListener listener)
+      throws IOException {
     Optional<StudySession> open = openSession(options);
-    return (open.isPresent() ? open.get() : newSession(options)).send(text, listener);
+    return (open.isPresent() ? open.get() : newSession(options)).send(text, chosen, listener);
   }
 
   /** Runs the paper's headline case on each of its engines, on keys of their own. */

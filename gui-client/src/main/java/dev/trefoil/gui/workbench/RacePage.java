@@ -37,10 +37,9 @@ import javax.swing.SwingUtilities;
 final class RacePage {
   private record Row(Race race, Race.Finisher finisher) {}
 
-  /** In less room the bars' labels would overlap, so the chart scrolls instead. */
-  private static final int LEAST_CHART_HEIGHT = 130;
+  /** In a low window the table scrolls, so that the chart keeps its bars and its axis. */
+  private final JPanel page = Ui.page("[][][132:132,grow,fill][0:186:186,fill][]");
 
-  private final JPanel page = Ui.page("[][][0:0,grow,fill][186!,fill][]");
   private final Controls controls = new Controls(() -> {});
   private final Controls start = new Controls(() -> {});
   private final CurveList curve;
@@ -100,7 +99,7 @@ final class RacePage {
     page.add(controls.view());
     page.add(jobs.withProblem(start.view()));
     page.add(Ui.card(chart.view()));
-    page.add(Ui.card(results.view()));
+    page.add(Ui.card(results.view()), "hmin 0");
     JPanel foot = Ui.panel("insets 0, wrap, gapy 2", "[0:0,grow,fill]", "");
     foot.add(withoutLanes);
     foot.add(product);
@@ -146,7 +145,7 @@ final class RacePage {
   }
 
   private void display(Race now) {
-    chart.display((width, height) -> now.chart().draw(width, Math.max(height, LEAST_CHART_HEIGHT)));
+    chart.display(now.chart()::draw);
     results.show(now.finishers().stream().map(finisher -> new Row(now, finisher)).toList());
     withoutLanes.display(now.withoutLanes().orElse(""));
     withoutLanes.setVisible(now.withoutLanes().isPresent());

@@ -19,6 +19,7 @@ import dev.trefoil.lab.workbench.formulas.ScheduleRun;
 import dev.trefoil.lab.workbench.formulas.ScheduleSource;
 import dev.trefoil.lab.workbench.formulas.Specimen;
 import dev.trefoil.lab.workbench.formulas.TimelineChart;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.TypedNumbers;
 import dev.trefoil.support.figures.Drawing;
 import dev.trefoil.threads.EngineKind;
@@ -151,6 +152,17 @@ final class SchedulePage {
     curve.set(on);
     listDesigns(on.form());
     design.set(formula);
+    run();
+  }
+
+  /** Goes back to the paper's doubling, as the paper schedules it. */
+  void showPapers() {
+    if (curve.get().form() != CurveForm.DIK) {
+      curve.set(Curves.parse("toy103"));
+    }
+    listDesigns(CurveForm.DIK);
+    design.set(FormulaDesign.builtIn(CurveForm.DIK).get(0));
+    multipliers.set(OptionalInt.empty());
     run();
   }
 

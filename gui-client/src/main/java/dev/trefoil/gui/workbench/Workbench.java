@@ -82,6 +82,13 @@ public final class Workbench {
     schedule().offer(design, curve);
   }
 
+  /** Brings the schedule of the paper's doubling to the front. */
+  public void showPapersSchedule() {
+    pages.setSelectedIndex(pages.indexOfTab(SCHEDULE));
+    shell.tabs().select(TITLE);
+    schedule().showPapers();
+  }
+
   public JComponent view() {
     return pages;
   }

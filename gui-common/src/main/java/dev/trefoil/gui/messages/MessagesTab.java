@@ -150,7 +150,7 @@ public final class MessagesTab {
 
   private void addCommands() {
     JMenu menu = shell.menu("Message");
-    menu.add(new Command("Write", () -> inFront(composer::focus)).key(KeyEvent.VK_N));
+    menu.add(new Command("Write", this::write).key(KeyEvent.VK_N));
     menu.add(new Command("Search", () -> inFront(search::requestFocusInWindow)).key(KeyEvent.VK_F));
     menu.add(new Command("Refresh", this::reload).key(KeyEvent.VK_R));
     menu.addSeparator();
@@ -169,6 +169,11 @@ public final class MessagesTab {
                 reload();
               }
             });
+  }
+
+  /** Brings the tab to the front, ready for typing. */
+  public void write() {
+    inFront(composer::focus);
   }
 
   private void inFront(Runnable then) {

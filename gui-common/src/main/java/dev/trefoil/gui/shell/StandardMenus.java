@@ -8,6 +8,7 @@ import java.awt.Component;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.Objects;
+import javax.swing.Action;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
@@ -25,6 +26,12 @@ final class StandardMenus {
     shell
         .menu("View")
         .add(new Command("Switch light and dark", () -> switchTheme(shell)).key(KeyEvent.VK_D));
+    Command manual = new Command("Manual", () -> ManualWindow.open(shell, ManualWindow.DESKTOP));
+    manual.putValue(Action.ACCELERATOR_KEY, KeyStroke.getKeyStroke(KeyEvent.VK_F1, 0));
+    shell.menu("Help").add(manual);
+    shell
+        .menu("Help")
+        .add(new Command("Lesson", () -> ManualWindow.open(shell, ManualWindow.LESSON)));
     shell
         .menu("Help")
         .add(new Command("Keyboard shortcuts", () -> listShortcuts(shell)).key(KeyEvent.VK_SLASH));
@@ -46,8 +53,9 @@ final class StandardMenus {
         if (entry instanceof JMenuItem item && item.getAccelerator() != null) {
           KeyStroke key = item.getAccelerator();
           String modifiers = InputEvent.getModifiersExText(key.getModifiers());
+          String plus = modifiers.isEmpty() ? "" : "+";
           addShortcut(
-              list, item.getText(), modifiers + "+" + KeyEvent.getKeyText(key.getKeyCode()));
+              list, item.getText(), modifiers + plus + KeyEvent.getKeyText(key.getKeyCode()));
         }
       }
     }

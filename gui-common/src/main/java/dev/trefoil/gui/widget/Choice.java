@@ -1,11 +1,12 @@
 package dev.trefoil.gui.widget;
 
+import dev.trefoil.support.Explanations;
 import java.util.List;
 import java.util.function.Function;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 
-/** A list to choose one value from. */
+/** A list to choose one value from. While it is open, it shows any {@link Explanations}. */
 public final class Choice<T> {
   private record Entry<T>(T value, String label) {
     @Override
@@ -14,13 +15,18 @@ public final class Choice<T> {
     }
   }
 
-  private final JComboBox<Entry<T>> list = new JComboBox<>();
+  private final JComboBox<Entry<T>> list;
   private final Function<T, String> label;
   private boolean quiet;
 
   /** Starts on the first value. */
   public Choice(List<T> values, Function<T, String> label) {
     this.label = label;
+    boolean explained = values.stream().anyMatch(value -> Explanations.of(value).isPresent());
+    list =
+        explained
+            ? new ExplainedList<>(entry -> Explanations.of(entry.value()))
+            : new JComboBox<>();
     list.setMaximumRowCount(16);
     offer(values);
   }

@@ -1,10 +1,13 @@
 package dev.trefoil.gui.widget;
 
+import java.util.regex.Pattern;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** Labelled values in two columns. */
 public final class Facts {
+  private static final Pattern LONG_WORD = Pattern.compile("\\S{32}");
+
   private final JPanel panel =
       Ui.panel("insets 0, wrap 2, gap 6 2", "[112!][0:0,grow,fill]", "[top]");
 
@@ -23,10 +26,10 @@ public final class Facts {
     return add(label, digits(label, value, "code warning"), "gaptop 2");
   }
 
-  /** Digits have no words to keep whole, so they fill each line. */
+  /** A long number fills each line, and an equation of short ones breaks between them. */
   private static Prose digits(String label, String value, String styles) {
     Prose digits = Prose.value(label, value, styles);
-    digits.setWrapStyleWord(false);
+    digits.setWrapStyleWord(!LONG_WORD.matcher(value).find());
     return digits;
   }
 

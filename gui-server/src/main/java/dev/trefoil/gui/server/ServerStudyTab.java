@@ -1,5 +1,6 @@
 package dev.trefoil.gui.server;
 
+import dev.trefoil.gui.shell.Exporter;
 import dev.trefoil.gui.shell.Shell;
 import dev.trefoil.gui.widget.Prose;
 import dev.trefoil.gui.widget.StepsView;
@@ -22,11 +23,16 @@ final class ServerStudyTab {
           "No study yet",
           "When a client sends from its Study tab, this side's keys,\nthe ElGamal ciphertext, the verdict and the plaintext appear here.");
   private final JPanel page = Ui.page("[]8[0:0,grow,fill]");
+  private final Exporter exporter;
   private String heading = "";
 
   ServerStudyTab(Shell shell) {
     this.shell = shell;
-    page.add(new Prose(StudyOptions.NOTICE, "muted tiny"));
+    exporter = new Exporter(shell);
+    JPanel bar = Ui.panel("insets 0", "[0:0,grow,fill][]", "");
+    bar.add(new Prose(StudyOptions.NOTICE, "muted tiny"));
+    bar.add(exporter.command().quietButton());
+    page.add(bar);
     page.add(Ui.card(steps.view()));
   }
 
@@ -51,6 +57,7 @@ final class ServerStudyTab {
     }
     steps.add(stepped.step());
     steps.scrollToEnd();
+    steps.sheet().ifPresent(sheet -> exporter.offer("study-server", sheet));
     if (stage == StudyStage.SERVER_AGREE || stage == StudyStage.DECRYPT) {
       shell.jobs().unfollow(stepped.peer().fingerprint());
     }

@@ -91,6 +91,11 @@ public final class ServerWindow {
     shell.tabs().select(ServerStudyTab.TITLE);
   }
 
+  /** Brings the Messages tab to the front. */
+  public void showMessages() {
+    shell.tabs().select(MessagesTab.TITLE);
+  }
+
   private void toggle() {
     if (control.running().isEmpty()) {
       start();

@@ -12,6 +12,7 @@ import dev.trefoil.messaging.records.Receipt;
 import dev.trefoil.messaging.records.RecordKind;
 import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.records.Refusal;
+import dev.trefoil.messaging.study.ChosenNumbers;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
@@ -173,7 +174,7 @@ public final class Client {
   public StudyResult sendStudy(StudyOptions options, String text, StudyListener listener)
       throws IOException {
     try (StudySession session = study(options)) {
-      return session.send(text, listener);
+      return session.send(text, ChosenNumbers.NONE, listener);
     }
   }
 

@@ -46,7 +46,8 @@ public enum RecordKind {
   STUDY_KEY(0x31),
   STUDY_MESSAGE(0x32),
   STUDY_PROGRESS(0x33),
-  STUDY_STEP(0x34);
+  STUDY_STEP(0x34),
+  STUDY_OPEN_OWN(0x60);
 
   private final int code;
 

@@ -80,7 +80,7 @@ final class Requests implements StudyListener {
     switch (request.kind()) {
       case OFFER -> receiver.receive(request);
       case FETCH -> fetch(request);
-      case STUDY_OPEN -> study = new StudyResponder(channel, request, this);
+      case STUDY_OPEN, STUDY_OPEN_OWN -> study = new StudyResponder(channel, request, this);
       case STUDY_MESSAGE -> {
         if (study == null) {
           throw Channel.outOfTurn(request);

@@ -3,13 +3,21 @@ package dev.trefoil.messaging.study;
 import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.support.Failures;
 import dev.trefoil.support.Progress;
+import dev.trefoil.support.figures.Axis;
+import dev.trefoil.support.figures.Chart;
+import dev.trefoil.support.figures.Estimate;
 import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Ink;
+import dev.trefoil.support.figures.Series;
+import dev.trefoil.support.figures.Sheet;
+import dev.trefoil.support.figures.Table;
 import dev.trefoil.threads.EngineKind;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The paper's headline case, run once on each engine that follows its schedules.
@@ -25,6 +33,10 @@ public record PaperComparison(
 
   /** A short text that fits one point. */
   public static final String SAMPLE_TEXT = "Hello, 3DIK!";
+
+  /** What was timed, and how. */
+  public static final String CONDITIONS =
+      "The 4-PM case of the paper's Figure 5: 256 bits, homogeneous, NAF. One run of each.";
 
   private static final Duration REHEARSAL = Duration.ofMillis(700);
 
@@ -125,7 +137,42 @@ public record PaperComparison(
 
   /** Returns what a reader needs besides: the cause, and how the paper's own figures differ. */
   public List<String> notes() {
-    return List.of(
-        prices.cause(), prices.cheapestReading(), withoutLanes.orElse(LIMBS), PAPER_CLAIM);
+    return Stream.concat(Stream.of(prices.cause()), caveats().stream()).toList();
+  }
+
+  /** Returns the notes that follow the cause. */
+  public List<String> caveats() {
+    return List.of(prices.cheapestReading(), withoutLanes.orElse(LIMBS), PAPER_CLAIM);
+  }
+
+  /** Returns a bar for each engine's total. They lie orders of magnitude apart. */
+  public Chart chart() {
+    return bars(
+        "time for one whole exchange",
+        engines().stream().map(EngineKind::id).toList(),
+        engines().stream().map(this::nanos).toList(),
+        Ink.BLUE);
+  }
+
+  static Chart bars(String title, List<String> names, List<Double> nanos, Ink ink) {
+    List<Estimate> values = nanos.stream().map(each -> new Estimate(each, Double.NaN)).toList();
+    return Chart.bars(names, Axis.time(title, true), List.of(Series.measured("", ink, values)));
+  }
+
+  /** Returns both charts to take away, with every time as their data. */
+  public Sheet sheet() {
+    Table data = new Table(3, "engine", "step", "side", "time (ns)");
+    for (Row row : rows()) {
+      for (int i = 0; i < row.times().size(); i++) {
+        data.row(engines().get(i), row.title(), row.side(), row.times().get(i).toNanos());
+      }
+    }
+    data.row("", "Start and join a thread", "client", Math.round(prices.thread()));
+    data.row("", "One product", "client", Math.round(prices.product()));
+    return new Sheet(
+        conclusion(),
+        Stream.concat(Stream.of(CONDITIONS), notes().stream()).toList(),
+        List.of(chart().draw(Sheet.WIDTH), prices.chart().draw(Sheet.WIDTH)),
+        data);
   }
 }

@@ -5,17 +5,14 @@ import dev.trefoil.curve.Method;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.formula.Packing;
 import dev.trefoil.formula.Projection;
-import dev.trefoil.messaging.records.FormatException;
-import dev.trefoil.messaging.records.RecordReader;
-import dev.trefoil.messaging.records.RecordWriter;
-import dev.trefoil.support.Failures;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.LaneReadiness;
 import dev.trefoil.threads.EngineKind;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * What both sides compute on. The curve must be a named one.
+ * What both sides compute on. The curve must have a base point.
  *
  * @param guest runs in place of {@code engine}, if there is one
  */
@@ -27,10 +24,12 @@ public record StudyOptions(
   /** The most UTF-8 bytes in a study message: every 30 or so cost three multiplications. */
   public static final int MAX_TEXT_BYTES = 2048;
 
+  /** The largest p of a user's curve, which bounds what a peer can make a server compute. */
+  public static final int MAX_BITS = 521;
+
   /** The one line that a window or command shows about study mode. */
   public static final String NOTICE =
-      "Study mode uses throwaway keys, never your identity: ElGamal is malleable and the"
-          + " study engines leak timing.";
+      "Study mode uses only throwaway keys: ElGamal is malleable, and study engines leak timing.";
 
   /** Chooses one of the library's engines. */
   public StudyOptions(EllipticCurve curve, EngineKind engine, Strategy strategy) {
@@ -56,22 +55,6 @@ public record StudyOptions(
     return new StudyOptions(curve, other, strategy);
   }
 
-  static StudyOptions read(RecordReader in) throws FormatException {
-    try {
-      EllipticCurve curve = EllipticCurve.named(in.text());
-      String name = in.text();
-      Optional<GuestEngine> guest = GuestEngine.named(name);
-      return new StudyOptions(
-          curve,
-          guest.isPresent() ? EngineKind.SEQUENTIAL : EngineKind.named(name),
-          new Strategy(
-              Projection.named(in.text()), Method.named(in.text()), Packing.named(in.text())),
-          guest);
-    } catch (IllegalArgumentException e) {
-      throw new FormatException(Failures.explain(e));
-    }
-  }
-
   /** Returns the name of the engine that runs. */
   public String engineName() {
     return guest.map(GuestEngine::id).orElse(engine.id());
@@ -79,6 +62,11 @@ public record StudyOptions(
 
   /** Returns why this side cannot run these options, and what to do about it. */
   public Optional<String> obstacle() {
+    if (curve.p().bitLength() > MAX_BITS) {
+      return Optional.of(
+          "Study mode takes a p of at most %d bits, and this curve's has %d. Choose a smaller curve."
+              .formatted(MAX_BITS, curve.p().bitLength()));
+    }
     return warmsUp() ? LaneReadiness.obstacle(curve, strategy) : Optional.empty();
   }
 
@@ -97,14 +85,6 @@ public record StudyOptions(
     return warmsUp() ? StudyStage.SERVER_WARM_UP : StudyStage.SERVER_KEYS;
   }
 
-  RecordWriter write(RecordWriter out) {
-    return out.text(curve.name())
-        .text(engineName())
-        .text(strategy.projection().id())
-        .text(strategy.method().id())
-        .text(strategy.packing().id());
-  }
-
   /** Returns about how many point operations one multiplication takes. */
   double operationsPerMultiplication() {
     double perBit =
@@ -120,10 +100,11 @@ public record StudyOptions(
   @Override
   public String toString() {
     if (engine == EngineKind.TUNED) {
-      return curve.name() + ", " + engine;
+      return Curves.label(curve) + ", " + engine;
     }
     String schedule = strategy.packing() == Packing.PAPER ? "" : ", schedule " + strategy.packing();
     return "%s, %s, %s, %s%s"
-        .formatted(curve.name(), engineName(), strategy.projection(), strategy.method(), schedule);
+        .formatted(
+            Curves.label(curve), engineName(), strategy.projection(), strategy.method(), schedule);
   }
 }

@@ -1,7 +1,5 @@
 package dev.trefoil.messaging.study;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.trefoil.curve.Point;
 import dev.trefoil.hash.Hash;
 import dev.trefoil.messaging.mailbox.Arrival;
@@ -13,7 +11,6 @@ import dev.trefoil.messaging.records.MessageType;
 import dev.trefoil.messaging.records.RecordKind;
 import dev.trefoil.messaging.records.RecordReader;
 import dev.trefoil.messaging.records.RecordWriter;
-import dev.trefoil.messaging.study.StudyStep.ShownValue;
 import dev.trefoil.messaging.transfer.Channel;
 import dev.trefoil.messaging.transfer.Heartbeat;
 import dev.trefoil.messaging.transfer.Receiver;
@@ -25,7 +22,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.security.GeneralSecurityException;
 import java.security.InvalidKeyException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,34 +30,41 @@ import java.util.Optional;
  * client, so the work stops, with an {@link UncheckedIOException}, soon after the client hangs up.
  */
 public final class StudyResponder {
+  private record Decrypted(List<StudyCipher.Opened> blocks, Optional<byte[]> text) {}
+
   private final Channel channel;
   private final StudyOptions options;
   private final StudyListener listener;
   private final Point client;
   private final StudyKey own;
 
-  /** Answers a STUDY_OPEN frame: makes a key and the shared secret, and sends the public key. */
+  /** Answers a study's first frame: makes a key and the shared secret, and sends the public key. */
   public StudyResponder(Channel channel, RecordReader open, StudyListener listener)
       throws IOException {
     this.channel = channel;
     this.listener = listener;
-    options = StudyOptions.read(open);
+    StudyOpening opening = StudyOpening.read(open);
+    options = opening.options();
     Heartbeat heartbeat = channel.keepAlive();
     try (heartbeat;
         TimedEngine engine = new TimedEngine(options)) {
       Study study = engine.study();
-      Point theirs = study.decodePoint(open.bytes());
-      open.end();
+      Point theirs = study.decodePoint(opening.clientPoint());
       TimedEngine.StageListener report = relay(true, 0);
       engine.warmUp(StudyStage.SERVER_WARM_UP, report);
       StudyKey key =
-          engine.run(StudyStage.SERVER_KEYS, 0, report, study::generateKey, StudyStep::keys);
+          engine.run(
+              StudyStage.SERVER_KEYS,
+              0,
+              report,
+              () -> engine.cipher().key(opening.serverKey()),
+              made -> engine.workings().keys(false, made));
       engine.run(
           StudyStage.SERVER_AGREE,
           0,
           report,
-          () -> study.agree(key, theirs),
-          secret -> StudyStep.agreement("Client's", theirs, secret));
+          () -> engine.cipher().times(key, theirs),
+          shared -> engine.workings().agreement(false, key, theirs, shared));
       channel.send(new RecordWriter(RecordKind.STUDY_KEY).bytes(study.encode(key.publicPoint())));
       client = theirs;
       own = key;
@@ -105,8 +108,8 @@ public final class StudyResponder {
     try (TimedEngine engine = new TimedEngine(options)) {
       Study study = engine.study();
       ElGamalCiphertext ciphertext = study.decodeCiphertext(encoded);
-      int blocks = engine.blocks((int) manifest.summary().size());
-      if (ciphertext.blocks().size() != blocks) {
+      int blocks = ciphertext.blocks().size();
+      if (!engine.code().fits((int) manifest.summary().size(), blocks)) {
         throw new FormatException("its ciphertext does not fit its signed size");
       }
       TimedEngine.StageListener report = relay(false, blocks);
@@ -116,7 +119,7 @@ public final class StudyResponder {
           blocks,
           report,
           () -> study.verify(client, statement, signature),
-          good -> verdict(ciphertext, signature, good))) {
+          good -> engine.workings().verification(client, statement, ciphertext, signature, good))) {
         throw new FormatException("its study signature is wrong");
       }
       return engine
@@ -124,8 +127,9 @@ public final class StudyResponder {
               StudyStage.DECRYPT,
               blocks,
               report,
-              () -> decrypt(study, ciphertext),
-              text -> text.stream().map(StudyResponder::plaintext).toList())
+              () -> decrypt(engine, ciphertext),
+              read -> engine.workings().decryption(own, read.blocks(), read.text()))
+          .text()
           .filter(text -> manifest.summary().describes(text.length, Hash.SHA256.digest(text)))
           .orElseThrow(() -> new FormatException("its content is not what the sender signed"));
     } catch (GeneralSecurityException e) {
@@ -133,25 +137,13 @@ public final class StudyResponder {
     }
   }
 
-  private Optional<byte[]> decrypt(Study study, ElGamalCiphertext ciphertext) {
+  private Decrypted decrypt(TimedEngine engine, ElGamalCiphertext ciphertext) {
+    List<StudyCipher.Opened> blocks = engine.cipher().decrypt(own, ciphertext);
     try {
-      return Optional.of(study.decrypt(own, ciphertext));
+      return new Decrypted(blocks, Optional.of(engine.code().extract(StudyCipher.points(blocks))));
     } catch (GeneralSecurityException noMessage) {
-      return Optional.empty();
+      return new Decrypted(blocks, Optional.empty());
     }
-  }
-
-  private static ShownValue plaintext(byte[] text) {
-    return new ShownValue("Plaintext", new String(text, UTF_8), false);
-  }
-
-  private static List<ShownValue> verdict(
-      ElGamalCiphertext ciphertext, byte[] signature, boolean good) {
-    List<ShownValue> values = new ArrayList<>(StudyStep.ciphertext(ciphertext));
-    values.add(StudyStep.bytes("Signature", signature));
-    values.add(
-        new ShownValue("Verdict", good ? "signature verified" : "signature is wrong", false));
-    return values;
   }
 
   /** Reports to the listener here, and without the values to the client. */

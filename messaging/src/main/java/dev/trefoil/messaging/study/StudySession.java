@@ -17,10 +17,8 @@ import dev.trefoil.messaging.records.Summary;
 import dev.trefoil.messaging.transfer.Channel;
 import dev.trefoil.messaging.transfer.Heartbeat;
 import dev.trefoil.messaging.transfer.Sender;
-import dev.trefoil.study.ElGamalCiphertext;
 import dev.trefoil.study.Study;
 import dev.trefoil.study.StudyKey;
-import dev.trefoil.support.Failures;
 import dev.trefoil.support.IoCall;
 import java.io.IOException;
 import java.security.InvalidKeyException;
@@ -36,7 +34,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StudySession implements AutoCloseable {
 
-  private record SessionKeys(StudyKey own, Point server, List<StudyStep> steps) {}
+  private record SessionKeys(
+      StudyKey own, Point server, ChosenNumbers chosen, List<StudyStep> steps) {}
+
+  /** What a frame has room for beside the envelope and the signature. */
+  private static final int MAX_CIPHERTEXT_BYTES = Channel.MAX_FRAME_BYTES - 8192;
 
   /** A server's word on a time is cut to this, so that sums of times cannot overflow. */
   private static final Duration LONGEST_STEP = Duration.ofDays(1);
@@ -68,48 +70,71 @@ public final class StudySession implements AutoCloseable {
     return !closed;
   }
 
-  /** Has both sides make new throwaway keys and their shared secret. Returns the steps. */
-  public List<StudyStep> generateKeys(StudyListener listener) throws IOException {
-    StageTracker tracker = new StageTracker(options, StudyStage::makesKeys, 0, listener);
-    return closingOnFailure(() -> exchangeKeys(tracker)).steps();
+  /** Tells whether both sides hold keys that were made with this choice of keys. */
+  public boolean hasKeys(ChosenNumbers chosen) {
+    SessionKeys known = keys;
+    return known != null
+        && known.chosen().clientKey().equals(chosen.clientKey())
+        && known.chosen().serverKey().equals(chosen.serverKey());
   }
 
-  /** Encrypts, signs and sends a text, first making keys if there are none yet. */
-  public StudyResult send(String text, StudyListener listener) throws IOException {
+  /** Has both sides make new throwaway keys and their shared secret. Returns the steps. */
+  public List<StudyStep> generateKeys(ChosenNumbers chosen, StudyListener listener)
+      throws IOException {
+    StageTracker tracker = new StageTracker(options, StudyStage::makesKeys, 0, listener);
+    return closingOnFailure(() -> exchangeKeys(chosen, tracker)).steps();
+  }
+
+  /** Encrypts, signs and sends a text, first making keys unless it {@link #hasKeys has} them. */
+  public StudyResult send(String text, ChosenNumbers chosen, StudyListener listener)
+      throws IOException {
     byte[] bytes = checked(text);
-    SessionKeys known = keys;
+    SessionKeys known = hasKeys(chosen) ? keys : null;
     StageTracker tracker =
         new StageTracker(
             options,
             stage -> known == null || !stage.makesKeys(),
-            engine.blocks(bytes.length),
+            engine.code().blocks(bytes),
             listener);
     Receipt receipt =
-        closingOnFailure(() -> send(known != null ? known : exchangeKeys(tracker), bytes, tracker));
+        closingOnFailure(
+            () ->
+                send(
+                    known != null ? known : exchangeKeys(chosen, tracker), bytes, chosen, tracker));
     List<StudyStep> steps = new ArrayList<>(known != null ? known.steps() : List.of());
     steps.addAll(tracker.steps());
     return new StudyResult(options, steps, receipt);
   }
 
-  private static byte[] checked(String text) {
+  private byte[] checked(String text) {
     byte[] bytes = text.getBytes(UTF_8);
     if (bytes.length > StudyOptions.MAX_TEXT_BYTES) {
       throw new IllegalArgumentException(
           "study mode takes at most %d bytes of text, and this has %d; shorten it, or send it as an ordinary message"
               .formatted(StudyOptions.MAX_TEXT_BYTES, bytes.length));
     }
+    int most = MAX_CIPHERTEXT_BYTES / (2 + 4 * options.curve().fieldBytes());
+    if (engine.code().blocks(bytes) > most) {
+      throw new IllegalArgumentException(
+          "on this curve the text takes %d points, and study mode sends at most %d; shorten it"
+              .formatted(engine.code().blocks(bytes), most));
+    }
     return bytes;
   }
 
-  private SessionKeys exchangeKeys(StageTracker tracker) throws IOException {
+  private SessionKeys exchangeKeys(ChosenNumbers chosen, StageTracker tracker) throws IOException {
     engine.warmUp(StudyStage.CLIENT_WARM_UP, tracker);
     StudyKey own =
-        engine.run(StudyStage.CLIENT_KEYS, 0, tracker, study::generateKey, StudyStep::keys);
-    channel.send(
-        options
-            .write(new RecordWriter(RecordKind.STUDY_OPEN))
-            .bytes(study.encode(own.publicPoint())));
-    RecordReader answer = serverKey(tracker);
+        engine.run(
+            StudyStage.CLIENT_KEYS,
+            0,
+            tracker,
+            () -> engine.cipher().key(chosen.clientKey()),
+            made -> engine.workings().keys(true, made));
+    RecordReader answer =
+        open(
+            new StudyOpening(options, study.encode(own.publicPoint()), chosen.serverKey()),
+            tracker);
     Point server;
     try {
       server = study.decodePoint(answer.bytes());
@@ -121,49 +146,65 @@ public final class StudySession implements AutoCloseable {
         StudyStage.CLIENT_AGREE,
         0,
         tracker,
-        () -> study.agree(own, server),
-        secret -> StudyStep.agreement("Server's", server, secret));
-    keys = new SessionKeys(own, server, tracker.steps());
+        () -> engine.cipher().times(own, server),
+        shared -> engine.workings().agreement(true, own, server, shared));
+    keys = new SessionKeys(own, server, chosen, tracker.steps());
     return keys;
   }
 
-  private RecordReader serverKey(StageTracker tracker) throws IOException {
+  private RecordReader open(StudyOpening opening, StageTracker tracker) throws IOException {
+    channel.send(opening.toFrame());
     try {
       return follow(tracker).expect(RecordKind.STUDY_KEY);
     } catch (Refusal refusal) {
-      // These are the words of release 0.1.0, which has no other way to say so.
-      if (Failures.explain(refusal).contains("no engine named 'lanes'")) {
-        throw new Refusal(
-            refusal.reason(),
-            "the server's Trefoil is older than the lanes engine; upgrade it, or choose another engine");
-      }
-      throw refusal;
+      throw opening.explain(refusal);
     }
   }
 
-  private Receipt send(SessionKeys pair, byte[] text, StageTracker tracker) throws IOException {
-    Summary summary = Summary.ofNew(MessageType.STUDY, "", text.length, Hash.SHA256.digest(text));
-    Manifest manifest = Manifest.sign(mailbox.identity(), channel.peer().fingerprint(), summary);
-    byte[] envelope = manifest.toEnvelope(channel.peer());
-    int blocks = engine.blocks(text.length);
-    engine.run(StudyStage.EMBED, blocks, tracker, () -> study.embed(text), StudyStep::points);
-    ElGamalCiphertext encrypted =
+  private byte[] encrypt(Point server, byte[] text, ChosenNumbers chosen, StageTracker tracker) {
+    MessageCode code = engine.code();
+    int blocks = code.blocks(text);
+    List<Point> points =
+        engine.run(
+            StudyStage.EMBED,
+            blocks,
+            tracker,
+            () -> code.embed(text),
+            made -> engine.workings().points(code, text, made));
+    List<StudyCipher.Sealed> sealed =
         engine.run(
             StudyStage.ENCRYPT,
             blocks,
             tracker,
-            () -> study.encrypt(pair.server(), text),
-            StudyStep::ciphertext);
-    byte[] ciphertext = study.encode(encrypted);
-    byte[] statement =
-        engine.statement(pair.own().publicPoint(), pair.server(), envelope, ciphertext);
-    byte[] signature =
-        engine.run(
+            () -> engine.cipher().encrypt(server, points, chosen),
+            made -> engine.workings().encryption(server, made, chosen));
+    return study.encode(StudyCipher.ciphertext(sealed));
+  }
+
+  private byte[] sign(StudyKey own, byte[] statement, ChosenNumbers chosen, StageTracker tracker) {
+    return engine
+        .run(
             StudyStage.SIGN,
-            blocks,
+            0,
             tracker,
-            () -> study.sign(pair.own(), statement),
-            der -> List.of(StudyStep.bytes("Signature", der)));
+            () -> engine.cipher().sign(own, statement, chosen.nonce()),
+            made -> engine.workings().signing(own, statement, made))
+        .toDer();
+  }
+
+  private Receipt send(SessionKeys pair, byte[] text, ChosenNumbers chosen, StageTracker tracker)
+      throws IOException {
+    byte[] ciphertext = encrypt(pair.server(), text, chosen, tracker);
+    Summary summary = Summary.ofNew(MessageType.STUDY, "", text.length, Hash.SHA256.digest(text));
+    Manifest manifest = Manifest.sign(mailbox.identity(), channel.peer().fingerprint(), summary);
+    byte[] envelope;
+    byte[] statement;
+    // Each envelope is sealed afresh, and so gives the nonce another hash to sign.
+    do {
+      envelope = manifest.toEnvelope(channel.peer());
+      statement = engine.statement(pair.own().publicPoint(), pair.server(), envelope, ciphertext);
+    } while (engine.cipher().cancels(chosen.nonce(), pair.own(), statement));
+    byte[] signature = sign(pair.own(), statement, chosen, tracker);
     channel.send(
         new RecordWriter(RecordKind.STUDY_MESSAGE)
             .bytes(envelope)

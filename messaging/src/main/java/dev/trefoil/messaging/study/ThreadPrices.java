@@ -5,9 +5,12 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.LevelRunner;
 import dev.trefoil.support.PaperThreads;
 import dev.trefoil.support.Stopwatch;
+import dev.trefoil.support.figures.Chart;
 import dev.trefoil.support.figures.Figures;
+import dev.trefoil.support.figures.Ink;
 import dev.trefoil.threads.EngineKind;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.function.Supplier;
 
 /**
@@ -50,6 +53,15 @@ public record ThreadPrices(
   public String cause() {
     return "Starting and joining a thread takes %s here, and the product that it computes %s: the thread costs %s products."
         .formatted(Figures.time(thread), Figures.time(product), Figures.number(thread / product));
+  }
+
+  /** Returns those two prices as bars. */
+  public Chart chart() {
+    return PaperComparison.bars(
+        "time on this machine",
+        List.of("one thread", "one product"),
+        List.of(thread, product),
+        Ink.AMBER);
   }
 
   /** Says how many threads the paper and we start, and what the fewest would gain. */

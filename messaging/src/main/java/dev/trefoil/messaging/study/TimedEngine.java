@@ -12,8 +12,8 @@ import dev.trefoil.support.LaneReadiness;
 import dev.trefoil.support.Stopwatch;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -32,6 +32,8 @@ final class TimedEngine implements AutoCloseable {
   private final StudyOptions options;
   private final Engine engine;
   private final Study study;
+  private final StudyCipher cipher;
+  private final MessageCode code;
   private Runnable onOperation = () -> {};
   private long operations;
   private long reported;
@@ -48,9 +50,8 @@ final class TimedEngine implements AutoCloseable {
             .orElseGet(() -> options.engine().open(options.strategy(), counter));
     try {
       study = new Study(engine, options.curve());
-      if (study.blockBytes() < 8) {
-        throw new IllegalArgumentException(options.curve().name() + " is too small for messages");
-      }
+      cipher = new StudyCipher(engine, study);
+      code = MessageCode.of(study);
     } catch (IllegalArgumentException e) {
       engine.close();
       throw e;
@@ -61,9 +62,17 @@ final class TimedEngine implements AutoCloseable {
     return study;
   }
 
-  /** Returns how many points a message of so many bytes takes. */
-  int blocks(int bytes) {
-    return (bytes + study.blockBytes() - 1) / study.blockBytes();
+  StudyCipher cipher() {
+    return cipher;
+  }
+
+  MessageCode code() {
+    return code;
+  }
+
+  /** Returns where one step's values are written out. */
+  Workings workings() {
+    return new Workings(options.curve());
   }
 
   /** Returns what the client's throwaway key signs. */
@@ -100,10 +109,15 @@ final class TimedEngine implements AutoCloseable {
 
   private boolean exchangeWithItself() {
     StudyKey key = study.generateKey();
-    byte[] text = Arrays.copyOf(study.agree(key, key.publicPoint()), 1);
+    Point peer = cipher.times(key, key.publicPoint());
+    byte[] text = {peer.x().byteValue()};
     try {
-      byte[] read = study.decrypt(key, study.encrypt(key.publicPoint(), text));
-      return study.verify(key.publicPoint(), read, study.sign(key, text));
+      List<StudyCipher.Sealed> sealed =
+          cipher.encrypt(key.publicPoint(), code.embed(text), ChosenNumbers.NONE);
+      byte[] read =
+          code.extract(StudyCipher.points(cipher.decrypt(key, StudyCipher.ciphertext(sealed))));
+      return study.verify(
+          key.publicPoint(), read, cipher.sign(key, text, Optional.empty()).toDer());
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException("The engine cannot decrypt its own message.", e);
     }

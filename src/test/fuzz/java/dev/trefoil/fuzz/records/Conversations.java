@@ -3,6 +3,8 @@ package dev.trefoil.fuzz.records;
 import static dev.trefoil.fuzz.harness.Target.require;
 import static dev.trefoil.fuzz.harness.Target.requireEqual;
 
+import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Strategy;
 import dev.trefoil.fuzz.harness.SeededRandom;
 import dev.trefoil.messaging.client.ClientAccess;
 import dev.trefoil.messaging.home.HomeFile;
@@ -17,6 +19,7 @@ import dev.trefoil.messaging.records.PublicIdentity;
 import dev.trefoil.messaging.records.RecordKind;
 import dev.trefoil.messaging.records.RecordWriter;
 import dev.trefoil.messaging.server.ServerAccess;
+import dev.trefoil.messaging.study.ChosenNumbers;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.StudyListener;
 import dev.trefoil.messaging.study.StudyOptions;
@@ -28,6 +31,7 @@ import dev.trefoil.messaging.transfer.Channel;
 import dev.trefoil.messaging.transfer.ChannelAccess;
 import dev.trefoil.messaging.transfer.Event;
 import dev.trefoil.messaging.transfer.ScriptedSocket;
+import dev.trefoil.support.Curves;
 import dev.trefoil.threads.EngineKind;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -44,7 +48,8 @@ public final class Conversations {
   public enum Errand {
     PAIR,
     EXCHANGE,
-    STUDY
+    STUDY,
+    TOY_STUDY
   }
 
   /** What each side sent. */
@@ -127,10 +132,16 @@ public final class Conversations {
               : new RecordWriter(RecordKind.HELLO));
       if (errand == Errand.EXCHANGE) {
         ClientAccess.exchange(channel, client.open(), events);
-      } else if (errand == Errand.STUDY) {
+      } else if (errand != Errand.PAIR) {
+        boolean toy = errand == Errand.TOY_STUDY;
+        EllipticCurve curve = Curves.parse(toy ? "weierstrass:23,1,1" : "dik256k1");
+        ChosenNumbers chosen = ChosenNumbers.read(curve, "", toy ? "3" : "", "", "");
         try (StudySession study =
-            new StudySession(channel, client.open(), StudyOptions.paper().on(EngineKind.TUNED))) {
-          StudyResult result = study.send("a text", StudyListener.NONE);
+            new StudySession(
+                channel,
+                client.open(),
+                new StudyOptions(curve, EngineKind.TUNED, Strategy.DEFAULT))) {
+          StudyResult result = study.send("a text", chosen, StudyListener.NONE);
           require(
               !new PaperComparison(
                       List.of(result, result, result),

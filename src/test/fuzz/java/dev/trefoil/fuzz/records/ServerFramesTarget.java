@@ -34,6 +34,7 @@ public final class ServerFramesTarget implements Target {
   public List<byte[]> seeds() throws IOException {
     byte[] pairing = recipes.ofFrames(sides.record(Conversations.Errand.PAIR).fromClient());
     byte[] study = sides.record(Conversations.Errand.STUDY).fromClient();
+    byte[] toy = sides.record(Conversations.Errand.TOY_STUDY).fromClient();
     return List.of(
         Choice.input(callers, sides.stranger, pairing),
         Choice.input(
@@ -41,6 +42,8 @@ public final class ServerFramesTarget implements Target {
             sides.clientIdentity,
             recipes.ofFrames(sides.record(Conversations.Errand.EXCHANGE).fromClient())),
         Choice.input(callers, sides.clientIdentity, recipes.ofFrames(study)),
+        Choice.input(callers, sides.clientIdentity, Recipes.literal(toy)),
+        Choice.input(callers, sides.clientIdentity, recipes.ofFrames(toy)),
         // The study signature covers the envelope, so only this one gets past it.
         Choice.input(callers, sides.clientIdentity, Recipes.literal(study)));
   }

@@ -189,6 +189,25 @@ class CommandsTest {
   }
 
   @Test
+  void aStudyTakesAToyCurveOrAGeneratedOne() {
+    assertThat(
+            trefoil(
+                    "send",
+                    alice,
+                    "--text=Hi",
+                    "--dik=103,9",
+                    "--point=4,11",
+                    "--server-key=13",
+                    "--mask=2,3")
+                .ok())
+        .contains("toy103", "C₂ = M + kQ = (67, 18) + 2·(38, 56) = (67, 18) + (55, 6) = (58, 94)");
+    String generated = trefoil("lab", "generate", "--bits", "40").ok();
+    assertThat(trefoil("send", alice, "--text", "mine", "--curve", generated).ok())
+        .contains("own 40-bit", "Koblitz");
+    assertThat(trefoil("inbox", server, "--show").ok()).isEqualTo("Hi\nmine\n");
+  }
+
+  @Test
   void theDemoSendsTextAndAFileAndGetsAReply() throws IOException {
     Path file = Files.writeString(folder.resolve("abc.txt"), "abc");
     assertThat(trefoil("demo", "--headless", "--text", "🔐", file).ok())

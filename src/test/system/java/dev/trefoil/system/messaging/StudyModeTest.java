@@ -12,6 +12,7 @@ import dev.trefoil.messaging.home.Invitation;
 import dev.trefoil.messaging.mailbox.Mailbox;
 import dev.trefoil.messaging.records.Refusal;
 import dev.trefoil.messaging.server.Limits;
+import dev.trefoil.messaging.study.ChosenNumbers;
 import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.StudyEvent;
 import dev.trefoil.messaging.study.StudyListener;
@@ -107,7 +108,7 @@ class StudyModeTest {
     try (Rig rig = new Rig(folder, Limits.DEFAULT.withTimes(Duration.ofMinutes(1), idle));
         StudySession session =
             rig.paired("alice").study(StudyOptions.paper().on(EngineKind.TUNED))) {
-      assertThat(session.generateKeys(StudyListener.NONE)).hasSize(4);
+      assertThat(session.generateKeys(ChosenNumbers.NONE, StudyListener.NONE)).hasSize(4);
       StudyListener slow =
           new StudyListener() {
             @Override
@@ -118,7 +119,8 @@ class StudyModeTest {
               }
             }
           };
-      assertThat(session.send("slow", slow).steps()).hasSize(StudyStage.TIMED.size());
+      assertThat(session.send("slow", ChosenNumbers.NONE, slow).steps())
+          .hasSize(StudyStage.TIMED.size());
       assertThat(rig.events(Event.Refused.class)).isEmpty();
     }
   }
@@ -221,7 +223,7 @@ class StudyModeTest {
             }
           };
       StudySession session = alice.study(StudyOptions.paper());
-      assertThatThrownBy(() -> session.send(TEXT, impatient))
+      assertThatThrownBy(() -> session.send(TEXT, ChosenNumbers.NONE, impatient))
           .isInstanceOf(CancellationException.class);
       assertThat(Thread.interrupted()).isTrue();
       assertThat(session.isOpen()).isFalse();

@@ -4,7 +4,6 @@ import static dev.trefoil.system.windows.Seat.eventually;
 import static dev.trefoil.system.windows.Seat.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.trefoil.messaging.study.PaperComparison;
 import dev.trefoil.messaging.study.StudyStage;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
@@ -102,7 +101,7 @@ class ConversationWindowsTest {
     server.tab("Study");
     client
         .tab("Study")
-        .choose("Key size", "384 bits")
+        .choose("Curve", "dik384")
         .choose("Projection", "jacobian")
         .choose("Method", "ladder");
     client.press("Generate keys").expectNotice("throwaway keys");
@@ -130,8 +129,11 @@ class ConversationWindowsTest {
     server.tab("Messages").select("Messages", ARABIC).expect("Verdict", "study mode");
   }
 
+  /** Returns the results that follow the equations, which differ between the sides. */
   private static List<String> values(Seat seat, String name) {
-    return seat.all(JTextArea.class, name).stream().map(area -> read(area::getText)).toList();
+    return seat.all(JTextArea.class, name).stream()
+        .map(area -> read(area::getText).replaceFirst("(?s).*=\\s", ""))
+        .toList();
   }
 
   @Test
@@ -162,26 +164,6 @@ class ConversationWindowsTest {
         .fill("Study message", "still here")
         .press("Encrypt, sign and send");
     server.expect("Plaintext", "still here");
-  }
-
-  @Test
-  void thePapersCaseEndsInATableOfFourEngines() {
-    server.tab("Study");
-    client.tab("Study").press("Run the paper's case").expect("Conclusion", "lanes were");
-    server.expect(null, "client: dik256k1, threads, homogeneous, naf");
-    server.expect(null, "client: dik256k1, sequential, homogeneous, naf");
-    server.expect("Plaintext", PaperComparison.SAMPLE_TEXT);
-    List<String> names =
-        client.all(JLabel.class, null).stream()
-            .map(
-                label ->
-                    read(() -> String.valueOf(label.getAccessibleContext().getAccessibleName())))
-            .toList();
-    for (String engine : List.of("sequential", "threads", "workers", "lanes")) {
-      assertThat(names)
-          .filteredOn(name -> name.matches(".*, " + engine + ": [0-9.]+ m?s"))
-          .hasSize(StudyStage.TIMED.size() + 1);
-    }
   }
 
   @Test

@@ -17,6 +17,9 @@ public final class TimelineChart {
   /** A step is often shorter than a pixel. */
   private static final double LEAST_BAR = 2.5;
 
+  /** Where the rows lie closer than this, only some are named. */
+  private static final double LABEL_PITCH = 16;
+
   private TimelineChart() {}
 
   /**
@@ -36,7 +39,7 @@ public final class TimelineChart {
     double scale = (width - LEFT - 24) / timeline.nanos();
     drawAxes(drawing, timeline, scale, bottom);
     double row = (bottom - TOP) / timeline.threads().size();
-    int every = (int) Math.ceil(12 / row);
+    int every = (int) Math.ceil(LABEL_PITCH / row);
     for (int i = 0; i < timeline.threads().size(); i += every) {
       double y = TOP + (i + 0.5) * row + 3;
       drawing.textBefore(LEFT - 6, y, timeline.threads().get(i), Ink.MUTED, Mark.Face.SMALL);
@@ -77,8 +80,8 @@ public final class TimelineChart {
       if (level % 2 == 0) {
         drawing.box(band, 0, Ink.MUTED, Mark.Fill.WASH);
       }
-      if (length >= 12) {
-        String number = String.valueOf(level + 1);
+      String number = String.valueOf(level + 1);
+      if (length >= Mark.Face.SMALL.width(number) + 6) {
         drawing.textAround(band.centre().x(), TOP - 5, number, Ink.MUTED, Mark.Face.SMALL);
       }
     }
