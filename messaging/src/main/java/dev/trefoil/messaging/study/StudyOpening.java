@@ -99,17 +99,17 @@ record StudyOpening(StudyOptions options, byte[] clientPoint, Optional<BigIntege
   /** Puts an older server's refusal of this frame, known only by its words, into better ones. */
   Refusal explain(Refusal refusal) {
     String words = Failures.explain(refusal);
-    String older;
+    String lacking;
     if (words.contains("record of unknown kind")) {
-      older =
+      lacking =
           hasOwnCurve()
               ? "toy curves and curves of your own; upgrade it, or choose a named curve such as dik256k1"
               : "chosen keys; upgrade it, or leave the server's key to chance";
     } else if (words.contains("no engine named 'lanes'")) {
-      older = "the lanes engine; upgrade it, or choose another engine";
+      lacking = "the lanes engine; upgrade it, or choose another engine";
     } else {
       return refusal;
     }
-    return new Refusal(refusal.reason(), "the server's Trefoil is older than " + older);
+    return new Refusal(refusal.reason(), "the server's Trefoil is too old for " + lacking);
   }
 }

@@ -44,6 +44,6 @@ class StudyOpeningTest {
     Refusal old =
         new Refusal(
             Refusal.Reason.PROTOCOL, "a frame is unreadable: it is a record of unknown kind 96");
-    assertThat(opening(curve, key).explain(old)).hasMessageContainingAll("is older than", wayOut);
+    assertThat(opening(curve, key).explain(old)).hasMessageContainingAll("is too old for", wayOut);
   }
 }
