@@ -23,8 +23,9 @@ final class Jwk {
   /** Returns the secret key if there is one, or else the public key. */
   static Key read(JsonObject jwk) throws InvalidKeyException {
     String type = JsonTree.string(jwk, "kty").replace("-HSM", "");
-    String kind = type.equals("OKP") ? JsonTree.string(jwk, "crv") : type;
-    if (type.equals("OKP") && (kind.equals("Ed25519") || kind.equals("X25519"))) {
+    boolean octets = type.equalsIgnoreCase("OKP");
+    String kind = octets ? JsonTree.string(jwk, "crv") : type;
+    if (octets && kind.matches("(?i)Ed25519|X25519")) {
       return octetKey(jwk, KeyCurve.named(kind));
     }
     if (!type.equalsIgnoreCase("EC")) {

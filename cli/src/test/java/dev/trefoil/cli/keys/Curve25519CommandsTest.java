@@ -147,6 +147,7 @@ class Curve25519CommandsTest {
         List.of(
             BOB,
             jwk,
+            jwk.replace("OKP", "okp").replace("X25519", "x25519"),
             trefoil("pubkey", file(jwk)).out(),
             trefoil("pubkey", "--format", "age", file(jwk)).out())) {
       assertThat(
