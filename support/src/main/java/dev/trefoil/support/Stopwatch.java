@@ -29,7 +29,7 @@ public final class Stopwatch {
 
   /** How {@link #compare} measures, for the reader of its results. */
   public static final String METHOD =
-      "Times are rough: the fastest of a few short rounds, ± the distance to the second fastest.";
+      "Times are rough: among the fastest of a few short rounds, ± the distance to the next ones.";
 
   /** The median time of a call, how many calls counted, and what the last of them gave. */
   public record Reading<T>(double nanos, long runs, T result) {}
@@ -59,8 +59,8 @@ public final class Stopwatch {
   }
 
   /**
-   * Times rivals of about the same size in turns, for some rounds. Each gets its fastest round,
-   * with the distance to the second fastest as the error.
+   * Times rivals of about the same size in turns, for some rounds. Each gets the {@link
+   * Estimate#undisturbed} time of its rounds.
    */
   public static <K> Map<K, Estimate> compare(
       Map<K, Supplier<?>> rivals, int rounds, String stage, Meter progress) {

@@ -76,7 +76,10 @@ final class CharactersPage {
             .text(
                 "Fresh masks",
                 "The same table, with a new mask for each character: "
-                    + ThreeCiphertexts.repeats(comparison.underFreshMasks()))
+                    + ThreeCiphertexts.repeats(comparison.underFreshMasks())
+                    + (Curves.isSmall(comparison.curve())
+                        ? ". Among few points, some meet by chance."
+                        : ""))
             .text(
                 "Ours",
                 comparison.blocks().isEmpty()

@@ -47,7 +47,7 @@ final class CurvePage {
     form = controls.form();
     a = controls.text("a", 64, "3");
     b = controls.text("b", 64, "4");
-    p = controls.text("Prime p", 0, "103");
+    p = controls.text("Prime p", 0, "101");
     curve.onChange(this::copyCurve);
     reals = new Half(shell, "Real");
     field = new Half(shell, "Field");

@@ -143,7 +143,9 @@ final class FormulaPage {
     withdrawVerdict();
     showName();
     signature.display(
-        purpose().signature()
+        WorkbenchCurves.title(purpose().form())
+            + " form. "
+            + purpose().signature()
             + " Write one name = expression to a line, with + - * / ^ and brackets.");
     Settings settings = shell.settings();
     settings.put(SETTING, editor.text());

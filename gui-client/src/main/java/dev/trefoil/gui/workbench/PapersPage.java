@@ -26,7 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -34,44 +34,43 @@ import javax.swing.JPanel;
 /** Each paper's quick experiment, with its figures redrawn and its claims judged. */
 final class PapersPage {
   private record Paper(
-      String name, String authors, String claim, BiFunction<Integer, Meter, Rerun> experiment) {}
+      String name, String authors, String claim, Function<Meter, Rerun> experiment) {}
 
-  private static final int ROUNDS = 5;
   private static final List<Paper> PAPERS =
       List.of(
           new Paper(
               "alkhatib",
               "Alkhatib and Aldalbahy",
               "Threads double the speed of a point operation.",
-              AlkhatibFigures::quick),
+              progress -> AlkhatibFigures.quick(5, progress)),
           new Paper(
               "kultinov",
               "Kultinov, Liu and Wang",
               "Integers of digits beat integers of bits, and Jacobian coordinates beat affine ones.",
-              KultinovFigures::quick),
+              progress -> KultinovFigures.quick(5, progress)),
           new Paper(
               "ravikumar",
               "Ravikumar and Udhayakumar",
               "Word size and new instructions decide which algorithms are best in a binary field.",
-              (rounds, progress) -> RavikumarFigures.quick(progress)),
+              RavikumarFigures::quick),
           new Paper(
               "padma",
               "Padma and others",
               "The binary method beats repeated addition.",
-              PadmaFigures::quick),
+              progress -> PadmaFigures.quick(15, progress)),
           new Paper(
               "maimut",
               "Maimuţ and Matei",
               "Special moduli and a neural network each double a speed.",
-              MaimutFigures::quick));
+              progress -> MaimutFigures.quick(5, progress)));
 
-  private final JPanel page = Ui.page("[][][0:0,grow,fill][]");
+  private final JPanel page = Ui.page("[][0:0,grow,fill][]");
   private final Controls controls = new Controls(() -> {});
-  private final Choice<Paper> paper = controls.list("Paper", 210, PAPERS, Paper::authors);
-  private final Choice<Exhibit> figure = controls.list("Figure", 520, List.of(), Exhibit::title);
+  private final Choice<Paper> paper = controls.list("Paper", 220, PAPERS, Paper::authors);
+  private final Choice<Exhibit> figure = controls.list("Figure", 420, List.of(), Exhibit::title);
   private final Command run =
       new Command("Run", this::run).tip("Run this paper's quick experiment");
-  private final Prose claim = Ui.named(new Prose("", "muted"), "Claim");
+
   private final Picture chart = new Picture("Paper's chart");
   private final Placeholder placeholder = new Placeholder(chart.view());
   private final Stack verdicts = new Stack("insets 0, gapy 1");
@@ -84,7 +83,7 @@ final class PapersPage {
     jobs = new PageJobs(shell, this::showPaper);
     controls.button(run.primaryButton());
     page.add(jobs.withProblem(controls.view()));
-    page.add(claim);
+
     page.add(Ui.card(placeholder.view()));
     page.add(verdicts);
     paper.onChange(this::showPaper);
@@ -96,7 +95,7 @@ final class PapersPage {
     Paper chosen = paper.get();
     jobs.run(
         "Rerunning " + chosen.authors(),
-        progress -> chosen.experiment().apply(ROUNDS, progress),
+        chosen.experiment(),
         rerun -> {
           found.put(chosen, rerun);
           paper.set(chosen);
@@ -106,17 +105,17 @@ final class PapersPage {
 
   private void showPaper() {
     Rerun rerun = found.get(paper.get());
-    claim.display("The paper's claim: " + paper.get().claim());
-    claim.setVisible(rerun == null);
     verdicts.clear();
     figure.offer(rerun == null ? List.of() : rerun.exhibits());
     figure.view().setEnabled(rerun != null);
     if (rerun == null) {
+      verdicts.add(
+          Ui.named(new Prose("The paper's claim: " + paper.get().claim(), "muted"), "Claim"));
       exporter.withdraw();
       placeholder.showEmpty(
           Glyph.CLOCK,
           "Not run yet",
-          "Press Run to redraw this paper's figures. It takes seconds.");
+          "Press Run to redraw this paper's figures. It takes some seconds.");
       return;
     }
     rerun.claims().forEach(this::addVerdict);

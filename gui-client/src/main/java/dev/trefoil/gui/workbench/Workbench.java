@@ -48,6 +48,7 @@ public final class Workbench {
     pages.addChangeListener(
         event -> export.setAction(exporters.get(pages.getSelectedIndex()).command()));
     JPanel corner = Ui.panel("insets 0 0 0 10", "push[]", "push[]push");
+    Ui.styled(corner, "header").setOpaque(true);
     corner.add(export);
     pages.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, corner);
   }

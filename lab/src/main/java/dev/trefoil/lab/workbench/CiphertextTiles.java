@@ -13,12 +13,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * Draws a text above its three ciphertexts. A tile shows a toy curve's point in decimal, or the end
- * of a long x. Its colour depends on the ciphertext alone: points that repeat are coloured, the
- * commonest first.
+ * of a long x. Its colour depends on the ciphertext alone: points that repeat in a row are
+ * coloured, the commonest first.
  */
 public final class CiphertextTiles {
   private static final double LEFT = 92;
@@ -31,23 +30,31 @@ public final class CiphertextTiles {
 
   private final ThreeCiphertexts comparison;
   private final double tile;
-  private final Map<Point, Ink> repeated = new HashMap<>();
+  private final Map<Point, Ink> paperInks;
+  private final Map<Point, Ink> freshInks;
+  private final Map<Point, Ink> blockInks;
 
   /** Finds the points that repeat. */
   public CiphertextTiles(ThreeCiphertexts comparison) {
     this.comparison = comparison;
     BigInteger p = comparison.curve().p();
     tile = Math.max(28, 6 + Mark.Face.TINY_CODE.width(label(p, p)));
+    paperInks = inksOfRepeats(comparison.underOneMask());
+    freshInks = inksOfRepeats(comparison.underFreshMasks());
+    blockInks = inksOfRepeats(comparison.blocks());
+  }
+
+  private static Map<Point, Ink> inksOfRepeats(List<Point> ciphertext) {
+    Map<Point, Ink> repeated = new HashMap<>();
     Map<Point, Integer> counts = new LinkedHashMap<>();
-    Stream.of(comparison.underOneMask(), comparison.underFreshMasks(), comparison.blocks())
-        .flatMap(List::stream)
-        .forEach(point -> counts.merge(point, 1, Integer::sum));
+    ciphertext.forEach(point -> counts.merge(point, 1, Integer::sum));
     counts.values().removeIf(count -> count == 1);
     for (Map.Entry<Point, Integer> entry :
         counts.entrySet().stream().sorted(Comparator.comparingInt(e -> -e.getValue())).toList()) {
       int rank = repeated.size();
       repeated.put(entry.getKey(), rank < COLOURS.size() ? COLOURS.get(rank) : Ink.MUTED);
     }
+    return repeated;
   }
 
   /** Wraps the text to a width. Each character is a spot, whose id is its index. */
@@ -76,7 +83,7 @@ public final class CiphertextTiles {
             drawing.box(area, 3, Ink.MUTED, Mark.Fill.WASH);
             drawing.text(x + 6, area.y() + 13, "…", Ink.MUTED, Mark.Face.SMALL);
           } else {
-            drawPoint(drawing, area, comparison.blocks().get(block));
+            drawPoint(drawing, area, comparison.blocks().get(block), blockInks);
           }
           blockStart = i + 1;
         }
@@ -91,8 +98,8 @@ public final class CiphertextTiles {
     Area paper = new Area(x, top + ROW, tile - 2, ROW - 3);
     Area fresh = new Area(x, top + 2 * ROW, tile - 2, ROW - 3);
     if (letter.masked().isPresent()) {
-      drawPoint(drawing, paper, letter.masked().get().oneMask());
-      drawPoint(drawing, fresh, letter.masked().get().freshMask());
+      drawPoint(drawing, paper, letter.masked().get().oneMask(), paperInks);
+      drawPoint(drawing, fresh, letter.masked().get().freshMask(), freshInks);
     } else {
       drawing.box(paper, 3, Ink.WIRE, Mark.Fill.DASHED);
       drawing.box(fresh, 3, Ink.WIRE, Mark.Fill.DASHED);
@@ -119,7 +126,7 @@ public final class CiphertextTiles {
         comparison.data());
   }
 
-  private void drawPoint(Drawing drawing, Area area, Point point) {
+  private void drawPoint(Drawing drawing, Area area, Point point, Map<Point, Ink> repeated) {
     Ink ink = repeated.get(point);
     drawing.box(
         area, 3, ink == null ? Ink.MUTED : ink, ink == null ? Mark.Fill.WASH : Mark.Fill.STRONG);

@@ -6,6 +6,7 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.study.ElGamalCiphertext;
 import dev.trefoil.study.Study;
 import dev.trefoil.study.StudyKey;
+import dev.trefoil.support.Curves;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
@@ -168,7 +169,12 @@ public record ThreeCiphertexts(
       case 0 -> "Nothing was encrypted.";
       case 1 -> readings.get(0);
       default ->
-          "One of " + readings.size() + " texts. Three different characters usually settle it.";
+          "One of "
+              + readings.size()
+              + " texts. "
+              + (Curves.isSmall(curve()) && underOneMask().stream().distinct().count() > 2
+                  ? "On so small a curve, wrong masks too stay inside the table."
+                  : "Three different characters usually settle it.");
     };
   }
 }

@@ -266,6 +266,8 @@ class WorkbenchWindowTest {
     user.expect("Finding", "make a product 9.6 times as fast: 1.17×");
     assertThat(user.texts("Verdict")).containsExactly("fails", "fails", "holds", "holds");
     expectTip("Paper's chart", "affine, 8 bits: 3,979,236");
+    Picture chart = user.find(Picture.class, "Paper's chart");
+    eventually(() -> assertThat(read(chart::getVisibleRect).height).isGreaterThan(200));
     user.choose("Figure", "Figure 4");
     expectTip("Paper's chart", "(3, 10)");
     assertThat(export("points.svg")).contains(">Figure 4: the points");
