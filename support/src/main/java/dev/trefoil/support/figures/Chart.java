@@ -81,12 +81,19 @@ public record Chart(
         : "";
   }
 
-  /** Returns round numbers whose ends hold every value, or none if there is no value. */
+  /**
+   * Returns round numbers whose ends hold every value and the top of its error bar, or none if
+   * there is no value.
+   */
   List<Double> ticks(double most) {
     DoubleSummaryStatistics range =
         DoubleStream.concat(
                 DoubleStream.of(axis.baseline()),
-                series.stream().flatMap(s -> s.values().stream()).mapToDouble(Estimate::value))
+                series.stream()
+                    .flatMap(s -> s.values().stream())
+                    .flatMapToDouble(
+                        e ->
+                            DoubleStream.of(e.value(), style == Style.BARS ? e.value() : e.high())))
             .filter(value -> Double.isFinite(value) && value > 0)
             .map(value -> Math.max(1 / FARTHEST, Math.min(FARTHEST, value)))
             .summaryStatistics();

@@ -153,7 +153,7 @@ final class ChartLayout {
         drawing.box(area, 3, series.ink(), barFill(series));
         drawing.text(at.x() + 8, at.y() + 4, figure, Ink.TEXT, Mark.Face.BODY);
       } else {
-        drawError(series.ink(), place(category, value.low()), place(category, value.high()));
+        drawError(series.ink(), category, value);
         drawMarker(series, at);
       }
       String name = series.name().isEmpty() ? "" : series.name() + ", ";
@@ -168,11 +168,14 @@ final class ChartLayout {
     return series.measured() ? Mark.Fill.STRONG : Mark.Fill.DASHED;
   }
 
-  private void drawError(Ink ink, Xy low, Xy high) {
+  /** A bar that runs off the axis has no cap there. */
+  private void drawError(Ink ink, double category, Estimate value) {
+    Xy low = place(category, value.low());
+    Xy high = place(category, value.high());
     if (!low.equals(high)) {
       drawing.line(List.of(low, high), ink, 1.5);
       double right = inRows ? 0 : 4;
-      for (Xy end : List.of(low, high)) {
+      for (Xy end : value.low() < ticks.get(0) ? List.of(high) : List.of(low, high)) {
         drawing.line(List.of(end.moved(-right, right - 4), end.moved(right, 4 - right)), ink, 1.5);
       }
     }

@@ -55,6 +55,25 @@ class ChartTest {
     assertThat(bars.get(1).area().width()).isCloseTo(3 * bars.get(0).area().width(), within(1e-9));
   }
 
+  @Test
+  void anErrorBarIsNotCutShortAndHasCapsOnlyWhereItEnds() {
+    Chart within = withError(new Estimate(9, 3));
+    assertThat(within.ticks(10)).last().matches(top -> top >= 12);
+    Chart beyond = withError(new Estimate(9, 10));
+    assertThat(List.of(within, beyond))
+        .map(
+            chart ->
+                chart.draw(600).marks().stream()
+                    .filter(mark -> mark instanceof Mark.Line line && line.ink() == Ink.BLUE)
+                    .count())
+        .containsExactly(3L, 2L);
+  }
+
+  private static Chart withError(Estimate value) {
+    return Chart.rows(
+        NAMES, Axis.time("t", false), List.of(Series.measured("", Ink.BLUE, List.of(value))));
+  }
+
   @ParameterizedTest
   @EnumSource(Chart.Style.class)
   void missingValuesAreLeftOutAndWildOnesAreNot(Chart.Style style) {
