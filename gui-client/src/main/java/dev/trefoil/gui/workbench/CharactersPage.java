@@ -1,6 +1,7 @@
 package dev.trefoil.gui.workbench;
 
 import dev.trefoil.curve.EllipticCurve;
+import dev.trefoil.curve.Point;
 import dev.trefoil.gui.shell.CurveList;
 import dev.trefoil.gui.shell.Exporter;
 import dev.trefoil.gui.shell.Shell;
@@ -13,7 +14,9 @@ import dev.trefoil.lab.workbench.Abbreviations;
 import dev.trefoil.lab.workbench.CiphertextTiles;
 import dev.trefoil.lab.workbench.ThreeCiphertexts;
 import dev.trefoil.support.Curves;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -66,6 +69,7 @@ final class CharactersPage {
     shown = Optional.of(drawn);
     exporter.offer("characters", drawn::sheet);
     tiles.display((width, height) -> drawn.draw(width));
+    List<Point> fresh = comparison.underFreshMasks();
     facts.add(
         new Facts()
             .text(
@@ -76,8 +80,8 @@ final class CharactersPage {
             .text(
                 "Fresh masks",
                 "The same table, with a new mask for each character: "
-                    + ThreeCiphertexts.repeats(comparison.underFreshMasks())
-                    + (Curves.isSmall(comparison.curve())
+                    + ThreeCiphertexts.repeats(fresh)
+                    + (Set.copyOf(fresh).size() < fresh.size()
                         ? ". Among few points, some meet by chance."
                         : ""))
             .text(

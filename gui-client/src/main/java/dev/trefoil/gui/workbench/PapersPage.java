@@ -66,11 +66,10 @@ final class PapersPage {
 
   private final JPanel page = Ui.page("[][0:0,grow,fill][]");
   private final Controls controls = new Controls(() -> {});
-  private final Choice<Paper> paper = controls.list("Paper", 220, PAPERS, Paper::authors);
+  private final Choice<Paper> paper = controls.list("Paper", 250, PAPERS, Paper::authors);
   private final Choice<Exhibit> figure = controls.list("Figure", 420, List.of(), Exhibit::title);
   private final Command run =
       new Command("Run", this::run).tip("Run this paper's quick experiment");
-
   private final Picture chart = new Picture("Paper's chart");
   private final Placeholder placeholder = new Placeholder(chart.view());
   private final Stack verdicts = new Stack("insets 0, gapy 1");
@@ -83,9 +82,9 @@ final class PapersPage {
     jobs = new PageJobs(shell, this::showPaper);
     controls.button(run.primaryButton());
     page.add(jobs.withProblem(controls.view()));
-
     page.add(Ui.card(placeholder.view()));
     page.add(verdicts);
+    chart.fit();
     paper.onChange(this::showPaper);
     figure.onChange(this::showFigure);
     showPaper();

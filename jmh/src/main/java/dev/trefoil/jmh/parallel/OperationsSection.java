@@ -41,7 +41,7 @@ record OperationsSection(Findings findings) {
         "Table 9: measured speed-up on " + cores,
         Chart.rows(names, Axis.speedUp(true), List.of(threads, workers, bound)));
     page.chart(
-        "The same for workers, closer up",
+        "Table 9, closer up: the speed-up of workers",
         Chart.rows(names, Axis.speedUp(false), List.of(workers, bound)));
     page.table(table(cores));
     page.note(

@@ -83,7 +83,7 @@ public final class AlkhatibFigures {
         Stopwatch.METHOD
             + " "
             + PaperThreads.counts()
-            + " trefoil bench amdahl times whole encryptions, and trefoil bench ciphers draws Figures 6 to 8.");
+            + " In SIMD lanes the design does gain: see Race. trefoil bench ciphers draws Figures 6 to 8.");
   }
 
   private static List<Claim> claims(Times once, Times whole) {

@@ -6,7 +6,6 @@ import dev.trefoil.engine.Engine;
 import dev.trefoil.study.ElGamalCiphertext;
 import dev.trefoil.study.Study;
 import dev.trefoil.study.StudyKey;
-import dev.trefoil.support.Curves;
 import dev.trefoil.support.Meter;
 import dev.trefoil.support.figures.Figures;
 import dev.trefoil.support.figures.Table;
@@ -172,7 +171,7 @@ public record ThreeCiphertexts(
           "One of "
               + readings.size()
               + " texts. "
-              + (Curves.isSmall(curve()) && underOneMask().stream().distinct().count() > 2
+              + (underOneMask().stream().distinct().count() > 2
                   ? "On so small a curve, wrong masks too stay inside the table."
                   : "Three different characters usually settle it.");
     };

@@ -243,6 +243,44 @@ class WorkbenchWindowTest {
     user.expect("Outcome", "which is 2P");
   }
 
+  /** The curve is from trefoil lab generate --bits 24. Its points were added up in Python. */
+  @Test
+  void everyPageTakesAGeneratedCurveAndExportsItsPicture() throws IOException {
+    ownCurve("dik:14226379,10690188,13,2586530,14226451,1");
+    user.expect("Equation", "y² = x³ + 32070564(x + 1)²");
+    user.expect("Field title", "400 of the points");
+    expectPictures("curve", "400 of the points");
+    page("Digits").choose("Curve", "own 24-bit");
+    eventually(() -> assertThat(user.rows("Steps")).anyMatch(row -> row.contains("(13, 2586530)")));
+    user.select("Steps", "= 87G").expect("Result", "87G = (3457693, 11584948)");
+    expectPictures("digits", "(3457693, 11584948)");
+    page("Schedule").choose("Curve", "own 24-bit");
+    user.expect("Outcome", "P = (2423859, 7935665) gives (12797255, 8147155), which is 2P");
+    page("Formula").choose("Curve", "own 24-bit").press("Check");
+    user.expect("Score", "Random points of own 24-bit: 0 of 64 right");
+    expectPictures("formula", "Wrong");
+    page("Race").choose("Curve", "own 24-bit").choose("Time for each", "200 ms");
+    user.fill("Scalar k", "5").press("Race").expect("Product", "gives (12797255, 8147155)");
+    expectPictures("race", ">workers<");
+    page("Characters").choose("Curve", "own 24-bit").fill("Text", "noon");
+    user.expect("Paper", "4 points, 2 repeats");
+    expectPictures("characters", "on own 24-bit");
+  }
+
+  private void expectPictures(String name, String words) throws IOException {
+    assertThat(export(name + ".svg")).contains(words);
+    Path png = folder.resolve(name + ".png");
+    user.press("Export…").chooseFile(png).expectNotice("Saved " + png);
+    BufferedImage image = ImageIO.read(png.toFile());
+    int width = image.getWidth();
+    assertThat(
+            IntStream.of(image.getRGB(0, 0, width, image.getHeight(), null, 0, width))
+                .distinct()
+                .count())
+        .as("colours in " + name)
+        .isGreaterThan(10);
+  }
+
   @Test
   void aSavedFormulaOutlivesTheDemo() throws IOException {
     Path file = folder.resolve("mine.txt");

@@ -39,7 +39,7 @@ public record PointSample(Purpose purpose, List<Point> points, List<BigInteger> 
   }
 
   /**
-   * Takes P = iG and, for an addition, Q = jG, with each Z about as long as p.
+   * Takes P = iG and, for an addition, Q = jG, with each Z about as long as p, and not 1.
    *
    * @throws IllegalArgumentException for points that no formula takes
    */
@@ -63,7 +63,8 @@ public record PointSample(Purpose purpose, List<Point> points, List<BigInteger> 
           "An addition formula needs two different points. Choose another Q, or doubling.");
     }
     Random random = new Random(0);
-    return of(purpose, points, List.of(nonZero(curve.p(), random), nonZero(curve.p(), random)));
+    Stream<BigInteger> zs = Stream.generate(() -> nonZero(curve.p(), random));
+    return of(purpose, points, zs.filter(z -> !z.equals(BigInteger.ONE)).limit(2).toList());
   }
 
   static BigInteger nonZero(BigInteger p, Random random) {

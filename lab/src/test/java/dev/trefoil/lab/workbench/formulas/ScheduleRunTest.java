@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trefoil.formula.CurveForm;
+import dev.trefoil.formula.PointOperation;
+import dev.trefoil.formula.Projection;
 import dev.trefoil.internal.formulas.Formula;
 import dev.trefoil.internal.formulas.Schedule;
 import dev.trefoil.internal.formulas.Scheduler;
@@ -77,6 +79,16 @@ class ScheduleRunTest {
     assertThat(run.summary()).contains("14 multiplication levels").doesNotContain("Figure");
     assertThat(run.outcome().holds()).isTrue();
     assertThat(run.timeline().threads()).containsExactly("caller");
+  }
+
+  @Test
+  void evenTheSmallestFieldGetsAZOtherThanOne() {
+    Purpose purpose =
+        new Purpose(CurveForm.WEIERSTRASS, Projection.HOMOGENEOUS, PointOperation.DOUBLING);
+    PointSample sample =
+        PointSample.multiples(
+            purpose, Curves.parse("weierstrass:5,2,1"), BigInteger.ONE, BigInteger.ONE);
+    assertThat(sample.inputs().get(2)).isGreaterThan(BigInteger.ONE);
   }
 
   @Test
