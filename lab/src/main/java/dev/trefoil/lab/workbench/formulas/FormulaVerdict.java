@@ -22,7 +22,7 @@ import java.util.Random;
  * How a formula fared against the affine law. Passing is strong evidence, not a proof. Infinity is
  * never an input, and an addition never gets equal points, since the engines treat those apart.
  *
- * @param counterexample the first failure, from the smallest numbers that show one
+ * @param counterexample the first failure, on the chosen curve or else on the smallest
  * @param needsZOfOne whether it failed only where a Z was not 1
  */
 public record FormulaVerdict(
