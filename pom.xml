@@ -115,6 +115,17 @@
           <configuration>
             <release>17</release>
           </configuration>
+          <executions>
+            <execution>
+              <id>default-compile</id>
+              <configuration>
+                <compilerArgs>
+                  <!-- Linking each "+" on strings at its first use would delay a short command. -->
+                  <arg>-XDstringConcat=inline</arg>
+                </compilerArgs>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

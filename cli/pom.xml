@@ -11,6 +11,7 @@
 
   <properties>
     <application.main>dev.trefoil.cli.Main</application.main>
+    <picocli.sources>${project.build.directory}/picocli-sources</picocli.sources>
   </properties>
 
   <dependencies>
@@ -44,6 +45,53 @@
 
   <build>
     <plugins>
+      <!--
+        picocli is published for Java 5, and a class-data archive cannot hold such classes ready
+        to run. So the command's jar has the same source, compiled for 17.
+      -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>unpack-picocli</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>info.picocli</groupId>
+                  <artifactId>picocli</artifactId>
+                  <version>${picocli.version}</version>
+                  <classifier>sources</classifier>
+                  <includes>picocli/*.java</includes>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${picocli.sources}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>compile-picocli</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${picocli.sources}</root>
+              </compileSourceRoots>
+              <showWarnings>false</showWarnings>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -53,6 +101,11 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/trefoil.jar</outputFile>
+              <artifactSet>
+                <excludes>
+                  <exclude>info.picocli:picocli</exclude>
+                </excludes>
+              </artifactSet>
             </configuration>
           </execution>
         </executions>

@@ -135,6 +135,8 @@ public final class Main implements Terminal.Owner {
   }
 
   private static CommandLine commandLine(Terminal terminal, List<Class<?>> commands) {
+    // No option uses picocli's converters for these types, and finding them delays every start.
+    System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     CommandLine line = new CommandLine(new Main(terminal));
     commands.forEach(line::addSubcommand);
     line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING, unused -> "");

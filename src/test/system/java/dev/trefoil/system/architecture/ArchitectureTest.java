@@ -47,6 +47,7 @@ class ArchitectureTest {
           "jmh");
   private static final JavaClasses ALL =
       new ClassFileImporter()
+          .withImportOption(location -> !location.contains("/target/classes/picocli/"))
           .importPaths(
               MODULES.stream().map(m -> ROOT.resolve(m).resolve("target/classes")).toList());
 

@@ -54,7 +54,7 @@ class LauncherTest {
     tools = Files.createDirectory(folder.resolve("tools"));
     for (String tool :
         List.of(
-            "bash cat cksum dirname find grep head locale mkdir readlink rm sed sort cp"
+            "bash cat cksum dirname find grep head locale mkdir readlink rm sed sort cp mv touch"
                 .split(" "))) {
       Files.createSymbolicLink(tools.resolve(tool), Needs.program(tool));
     }
@@ -120,6 +120,10 @@ class LauncherTest {
     Files.delete(library);
     assertThat(trefoil("demo").err()).contains("building");
     assertThat(library).exists();
+
+    assertThat(trefoil("sign").err()).doesNotContain("building");
+    Files.setLastModifiedTime(Files.writeString(source, "3"), FileTime.fromMillis(0));
+    assertThat(trefoil("sign").err()).as("an edit with an old date").contains("building");
 
     Files.writeString(source, "2");
     maven("echo broken code; exit 1");
