@@ -54,7 +54,11 @@ public final class Scrypt {
   private static int[] allocate(int words) throws IOException {
     long bytes = (long) words * Integer.BYTES;
     Runtime heap = Runtime.getRuntime();
-    if (bytes + SPARE_BYTES <= heap.maxMemory() && !hasRoom(heap, bytes)) {
+    // The serial and parallel collectors give one array at most two thirds of the heap.
+    if (bytes + SPARE_BYTES > heap.maxMemory() / 3 * 2) {
+      throw tooLarge(bytes);
+    }
+    if (!hasRoom(heap, bytes)) {
       heap.gc();
     }
     if (!hasRoom(heap, bytes)) {
@@ -71,12 +75,12 @@ public final class Scrypt {
     return bytes + SPARE_BYTES <= heap.maxMemory() - heap.totalMemory() + heap.freeMemory();
   }
 
-  /** Some collectors give one array at most two thirds of the heap. */
   private static IOException tooLarge(long bytes) {
     long mebibytes = bytes >> 20;
     return new IOException(
-        "this passphrase takes %d MiB of memory, which Java's heap of %d MiB does not have free; start Java with -Xmx%dm or more (for the trefoil command, in TREFOIL_JAVA_OPTS)"
-            .formatted(mebibytes, Runtime.getRuntime().maxMemory() >> 20, mebibytes * 3 / 2 + 128));
+        "this passphrase takes %d MiB of memory, which Java's heap of %d MiB cannot spare; start Java with -Xmx%dm or more (for the trefoil command, in TREFOIL_JAVA_OPTS)"
+            .formatted(
+                mebibytes, Runtime.getRuntime().maxMemory() >> 20, Math.max(2 * mebibytes, 128)));
   }
 
   /** PBKDF2 with one iteration, which is all that scrypt asks of it. */

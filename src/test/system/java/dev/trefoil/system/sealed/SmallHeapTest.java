@@ -18,6 +18,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real processes: what they need in memory and of the JDK, and what they leave when stopped. */
 class SmallHeapTest {
@@ -54,11 +56,14 @@ class SmallHeapTest {
     assertThat(Files.mismatch(plain, opened)).isEqualTo(-1);
   }
 
-  @Test
-  void aPassphraseThatTheHeapCannotHoldIsRefusedBeforeItIsAllocated() throws Exception {
+  /** The second heap is larger than the table, but none of its generations is. */
+  @ParameterizedTest
+  @CsvSource({"64m, -XX:+UseG1GC", "320m, -XX:+UseSerialGC"})
+  void aPassphraseThatTheHeapCannotHoldIsRefusedBeforeItIsAllocated(String heap, String collector)
+      throws Exception {
     ProcessBuilder encrypt =
         Child.java(
-            "64m",
+            heap,
             Main.class,
             "encrypt",
             "-p",
@@ -67,7 +72,7 @@ class SmallHeapTest {
             "-o",
             folder.resolve("sealed"),
             key);
-    encrypt.command().add(1, "-XX:+ExitOnOutOfMemoryError");
+    encrypt.command().addAll(1, List.of(collector, "-XX:+ExitOnOutOfMemoryError"));
     Process process = encrypt.redirectErrorStream(true).start();
     assertThat(process.inputReader().lines().toList())
         .singleElement()
