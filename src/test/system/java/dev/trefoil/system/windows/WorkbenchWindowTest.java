@@ -246,7 +246,18 @@ class WorkbenchWindowTest {
   /** The curve is from trefoil lab generate --bits 24. Its points were added up in Python. */
   @Test
   void everyPageTakesAGeneratedCurveAndExportsItsPicture() throws IOException {
-    ownCurve("dik:14226379,10690188,13,2586530,14226451,1");
+    ownCurve(
+        """
+        | Parameter | Value                   |
+        | --------- | ----------------------- |
+        | curve     | y^2 = x^3 + 3a(x + 1)^2 |
+        | p         | 0xd913cb                |
+        | a         | 0xa31e8c                |
+        | Gx        | 13                      |
+        | Gy        | 0x2777a2                |
+        | n         | 0xd91413                |
+        | h         | 1                       |
+        """);
     user.expect("Equation", "y² = x³ + 32070564(x + 1)²");
     user.expect("Field title", "400 of the points");
     expectPictures("curve", "400 of the points");
