@@ -22,7 +22,7 @@ import org.commonmark.renderer.text.TextContentRenderer;
 /** The manual's pages, which lie beside the program in the archive and in a clone alike. */
 final class Manual {
   private static final List<Extension> TABLES = List.of(TablesExtension.create());
-  private static final int PICTURE_WIDTH = 700;
+  private static final int PICTURE_WIDTH = 580;
 
   private Manual() {}
 

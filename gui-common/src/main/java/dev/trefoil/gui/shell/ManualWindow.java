@@ -8,8 +8,10 @@ import dev.trefoil.gui.widget.Ui;
 import dev.trefoil.gui.widget.Wording;
 import java.awt.BorderLayout;
 import java.awt.Color;
-import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -50,8 +52,24 @@ public final class ManualWindow {
       </style>
       """;
 
+  /** Shrinks pictures without dropping rows of pixels. */
+  @SuppressWarnings("serial")
+  private static final class SmoothPane extends JEditorPane {
+    SmoothPane() {
+      super("text/html", "");
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+      ((Graphics2D) graphics)
+          .setRenderingHint(
+              RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
+      super.paintComponent(graphics);
+    }
+  }
+
   private final JDialog dialog;
-  private final JEditorPane text = Ui.named(new JEditorPane("text/html", ""), "Page");
+  private final JEditorPane text = Ui.named(new SmoothPane(), "Page");
   private final Prose problem = Prose.value("Problem", "", "bad small");
   private final Deque<URI> history = new ArrayDeque<>();
   private final Command back = new Command("Back", this::back);
@@ -72,7 +90,9 @@ public final class ManualWindow {
     dialog.add(Ui.scroll(text), BorderLayout.CENTER);
     new Command("Close", dialog::dispose).bind(text, "ESCAPE");
     Rectangle screen = owner.getGraphicsConfiguration().getBounds();
-    dialog.setSize(new Dimension(Math.min(UIScale.scale(780), screen.width), owner.getHeight()));
+    dialog.setSize(
+        Math.min(UIScale.scale(780), Math.max(UIScale.scale(640), screen.width / 2)),
+        owner.getHeight());
     dialog.setLocation(
         Math.min(owner.getX() + owner.getWidth(), screen.x + screen.width - dialog.getWidth()),
         owner.getY());
