@@ -8,6 +8,7 @@ import dev.trefoil.curve.Point;
 import dev.trefoil.curve.Strategy;
 import dev.trefoil.engine.Engine;
 import dev.trefoil.formula.PointOperation;
+import dev.trefoil.support.Cancellation;
 import dev.trefoil.support.Failures;
 import dev.trefoil.support.LaneReadiness;
 import dev.trefoil.support.Meter;
@@ -74,6 +75,11 @@ public record Race(List<Finisher> finishers, Optional<String> withoutLanes, Stri
     Engine.sequential(strategy, counts).multiply(point, k);
     long operations = Stream.of(PointOperation.values()).mapToLong(counts::of).sum();
     Race race = warmUp(curve, strategy, progress);
+    // The BigInteger engines share their code, so the first alone would pay for compiling it.
+    progress.begin("Warming up the sequential engine");
+    Engine cold = Engine.sequential(strategy, operation -> Cancellation.check());
+    Supplier<Point> rehearsal = () -> cold.multiply(point, k);
+    Stopwatch.inTurns(List.of(rehearsal), timeEach, share -> {});
     for (EngineKind kind : race.engines()) {
       Lap lap = new Lap(kind, operations, progress);
       // Reporting an operation would add a good part to its time in lanes.
