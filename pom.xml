@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.trefoil</groupId>
   <artifactId>trefoil-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Trefoil</name>
   <description>Elliptic-curve cryptography for Java that you can both read and ship</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.trefoil</groupId>
     <artifactId>trefoil-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>trefoil-formulas</artifactId>
   <description>Point formulas and curve constants as data, the scheduler, and the generator that compiles them</description>

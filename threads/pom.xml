@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.trefoil</groupId>
     <artifactId>trefoil-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>trefoil-threads</artifactId>
   <description>The threads and workers engines, batches across cores and SIMD lanes, and Amdahl's law</description>

@@ -26,7 +26,7 @@ public final class TrefoilProvider extends Provider {
   public TrefoilProvider() {
     super(
         NAME,
-        "0.1.0",
+        "0.2.0",
         "Trefoil (ECDSA and ECDH on NIST, SEC and brainpool curves; Ed25519; X25519)");
     List<String> keyNames =
         List.of("EllipticCurve", "ECDSA", "ECDH", "1.2.840.10045.2.1", "OID.1.2.840.10045.2.1");
