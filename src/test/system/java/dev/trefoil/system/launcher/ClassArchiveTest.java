@@ -69,6 +69,14 @@ class ClassArchiveTest {
     assertThat(verifies()).isTrue();
     assertThat(Files.getLastModifiedTime(archive)).isEqualTo(made);
 
+    String limited =
+        "head -c 70000 /dev/zero > large; for file in report large; do"
+            + " TREFOIL_JAVA_OPTS=-XshowSettings:properties trefoil sign -k key -f $file 2>&1"
+            + " | grep -c emulated-client; done";
+    assertThat(user.run(limited).out().lines())
+        .as("only a small file goes without the optimising compiler")
+        .containsExactly("1", "0");
+
     byte[] bytes = Files.readAllBytes(archive);
     for (int at = bytes.length / 8; at < bytes.length; at += 64) {
       bytes[at] ^= 0x55;
