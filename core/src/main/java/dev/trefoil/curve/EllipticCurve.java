@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * then does arithmetic but makes no keys. Curves are equal when their form and parameters are,
  * whatever their names. Parameters that define no curve are refused with an {@link
  * IllegalArgumentException} that gives the reason.
+ *
+ * @serial exclude
  */
 @SuppressWarnings("serial") // A stand-in is written, and never the fields.
 public final class EllipticCurve implements Serializable {

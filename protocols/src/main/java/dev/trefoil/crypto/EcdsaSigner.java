@@ -22,6 +22,8 @@ import java.util.Objects;
  * <pre>{@code
  * byte[] signature = Ecdsa.signer(key).deterministic().lowS().sign(message);
  * }</pre>
+ *
+ * @serial exclude
  */
 public final class EcdsaSigner implements Serializable {
   private static final long serialVersionUID = 1L;

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * Verifies against one key. It is immutable, thread-safe and serializable: each choice returns a
  * new verifier. A signature that is malformed, out of range or wrong gives {@code false}, never an
  * exception.
+ *
+ * @serial exclude
  */
 public final class EcdsaVerifier implements Serializable {
   private static final long serialVersionUID = 1L;

@@ -9,6 +9,7 @@ import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import dev.trefoil.crypto.Ecdh;
 import dev.trefoil.crypto.Ecdsa;
+import dev.trefoil.crypto.PrimeGroup;
 import dev.trefoil.curve.EllipticCurve;
 import dev.trefoil.curve.Point;
 import java.math.BigInteger;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.objenesis.strategy.StdInstantiatorStrategy;
 
 /** Kryo ignores Java's hooks for serialization, and carries only fields that are not transient. */
@@ -73,9 +75,13 @@ class KryoTest {
     }
   }
 
-  @Test
-  void aDeepCopyWorksToo() {
-    EcSecretKey key = EcSecretKey.generate(EllipticCurve.named("secp256k1"));
+  /** Such a copy clones the engine, with whatever earlier calls have left in it. */
+  @ParameterizedTest
+  @ValueSource(strings = {"secp256k1", "P-256"})
+  void aDeepCopyWorksToo(String curve) throws Exception {
+    EcSecretKey key = EcSecretKey.generate(EllipticCurve.named(curve));
+    Ecdh.agree(key, EcPublicKey.decode(key.curve(), key.publicKey().encodeCompressed()));
+    PrimeGroup.of(key.curve()).hashToPoint(MESSAGE, MESSAGE);
     byte[] signature = Ecdsa.sign(withoutConstructors().copy(key), MESSAGE);
     assertThat(Ecdsa.verify(withoutConstructors().copy(key.publicKey()), MESSAGE, signature))
         .isTrue();

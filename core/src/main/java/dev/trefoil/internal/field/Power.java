@@ -12,7 +12,7 @@ public final class Power {
   private static final int LONGEST = 5;
 
   /** For each piece from the top down, the squarings before it and the logarithm of its length. */
-  private final List<Piece> pieces = new ArrayList<>();
+  private final List<Piece> pieces;
 
   private final int trailingZeros;
 
@@ -20,6 +20,7 @@ public final class Power {
 
   /** Takes an exponent that is not of the form 2^(2^i) − 1. */
   public Power(BigInteger exponent) {
+    List<Piece> found = new ArrayList<>();
     int squarings = 0;
     for (int bit = exponent.bitLength() - 1; bit >= 0; ) {
       int run = 0;
@@ -30,10 +31,11 @@ public final class Power {
       bit -= length;
       squarings += length;
       if (run > 0) {
-        pieces.add(new Piece(squarings, Integer.numberOfTrailingZeros(length)));
+        found.add(new Piece(squarings, Integer.numberOfTrailingZeros(length)));
         squarings = 0;
       }
     }
+    pieces = List.copyOf(found);
     trailingZeros = squarings;
   }
 
