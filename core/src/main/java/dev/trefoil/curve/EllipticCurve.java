@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @serial exclude
  */
-@SuppressWarnings("serial") // A stand-in is written, and never the fields.
+// A stand-in is written, and never the fields. Error Prone does not know @serial on a class.
+@SuppressWarnings({"serial", "InvalidBlockTag"})
 public final class EllipticCurve implements Serializable {
   private static final long serialVersionUID = 1L;
 

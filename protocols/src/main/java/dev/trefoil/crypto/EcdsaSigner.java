@@ -25,6 +25,7 @@ import java.util.Objects;
  *
  * @serial exclude
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know @serial on a class.
 public final class EcdsaSigner implements Serializable {
   private static final long serialVersionUID = 1L;
 

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @serial exclude
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know @serial on a class.
 public final class EcdsaVerifier implements Serializable {
   private static final long serialVersionUID = 1L;
 
