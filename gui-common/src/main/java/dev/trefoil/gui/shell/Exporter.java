@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.filechooser.FileNameExtensionFilter;
@@ -57,16 +56,17 @@ public final class Exporter {
   private void export() {
     Supplier<Sheet> sheet = figure.orElseThrow();
     Settings settings = shell.settings();
-    SheetFormat last = settings.read(FORMAT, SheetFormat::valueOf).orElse(SheetFormat.SVG);
+    List<SheetFormat> formats = List.of(SheetFormat.values());
+    int last = formats.indexOf(settings.read(FORMAT, SheetFormat::valueOf).orElse(SheetFormat.SVG));
     List<FileNameExtensionFilter> kinds =
-        Stream.of(SheetFormat.values())
+        formats.stream()
             .map(each -> new FileNameExtensionFilter(each.description(), each.extension()))
             .toList();
     JCheckBox titled =
         new JCheckBox("With its title", settings.read(TITLED, Boolean::valueOf).orElse(true));
     JPanel options = Ui.panel("insets 0 8 0 0", "", "[top]");
     options.add(titled);
-    Optional<Path> file = shell.dialogs().newFile("Export", name, kinds, last.ordinal(), options);
+    Optional<Path> file = shell.dialogs().newFile("Export", name, kinds, last, options);
     if (file.isPresent()) {
       SheetFormat format = SheetFormat.of(file.get());
       boolean headed = titled.isSelected();

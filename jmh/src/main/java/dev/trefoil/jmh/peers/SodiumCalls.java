@@ -1,15 +1,23 @@
 package dev.trefoil.jmh.peers;
 
+import com.sun.jna.FunctionMapper;
+import com.sun.jna.Library;
 import com.sun.jna.Native;
+import com.sun.jna.NativeLibrary;
 import java.security.GeneralSecurityException;
 import java.security.InvalidKeyException;
+import java.util.Locale;
+import java.util.Map;
 
 /** X25519 from the system's libsodium, through JNA's direct calls. */
 final class SodiumCalls implements PeerCalls<byte[]> {
   private static final int BYTES = 32;
 
   static {
-    Native.register("sodium");
+    FunctionMapper snakeCase =
+        (library, method) -> method.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
+    Native.register(
+        NativeLibrary.getInstance("sodium", Map.of(Library.OPTION_FUNCTION_MAPPER, snakeCase)));
   }
 
   private final byte[] own;
@@ -17,20 +25,20 @@ final class SodiumCalls implements PeerCalls<byte[]> {
   SodiumCalls(byte[] rawSecretKey) throws GeneralSecurityException {
     own = rawSecretKey;
     // This is what picks the fastest code for the processor.
-    if (sodium_init() < 0) {
+    if (sodiumInit() < 0) {
       throw new GeneralSecurityException("libsodium did not start");
     }
   }
 
-  private static native int sodium_init();
+  private static native int sodiumInit();
 
-  private static native String sodium_version_string();
+  private static native String sodiumVersionString();
 
-  private static native int crypto_scalarmult_curve25519(byte[] secret, byte[] own, byte[] peer);
+  private static native int cryptoScalarmultCurve25519(byte[] secret, byte[] own, byte[] peer);
 
   @Override
   public String library() {
-    return "libsodium " + sodium_version_string();
+    return "libsodium " + sodiumVersionString();
   }
 
   @Override
@@ -41,7 +49,7 @@ final class SodiumCalls implements PeerCalls<byte[]> {
   @Override
   public byte[] agree(byte[] peer) throws InvalidKeyException {
     byte[] secret = new byte[BYTES];
-    if (crypto_scalarmult_curve25519(secret, own, peer) != 0) {
+    if (cryptoScalarmultCurve25519(secret, own, peer) != 0) {
       throw new InvalidKeyException("libsodium refused a good key");
     }
     return secret;
