@@ -218,7 +218,9 @@ class DropBoxWindowsTest {
       return Stream.of("unnamed " + part);
     }
     boolean scrolls = SwingUtilities.getAncestorOfClass(JViewport.class, part) != null;
-    boolean whole = ((JComponent) part).getVisibleRect().getSize().equals(part.getSize());
+    // A list with explanations answers getSize() with its width when open, so take the bounds.
+    boolean whole =
+        ((JComponent) part).getVisibleRect().getSize().equals(part.getBounds().getSize());
     boolean squeezed =
         part instanceof AbstractButton && part.getWidth() < part.getPreferredSize().width;
     return scrolls || (whole && !squeezed) ? Stream.of() : Stream.of("clipped " + name);
