@@ -24,6 +24,9 @@ public final class TunedGroup extends Group {
   /** Fewer terms than this are multiplied one by one. */
   private static final int WORTH_BUCKETS = 6;
 
+  /** So many multiples of G are found without its table, which costs more than they do. */
+  static final int BEFORE_TABLE = 4;
+
   private static final CurveCache<TunedGroup> CACHE = new CurveCache<>();
 
   private final TunedCurve arithmetic;
@@ -66,7 +69,10 @@ public final class TunedGroup extends Group {
 
   private final GroupGate gate;
 
-  private TunedGroup(EllipticCurve model) {
+  /** Threads may lose each other's counts, which only delays the table. */
+  private int withoutTable = BEFORE_TABLE;
+
+  TunedGroup(EllipticCurve model) {
     super(model);
     arithmetic = TunedCurve.of(model);
     field = arithmetic.field();
@@ -89,6 +95,7 @@ public final class TunedGroup extends Group {
    */
   public static TunedGroup pinned(EllipticCurve curve, boolean lanes) {
     TunedGroup group = new TunedGroup(curve.weierstrass());
+    group.withoutTable = 0;
     group.gate.pin(lanes);
     return group;
   }
@@ -141,6 +148,9 @@ public final class TunedGroup extends Group {
     LaneMultiplier lanes = lanesFor(FIXED_WORK);
     if (lanes != null) {
       lanes.multiplyBase(product, k.words());
+    } else if (withoutTable > 0) {
+      withoutTable--;
+      return times(k, projective(base));
     } else {
       fixedBase().multiply(product, k.words());
     }

@@ -101,6 +101,20 @@ class TunedGroupTest {
     }
   }
 
+  @ParameterizedTest
+  @MethodSource("curves")
+  void multiplesOfTheBaseAreTheSameBeforeAndAfterItsTable(EllipticCurve curve) {
+    TunedGroup fresh = new TunedGroup(curve.weierstrass());
+    ECPoint g = oracle(curve);
+    BigInteger n = curve.order();
+    List<BigInteger> scalars = List.of(valueOf(0), ONE, n.subtract(ONE), n.divide(valueOf(3)));
+    for (int i = 0; i < TunedGroup.BEFORE_TABLE + scalars.size(); i++) {
+      BigInteger k = scalars.get(i % scalars.size());
+      assertThat(fresh.multiplyBase(fresh.scalars().ofVartime(k)).encode())
+          .isEqualTo(g.multiply(k).getEncoded(false));
+    }
+  }
+
   /** These are where the last window's addition meets equal or opposite points. */
   @ParameterizedTest
   @MethodSource("groups")
