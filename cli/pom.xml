@@ -88,6 +88,9 @@
                 <root>${picocli.sources}</root>
               </compileSourceRoots>
               <showWarnings>false</showWarnings>
+              <compilerArgs>
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
             </configuration>
           </execution>
         </executions>
