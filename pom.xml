@@ -35,6 +35,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <trefoil.root>${maven.multiModuleProjectDirectory}</trefoil.root>
     <trefoil.vectors>${trefoil.root}/../shared/vectors</trefoil.vectors>
+    <argLine />
     <javadoc.strict>false</javadoc.strict>
     <secp256k1.version>0.23.0</secp256k1.version>
     <bouncycastle.version>1.87</bouncycastle.version>
@@ -132,6 +133,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <argLine>-XX:+UseSerialGC ${argLine}</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <trefoil.root>${trefoil.root}</trefoil.root>

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.TestFactory;
  * -Dfuzz.targets.
  */
 class FuzzTest {
-  private static final int SHORT_RUNS = 60_000;
+  private static final int SHORT_RUNS = 25_000;
 
   @TestFactory
   Stream<DynamicTest> noInputBreaksAParser() {

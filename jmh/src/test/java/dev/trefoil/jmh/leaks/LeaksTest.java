@@ -20,8 +20,10 @@ import org.bouncycastle.crypto.digests.SHA256Digest;
 import org.bouncycastle.crypto.signers.HMacDSAKCalculator;
 import org.bouncycastle.util.BigIntegers;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /** The statistics run on a simulated clock, so that no test depends on the machine's speed. */
+@Isolated("Lanes do not warm up while other tests keep the compiler busy.")
 class LeaksTest {
   private static final SecretClasses SECRETS =
       new SecretClasses(EllipticCurve.named("P-256").order());

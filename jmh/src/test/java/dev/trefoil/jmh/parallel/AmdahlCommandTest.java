@@ -27,7 +27,9 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 
+@Isolated("Lanes do not warm up while other tests keep the compiler busy.")
 class AmdahlCommandTest {
   private static final PointFormula DOUBLING = PointFormula.PAPERS_DOUBLING;
 

@@ -21,7 +21,9 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 
+@Isolated("Lanes do not warm up while other tests keep the compiler busy.")
 class RaceTest {
   private static Race race(int k, Meter progress, Consumer<Race> standings) {
     EllipticCurve curve = Curves.parse(Curves.WEIERSTRASS_TOY);
