@@ -53,6 +53,10 @@ public final class Main implements Terminal.Owner {
   /** Commands that the help lists under one heading. */
   private record HelpSection(String heading, List<Class<?>> commands) {}
 
+  /** Reading a command's name takes time, so those that scripts call most are looked at first. */
+  private static final List<Class<?>> SCRIPTED =
+      List.of(SignCommand.class, VerifyCommand.class, EncryptCommand.class, DecryptCommand.class);
+
   private static final List<HelpSection> GROUPS =
       List.of(
           new HelpSection(
@@ -124,7 +128,10 @@ public final class Main implements Terminal.Owner {
     }
     // Building a command's model is slow, so a run that names one command builds only that one.
     List<Class<?>> named =
-        commands().stream().filter(type -> args[0].equals(nameOf(type))).toList();
+        Stream.concat(SCRIPTED.stream(), commands().stream())
+            .filter(type -> args[0].equals(nameOf(type)))
+            .limit(1)
+            .toList();
     CommandLine line = commandLine(terminal, named.isEmpty() ? commands() : named);
     return new ErrorReporter(terminal).finish(line.execute(args));
   }
