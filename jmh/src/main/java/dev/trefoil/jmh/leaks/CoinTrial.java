@@ -52,8 +52,8 @@ final class CoinTrial {
 
   /**
    * Every call gets objects of its own, so that the fixed secret is no warmer in the cache. All
-   * secrets are drawn before any is prepared: the classes leave different garbage, and keys that
-   * lay between it would differ by some nanoseconds for their place in memory alone.
+   * secrets are drawn before any is copied and prepared: the classes leave different garbage, and
+   * secrets that lay between it would differ by some nanoseconds for their place in memory alone.
    */
   private void round(Welch comparison) {
     boolean[] isFixed = new boolean[roundSize];
@@ -64,7 +64,7 @@ final class CoinTrial {
     }
     List<Supplier<?>> calls = new ArrayList<>(roundSize);
     for (byte[] secret : drawn) {
-      calls.add(operation.prepare(secret));
+      calls.add(operation.prepare(secret.clone()));
     }
     long[] nanos = new long[roundSize];
     for (int i = 0; i < roundSize; i++) {
