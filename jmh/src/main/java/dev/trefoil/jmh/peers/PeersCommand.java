@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
     name = "peers",
     sortOptions = false,
     description = {
-      "Trefoil, with and without lanes, beside Bouncy Castle, SunEC and native code (7 minutes).",
+      "Trefoil, with and without lanes, beside Bouncy Castle, SunEC and native code (11 minutes).",
       "Native code is libsecp256k1 on its curve, the system's libsodium for X25519, and otherwise"
           + " Amazon Corretto Crypto Provider."
     },
@@ -35,7 +35,9 @@ import picocli.CommandLine.Option;
       "  trefoil bench peers --curve all --forks 3 --csv peers.csv"
     })
 public final class PeersCommand extends BenchmarkCommand {
-  private static final Timing USUAL = new Timing(1, 10, 10, 150);
+  /** After a shorter warm-up, some peers are still being compiled. */
+  private static final Timing USUAL = new Timing(1, 24, 10, 150);
+
   private static final int LEAST_CURVE_BITS = 160;
   private static final String CURVES =
       "P-256,secp256k1,P-384,P-521,brainpoolP256r1,Ed25519,X25519,BIP340";
