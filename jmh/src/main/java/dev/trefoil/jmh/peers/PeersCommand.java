@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
     name = "peers",
     sortOptions = false,
     description = {
-      "Trefoil, with and without lanes, beside Bouncy Castle, SunEC and native code (11 minutes).",
+      "Trefoil, with and without lanes, beside Bouncy Castle, SunEC and native code (10 minutes).",
       "Native code is libsecp256k1 on its curve, the system's libsodium for X25519, and otherwise"
           + " Amazon Corretto Crypto Provider."
     },
