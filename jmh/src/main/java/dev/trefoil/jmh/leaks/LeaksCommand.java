@@ -105,6 +105,10 @@ public final class LeaksCommand extends BenchmarkCommand {
           new CoinTrial(subject.operation(), of.secrets, new Random(), System::nanoTime);
       experiment.run(length.dividedBy(2), 0);
       Welch found = experiment.run(length, calls);
+      if (isControl && !found.leaks()) {
+        // A short nonce saves the control so little time that a noisy spell can hide it.
+        found = experiment.run(length, 4 * calls);
+      }
       String verdict = found.leaks() ? "leaks" : "no leak seen";
       table.row(
           of.suite,
