@@ -46,7 +46,9 @@ class ReplyWindowTest {
   @AfterEach
   void close() throws IOException {
     try (Demo running = demo) {
-      desk.close();
+      if (desk != null) {
+        desk.close();
+      }
     }
   }
 
