@@ -104,10 +104,6 @@ public final class SignCommand extends KeyCommand {
     for (Path file : files) {
       digests.add(SignedFiles.digest(terminal(), hash.on(key.curve()), file));
     }
-    // A batch would first build the table of G's multiples.
-    if (digests.size() == 1) {
-      return List.of(signer(key).signDigest(digests.get(0)));
-    }
     try (Batch batch = SignedFiles.batch()) {
       return batch.signDigests(signer(key), digests);
     }

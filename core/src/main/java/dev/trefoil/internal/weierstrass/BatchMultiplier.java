@@ -1,6 +1,7 @@
 package dev.trefoil.internal.weierstrass;
 
 import dev.trefoil.internal.field.CurveField;
+import dev.trefoil.internal.field.Lazy;
 import dev.trefoil.internal.group.AffinePoint;
 import dev.trefoil.internal.group.Group;
 import dev.trefoil.internal.group.Scalar;
@@ -28,9 +29,15 @@ final class BatchMultiplier<E> implements TunedBatch {
   private final TunedGroup group;
   private final CurveField field;
   private final Lanes<E> prototype;
-  private final FixedBase fixedBase;
-  private final E baseTable;
   private final int minShared;
+
+  private final Lazy<E> baseTable =
+      new Lazy<>() {
+        @Override
+        protected E build() {
+          return prototype.share(group.fixedBase().table().limbs);
+        }
+      };
 
   /** Computes the points that are spoiled, or too few to share. */
   private final Group singly;
@@ -45,8 +52,6 @@ final class BatchMultiplier<E> implements TunedBatch {
     this.group = group;
     this.prototype = prototype;
     field = group.field();
-    fixedBase = group.fixedBase();
-    baseTable = prototype.share(fixedBase.table().limbs);
   }
 
   @Override
@@ -138,11 +143,13 @@ final class BatchMultiplier<E> implements TunedBatch {
   }
 
   private void addBase(AffineBatch<E> block, Scalar[] k, boolean start, LookUp<E> lookUp) {
+    FixedBase fixedBase = group.fixedBase();
+    E table = baseTable.get();
     int[][] digits = byPosition(block.size(), k.length, i -> fixedBase.digits(k[i].words()));
     int columns = fixedBase.table().columns;
     for (int row = 0; row < digits.length; row++) {
       for (AffineBatch<E>.Bundle b : block.bundles) {
-        lookUp.into(b.addendX, b.addendY, baseTable, row, columns, digits[row], b.first);
+        lookUp.into(b.addendX, b.addendY, table, row, columns, digits[row], b.first);
       }
       addOrStart(block, start && row == 0);
     }
