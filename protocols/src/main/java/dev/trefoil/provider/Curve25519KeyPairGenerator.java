@@ -25,12 +25,6 @@ final class Curve25519KeyPairGenerator extends KeyPairGeneratorSpi {
     this.service = service;
   }
 
-  /** Built here, so that the JVM need not load this class to verify the service. */
-  static KeyPairGeneratorSpi create(Curve25519Service service) {
-    return KeptKeyPairGenerator.ifFirst(
-        service.getAlgorithm(), new Curve25519KeyPairGenerator(service));
-  }
-
   @Override
   public void initialize(int size, @Nullable SecureRandom source) {
     delegate =

@@ -50,7 +50,7 @@ final class Curve25519Service extends Provider.Service {
       case SIGNATURE -> new Ed25519Signature(this);
       case KeyService.AGREEMENT -> new X25519KeyAgreement(this);
       case KeyService.FACTORY -> new Curve25519KeyFactory(this);
-      default -> Curve25519KeyPairGenerator.create(this);
+      default -> KeptKeyPairGenerator.ifFirst(getAlgorithm(), new Curve25519KeyPairGenerator(this));
     };
   }
 

@@ -25,11 +25,6 @@ final class EcKeyPairGenerator extends KeyPairGeneratorSpi {
   private @Nullable KeyPairGenerator delegate;
 
   /** A size always means the NIST curve. */
-  /** Built here, so that the JVM need not load this class to verify the service. */
-  static KeyPairGeneratorSpi create() {
-    return KeptKeyPairGenerator.ifFirst("EC", new EcKeyPairGenerator());
-  }
-
   @Override
   public void initialize(int size, @Nullable SecureRandom source) {
     if (size == 192 || size == 224 || size == 256 || size == 384 || size == 521) {

@@ -19,7 +19,7 @@ final class KeyService extends EcService {
   public Object newInstance(@Nullable Object unused) {
     return switch (getType()) {
       case FACTORY -> new EcKeyFactory();
-      case GENERATOR -> EcKeyPairGenerator.create();
+      case GENERATOR -> KeptKeyPairGenerator.ifFirst("EC", new EcKeyPairGenerator());
       case PARAMETERS -> new EcAlgorithmParameters();
       default -> new EcKeyAgreement();
     };
