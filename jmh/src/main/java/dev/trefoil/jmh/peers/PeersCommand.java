@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
       "  trefoil bench peers --curve all --forks 3 --csv peers.csv"
     })
 public final class PeersCommand extends BenchmarkCommand {
-  /** After a shorter warm-up, some peers are still being compiled. */
+  /** After a shorter warm-up, some peers still have slow spells. */
   private static final Timing USUAL = new Timing(1, 24, 10, 150);
 
   private static final int LEAST_CURVE_BITS = 160;
